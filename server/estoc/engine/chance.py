@@ -1,0 +1,42 @@
+"""Where faces come from. A die is a keyed hash of its address, so that resolving again finds it again."""
+
+import hashlib
+import hmac
+from itertools import count
+from typing import NamedTuple, Protocol
+
+_SPAN = 2**64
+
+
+class Chance(Protocol):
+    def face(self, address: str, faces: int, take: int, secret: bool) -> int:
+        """The face, from 1 to `faces`, of the die at that address."""
+
+
+class Seeds(NamedTuple):
+    """An encounter's two seeds, in hexadecimal. `secret` rolls for veiled fighters, and draws cards."""
+
+    open: str
+    secret: str
+
+    @classmethod
+    def chosen(cls, number: int) -> "Seeds":
+        """The seeds that a number stands for: one number, one fight."""
+        return cls(*(hashlib.sha256(f"estoc/{use}/{number}".encode()).hexdigest() for use in cls._fields))
+
+    def face(self, address: str, faces: int, take: int, secret: bool) -> int:
+        return keyed_face(self.secret if secret else self.open, address, faces, take)
+
+
+def keyed_face(seed: str, address: str, faces: int, take: int) -> int:
+    """HMAC-SHA-256 of `address/take/attempt`, read as 64 bits. The uneven top of the range is tried again."""
+    key = bytes.fromhex(seed)
+    fair = _SPAN - _SPAN % faces
+    attempts = (hmac.digest(key, f"{address}/{take}/{attempt}".encode(), "sha256") for attempt in count())
+    numbers = (int.from_bytes(digest[:8]) for digest in attempts)
+    return next(number for number in numbers if number < fair) % faces + 1
+
+
+def commitment(seed: str) -> str:
+    """The hash of a seed, published before its first die."""
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()

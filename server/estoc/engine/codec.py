@@ -1,0 +1,129 @@
+"""States and inputs as JSON values. These shapes are stored: add keys with defaults, and rename none."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from estoc.engine.dice import Die, Term
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.rulings import BaseRuling, Ruling
+from estoc.engine.run import Answered, Input
+from estoc.engine.state import Fighter, Outcome, Settings, State
+from estoc.engine.text import Text
+
+Json = dict[str, Any]
+
+_RULING: TypeAdapter[Any] = TypeAdapter(Ruling)
+_FIGHTER_DEFAULTS = Fighter._field_defaults
+_SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch")
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) -> Json:
+    """The whole state, or what differs from `base`. Shared structure makes the comparison cheap."""
+
+    def differs(part: str) -> bool:
+        return base is None or getattr(state, part) != getattr(base, part)
+
+    if state is base:
+        return {}
+    earlier = base.fighters if base else {}
+    encoded: Json = {part: getattr(state, part) for part in _SCALARS if differs(part)}
+    if encoded.get("outcome"):
+        encoded["outcome"] = encoded["outcome"]._asdict()
+    if fighters := [
+        _encode_fighter(rules, fighter, earlier.get(key))
+        for key, fighter in state.fighters.items()
+        if fighter is not earlier.get(key) and fighter != earlier.get(key)
+    ]:
+        encoded["fighters"] = fighters
+    if differs("board"):
+        encoded["board"] = _adapter(rules.board_type).dump_python(state.board, mode="json")
+    if differs("settings"):
+        encoded["settings"] = state.settings.model_dump()
+    if differs("arrivals"):
+        encoded["arrivals"] = [_encode_fighter(rules, fighter, None) for fighter in state.arrivals]
+    if differs("kept"):
+        encoded["kept"] = [list(die) for die in state.kept.values()]
+    if differs("adjustments"):
+        encoded["adjustments"] = {
+            roll: [[term.label.key, dict(term.label.params), term.value] for term in terms]
+            for roll, terms in state.adjustments.items()
+        }
+    return encoded
+
+
+def decode_state(rules: Rules, encoded: Json, base: AnyState | None = None) -> AnyState:
+    """The state that `encode_state` described, from the same `base`. It runs no rule."""
+    state = base or State({}, None, {})
+    changes: Json = {part: _frozen(encoded[part]) for part in _SCALARS if part in encoded}
+    if changes.get("outcome"):
+        changes["outcome"] = Outcome(**changes["outcome"])
+    if "fighters" in encoded:
+        changes["fighters"] = dict(state.fighters) | {
+            each["id"]: _decode_fighter(rules, each, state.fighters.get(each["id"]))
+            for each in encoded["fighters"]
+        }
+    if "board" in encoded:
+        changes["board"] = _adapter(rules.board_type).validate_python(encoded["board"])
+    if "settings" in encoded:
+        changes["settings"] = Settings(**encoded["settings"])
+    if "arrivals" in encoded:
+        changes["arrivals"] = tuple(_decode_fighter(rules, each, None) for each in encoded["arrivals"])
+    if "kept" in encoded:
+        changes["kept"] = {die[0]: Die(*die) for die in encoded["kept"]}
+    if "adjustments" in encoded:
+        changes["adjustments"] = {
+            roll: tuple(Term(Text(key, tuple(params.items())), value) for key, params, value in terms)
+            for roll, terms in encoded["adjustments"].items()
+        }
+    return state._replace(**changes)
+
+
+def encode_input(given: Input) -> Json:
+    if isinstance(given, BaseRuling):
+        return given.model_dump(mode="json", exclude_unset=True) | given.model_dump(include={"kind"})
+    return given._asdict()
+
+
+def decode_input(encoded: Json) -> Input:
+    if "kind" in encoded:
+        ruling: BaseRuling = _RULING.validate_python(encoded)
+        return ruling
+    return Answered(**encoded)
+
+
+def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | None) -> Json:
+    if base is None:
+        encoded = {
+            key: value
+            for key, value in zip(fighter._fields, fighter, strict=True)
+            if key not in _FIGHTER_DEFAULTS or value != _FIGHTER_DEFAULTS[key]
+        }
+    else:
+        changed = zip(fighter._fields, fighter, base, strict=True)
+        encoded = {"id": fighter.id} | {key: now for key, now, then in changed if now != then}
+    if "stance" in encoded:
+        encoded["stance"] = _adapter(rules.stance_type).dump_python(fighter.stance, mode="json")
+    return encoded
+
+
+def _decode_fighter(rules: Rules, encoded: Json, base: Fighter[Any] | None) -> Fighter[Any]:
+    # Other rulesets' sheets are kept as they were written.
+    values = {key: value if key == "sheets" else _frozen(value) for key, value in encoded.items()}
+    if "stance" in encoded:
+        values["stance"] = _adapter(rules.stance_type).validate_python(encoded["stance"])
+    return base._replace(**values) if base else Fighter(**values)
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return value

@@ -1,0 +1,143 @@
+"""Rolls as the rules ask for them, and as they fell."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from estoc.engine.text import Text
+
+MAX_DICE = 20
+MAX_FACES = 1000
+_EXPRESSION = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,5}))?([+-]?[0-9]{1,4})?")
+
+
+class Dice(NamedTuple):
+    """`number` dice of `faces` faces.
+
+    For open dice, `again` sees one die's faces so far, and returns 1 to add a further die, -1 to subtract
+    one, or 0 to stop.
+    """
+
+    number: int
+    faces: int
+    label: Text | None = None
+    again: Callable[[Sequence[int], int], int] | None = None
+    """Called as `again(faces_so_far, faces_of_the_die)`."""
+
+
+class Term(NamedTuple):
+    """A named part of a total. `of` names the fighter whose score it is, if not the roller."""
+
+    label: Text
+    value: int
+    rule: str = ""
+    of: str | None = None
+
+
+class Roll(NamedTuple):
+    """One fighter's dice and terms.
+
+    The total is dice plus terms, and may have a `goal` to reach. A roll `under` is the other way round:
+    its total is the dice, and its goal is the sum of the terms. Either way a positive term helps.
+    """
+
+    fighter: str
+    purpose: str
+    label: Text
+    dice: tuple[Dice, ...]
+    terms: tuple[Term, ...] = ()
+    opponent: str | None = None
+    goal: int | None = None
+    under: bool = False
+
+
+class Score(NamedTuple):
+    """All that a rule may read of a roll. `margin` is 0 or more when the goal is met."""
+
+    total: int
+    natural: int
+    double: bool
+    margin: int
+
+
+class Die(NamedTuple):
+    """One die as it fell. `source` is `open` or `secret` (the seed that rolled it), or `entered`."""
+
+    address: str
+    faces: int
+    face: int
+    source: str
+    take: int = 0
+
+
+class Thrown(NamedTuple):
+    """A die within a roll: added, or subtracted."""
+
+    die: Die
+    sign: int
+    label: Text | None
+
+
+class Rolled(NamedTuple):
+    """A roll as it fell, to be shown in an event."""
+
+    id: str
+    roll: Roll
+    dice: tuple[Thrown, ...]
+    score: Score
+
+
+class Test(NamedTuple):
+    """A request for a whole test, opposed test or blow.
+
+    `judge` takes one `Score` a roll and returns the outcome. What the rules do next must rest on that outcome
+    alone, for odds follow one branch an outcome.
+    """
+
+    rolls: tuple[Roll, ...]
+    judge: Callable[..., Hashable]
+
+
+class Draw(NamedTuple):
+    """A request for an index below `among`, drawn in secret."""
+
+    fighter: str
+    purpose: str
+    among: int
+
+
+def score(roll: Roll, natural: int, double: bool) -> Score:
+    """The score of a roll whose dice came to `natural`."""
+    bonus = 0
+    for term in roll.terms:
+        bonus += term.value
+    if roll.under:
+        return Score(natural, natural, double, bonus - natural)
+    return Score(natural + bonus, natural, double, natural + bonus - (roll.goal or 0))
+
+
+class Formula(NamedTuple):
+    """A dice expression: `1d10+3`, `d20` or `4`."""
+
+    number: int
+    faces: int
+    bonus: int
+
+    def dice(self, label: Text | None = None) -> tuple[Dice, ...]:
+        return (Dice(self.number, self.faces, label),) if self.number else ()
+
+
+@lru_cache(maxsize=512)
+def formula(expression: str) -> Formula:
+    """Read a dice expression, or raise ValueError."""
+    compact = re.sub(r"\s*([+-])\s*", r"\1", expression.strip().lower().replace("−", "-"))
+    found = _EXPRESSION.fullmatch(compact)
+    if not compact or found is None:
+        raise ValueError(f"{expression[:40]!r} is not a dice expression such as 1d10+3")
+    number, faces, bonus = found.groups()
+    if faces is None:
+        return Formula(0, 0, int(bonus))
+    if not (1 <= int(number or 1) <= MAX_DICE and 2 <= int(faces) <= MAX_FACES):
+        raise ValueError(f"{expression!r} must have 1 to {MAX_DICE} dice of 2 to {MAX_FACES} faces")
+    return Formula(int(number or 1), int(faces), int(bonus or 0))

@@ -1,0 +1,62 @@
+"""The general parts with which a ruleset shows itself. Clients draw them and know no rule."""
+
+from typing import Literal, NamedTuple
+
+from estoc.engine.text import Text
+
+
+class Gauge(NamedTuple):
+    """A fighter's counter. A `rising` one counts harm; a `lasting` one carries over between fights."""
+
+    id: str
+    label: Text
+    maximum: int | None = None
+    rising: bool = False
+    lasting: bool = True
+
+
+class Condition(NamedTuple):
+    """`icon` is a hint for tabletops. A `lasting` condition carries over between fights."""
+
+    id: str
+    label: Text
+    hint: Text | None = None
+    lasting: bool = False
+    icon: Literal["up", "down", "stun", "pain", "sleep", "blood", "fear", "prone", "bound", "shield"] = "down"
+
+
+class Suit(NamedTuple):
+    """`symbol` is the `d` of an SVG path in a box of 100 by 100."""
+
+    id: str
+    label: Text
+    colour: Literal["black", "red", "gold"]
+    symbol: str
+
+
+class Card(NamedTuple):
+    """`rank` is what the corner shows."""
+
+    id: str
+    label: Text
+    suit: str
+    rank: Text
+
+
+class Track(NamedTuple):
+    """A row of places. `markers` puts fighters on them, by index; `current` lights one up."""
+
+    label: Text
+    places: tuple[Text, ...]
+    markers: tuple[tuple[str, int], ...] = ()
+    current: int | None = None
+
+
+class Spread(NamedTuple):
+    """Cards that lie face up."""
+
+    label: Text
+    cards: tuple[str, ...]
+
+
+Part = Track | Spread | Text

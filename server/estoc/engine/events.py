@@ -1,0 +1,41 @@
+"""What happened, as the rules tell it."""
+
+from typing import Literal, NamedTuple
+
+from estoc.engine.dice import Rolled
+from estoc.engine.state import Status
+from estoc.engine.text import Text
+
+EventKind = Literal[
+    "start", "round", "exchange", "test", "action", "status", "note", "ruling", "undo", "end", "close"
+]
+
+
+class Harm(NamedTuple):
+    """Damage, in the game's own unit: points, wounds, ténacité or steps of a chase."""
+
+    by: str | None
+    to: str
+    amount: int
+
+
+class Event(NamedTuple):
+    """One card in the chat, and one entry in the log.
+
+    An `exchange` is somebody acting on somebody, told whole: its rolls, its outcome and its damage. A `test`
+    is a roll of one's own, an `action` needs no roll, and a `note` is anything else. An event that names a
+    hidden fighter reaches the GM alone.
+    """
+
+    kind: EventKind
+    text: Text
+    lines: tuple[Text, ...] = ()
+    rolls: tuple[Rolled, ...] = ()
+    actor: str | None = None
+    target: str | None = None
+    action: Text | None = None
+    harms: tuple[Harm, ...] = ()
+    cards: tuple[str, ...] = ()
+    """Cards laid face up."""
+    status: Status | None = None
+    gm_only: bool = False

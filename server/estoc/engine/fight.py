@@ -1,0 +1,102 @@
+"""What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from estoc.engine.dice import Draw, Roll, Rolled, Test
+from estoc.engine.events import Event
+from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option
+from estoc.engine.state import B, Fighter, Outcome, S, State, Status
+from estoc.engine.text import Text, Who, core
+
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+Request: TypeAlias = Ask | Test | Draw
+Script: TypeAlias = Generator[Request, Any, T]
+"""Rules in rulebook order. A script keeps ids across a `yield`, never state: a ruling may come between."""
+
+_FALL = Menu(
+    (Option(Action("fall", core("action.fall"))), Option(Action("spare", core("action.spare")))),
+    Answer("fall"),
+)
+
+
+class Fight(Generic[S, B]):
+    __slots__ = ("state", "told")
+
+    def __init__(self, state: State[S, B]) -> None:
+        self.state = state
+        self.told: list[tuple[Event, State[S, B]]] = []
+        """Each event with the state in which it happened, which fixes who may know what of it."""
+
+    def __getitem__(self, fighter_id: str) -> Fighter[S]:
+        return self.state.fighters[fighter_id]
+
+    def emit(self, event: Event) -> None:
+        self.told.append((event, self.state))
+
+    def put(self, fighter: Fighter[S]) -> None:
+        self.state = self.state._replace(fighters={**self.state.fighters, fighter.id: fighter})
+
+    def update(self, fighter_id: str, **changes: Any) -> None:
+        self.put(self[fighter_id]._replace(**changes))
+
+    def update_stance(self, fighter_id: str, **changes: Any) -> None:
+        stance: Any = self[fighter_id].stance
+        self.update(fighter_id, stance=replace(stance, **changes))
+
+    def update_board(self, **changes: Any) -> None:
+        board: Any = self.state.board
+        self.state = self.state._replace(board=replace(board, **changes))
+
+    def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
+        self.update(fighter_id, gauges={**self[fighter_id].gauges, gauge: value})
+
+    def set_condition(self, fighter_id: str, condition: str, active: bool = True) -> None:
+        held = self[fighter_id].conditions
+        if active and condition not in held:
+            self.update(fighter_id, conditions=(*held, condition))
+        elif not active and condition in held:
+            self.update(fighter_id, conditions=tuple(other for other in held if other != condition))
+
+    def set_status(self, fighter_id: str, status: Status, text: Text | None = None) -> None:
+        """Change a status and tell it. Somebody whom the GM has removed stays removed."""
+        if self[fighter_id].status not in (status, "removed"):
+            self.update(fighter_id, status=status)
+            told = text or core(f"event.{status}", fighter=Who(fighter_id))
+            self.emit(Event("status", told, actor=fighter_id, status=status))
+
+    def end(self, winner: str | None, reason: Text) -> None:
+        """End the fight when this round's script returns. `reason` may use `{winner}` and nothing else."""
+        self.state = self.state._replace(outcome=Outcome(winner, reason.key, declared=True))
+
+    def ask(self, ask: Ask) -> Script[dict[str, Answer]]:
+        """Answers by fighter, in the order of `ask.who`. Anybody may be missing: see `Ask`."""
+        answers: dict[str, Answer] = yield ask
+        return answers
+
+    def ask_gm(self, kind: str, text: Text, menu: Menu) -> Script[Answer]:
+        answers = yield from self.ask(Ask(kind, text, (GM,), lambda _state, _who: menu, reaction=True))
+        return answers[GM]
+
+    def test(self, rolls: Sequence[Roll], judge: Callable[..., H]) -> Script[tuple[H, tuple[Rolled, ...]]]:
+        """The judge's outcome, and the rolls to show in an event. Read nothing else from the rolls."""
+        verdict: tuple[H, tuple[Rolled, ...]] = yield Test(tuple(rolls), judge)
+        return verdict
+
+    def draw(self, among: Sequence[T], fighter_id: str, purpose: str) -> Script[T]:
+        """One of `among`, at random. A pile that is drawn from this way has no order to leak."""
+        index: int = yield Draw(fighter_id, purpose, len(among))
+        return among[index]
+
+    def may_fall(self, fighter_id: str) -> Script[bool]:
+        """Call before the rules put somebody out. False if the GM, who asked to be asked, spares a hero."""
+        fighter = self[fighter_id]
+        if not (fighter.hero and fighter.active and self.state.settings.guard_heroes):
+            return True
+        answer = yield from self.ask_gm("fall", core("ask.fall", fighter=Who(fighter_id)), _FALL)
+        if answer.action == "spare":
+            self.emit(Event("ruling", core("event.spared", fighter=Who(fighter_id)), actor=fighter_id))
+        return answer.action == "fall"

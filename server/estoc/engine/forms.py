@@ -1,0 +1,120 @@
+"""Fields, menus and a ruleset's description, as clients receive them."""
+
+from typing import Any
+
+from estoc.engine.fields import Field
+from estoc.engine.muster import Rules
+from estoc.engine.prompts import Action, Answer, Menu, Option
+from estoc.engine.telling import Json, Teller, Unseen, plain_text
+
+_NAMES_FIGHTERS = ("fighter", "fighters")
+
+
+def field_form(field: Field, teller: Teller) -> Json:
+    form: Json = {"id": field.id, "kind": field.kind, "label": teller.text(field.label)}
+    if field.default is not None:
+        form["default"] = _value(field, field.default, teller)
+    if field.kind in ("number", "decimal"):
+        form["minimum"], form["maximum"] = field.minimum, field.maximum
+    if field.choices:
+        form["choices"] = choices = []
+        for value, label, barred in field.choices:
+            if field.kind in _NAMES_FIGHTERS and not teller.sees(value):
+                continue
+            choice: Json = {"value": teller.id(value) if field.kind in _NAMES_FIGHTERS else value}
+            if label:
+                choice["label"] = teller.text(label)
+            if barred:
+                choice["barred"] = teller.text(barred)
+            choices.append(choice)
+    if field.sets:
+        form["sets"] = [list(cards) for cards in field.sets]
+    if field.hint:
+        form["hint"] = teller.text(field.hint)
+    if field.group:
+        form["group"] = teller.text(field.group)
+    for flag in ("required", "gm_only", "fixed"):
+        if getattr(field, flag):
+            form[flag] = True
+    return form
+
+
+def action_form(action: Action) -> Json:
+    form: Json = {"label": plain_text(action.label), "intent": action.intent}
+    if action.hint:
+        form["hint"] = plain_text(action.hint)
+    if action.group:
+        form["group"] = plain_text(action.group)
+    return form
+
+
+def menu_form(menu: Menu, teller: Teller) -> Json:
+    """Options share their fields, by index: most of a menu's actions take the same targets."""
+    fields: list[Field] = []
+    options = []
+    for option in menu.options:
+        form: Json = {"id": option.action.id}
+        if option.barred:
+            form["barred"] = teller.text(option.barred)
+        elif option.fields:
+            form["fields"] = [
+                _index(fields, field) for field in option.fields if teller.gm or not field.gm_only
+            ]
+        if option.note:
+            form["note"] = teller.text(option.note)
+        options.append(form)
+    told: Json = {"options": options, "fields": [field_form(field, teller) for field in fields]}
+    if default := menu.find(menu.default.action):
+        told["default"] = answer_form(default, menu.default, teller)
+    return told
+
+
+def answer_form(option: Option, answer: Answer, teller: Teller) -> Json:
+    params = {
+        field.id: _value(field, answer.params[field.id], teller)
+        for field in option.fields
+        if field.id in answer.params and (teller.gm or not field.gm_only)
+    }
+    return {"action": answer.action, "params": params}
+
+
+def describe(rules: Rules) -> Json:
+    """All that a client needs to draw a game's forms, conditions and cards."""
+    teller = Teller(None, gm=True)
+    return {
+        "id": rules.id,
+        "name": {"key": f"{rules.id}.name"},
+        "sheet": [field_form(field, teller) for field in rules.sheet_fields()],
+        "options": [field_form(field, teller) for field in rules.option_fields()],
+        "actions": {action.id: action_form(action) for action in rules.actions()},
+        "conditions": {
+            each.id: {"label": plain_text(each.label), "lasting": each.lasting, "icon": each.icon}
+            | ({"hint": plain_text(each.hint)} if each.hint else {})
+            for each in rules.conditions()
+        },
+        "suits": {
+            suit.id: {"label": plain_text(suit.label), "colour": suit.colour, "symbol": suit.symbol}
+            for suit in rules.suits()
+        },
+        "cards": {
+            card.id: {"label": plain_text(card.label), "suit": card.suit, "rank": plain_text(card.rank)}
+            for card in rules.cards()
+        },
+    }
+
+
+def _index(fields: list[Field], field: Field) -> int:
+    if field not in fields:
+        fields.append(field)
+    return fields.index(field)
+
+
+def _value(field: Field, value: Any, teller: Teller) -> Any:
+    try:
+        if field.kind == "fighter":
+            return teller.id(value)
+        if field.kind == "fighters":
+            return [teller.id(each) for each in value]
+    except Unseen:
+        return None
+    return list(value) if isinstance(value, tuple) else value

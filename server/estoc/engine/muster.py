@@ -1,0 +1,151 @@
+"""From the description of fighters to the state in which they start."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import Field as Described
+
+from estoc.engine.fields import Values, fill
+from estoc.engine.fight import Fight
+from estoc.engine.refusal import Refusal, unknown, within
+from estoc.engine.ruleset import Ruleset
+from estoc.engine.state import Control, Fighter, Settings, State, Visibility
+from estoc.engine.text import core
+
+MAX_FIGHTERS = 200
+MAX_GAUGE = 9999
+
+Rules = Ruleset[Any, Any, Any]
+AnyState = State[Any, Any]
+FighterId = Annotated[str, StringConstraints(pattern=r"^\w[\w.\-]*$", max_length=80)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+
+
+class FighterSpec(BaseModel):
+    """A fighter, or `count` alike, as a file or a client describes him."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    id: FighterId
+    name: Label | None = Described(default=None, description="The id, if left out.")
+    side: Label
+    count: int = Described(default=1, ge=1, le=MAX_FIGHTERS, description="Above 1: `id-1`, `id-2`…")
+    sheet: dict[str, Any] = {}
+    sheets: dict[str, dict[str, Any]] = Described(default={}, description="For other rulesets, by id.")
+    gauges: dict[str, int] = Described(default={}, description="Where they do not start fresh.")
+    conditions: list[str] = []
+    hero: bool | None = Described(
+        default=None, description="A player's character. By default: single, open, and with no pilot."
+    )
+    visibility: Visibility = "open"
+    alias: Label | None = None
+    pilot: Label | None = None
+    control: Control | None = Described(default=None, description="By default `auto` with a pilot.")
+    by_hand: bool = Described(default=False, description="Ask for each of his dice.")
+    dice: list[int] = Described(default=[], max_length=2000, description="Faces already rolled by hand.")
+    token: Annotated[str, StringConstraints(max_length=200)] | None = None
+    character: Annotated[str, StringConstraints(max_length=200)] | None = Described(
+        default=None, description="The member of the campaign's cast whom he plays."
+    )
+
+
+def opening_state(
+    rules: Rules, specs: Sequence[FighterSpec], options: Values, settings: Settings | None = None
+) -> AnyState:
+    """The state before the first round, or a refusal whose place is in the encounter's description."""
+    with within("options"):
+        options = fill(rules.option_fields(), options)
+    fight: Fight[Any, Any] = Fight(State({}, None, options, settings or Settings()))
+    for index, spec in enumerate(specs):
+        with within("fighters", index):
+            for fighter in enlist(rules, spec, options, fight.state.fighters):
+                admit(fight, fighter)
+    if len({fighter.side for fighter in fight.state.fighters.values()}) < 2:
+        raise Refusal("invalid", core("error.one_side"), ("fighters",))
+    fight.state = fight.state._replace(board=rules.set_up(fight.state.fighters, options))
+    for fighter_id in fight.state.fighters:
+        rules.settle(fight, fighter_id)
+    return fight.state
+
+
+def enlist(rules: Rules, spec: FighterSpec, options: Values, taken: Iterable[str]) -> list[Fighter[Any]]:
+    """The fighters that one description stands for, ready to join those whose ids are `taken`."""
+    with within("sheet"):
+        sheet = fill(rules.sheet_fields(), spec.sheet)
+    taken = set(taken)
+    if len(taken) + spec.count > MAX_FIGHTERS:
+        raise Refusal("limit", core("error.too_many_fighters", limit=MAX_FIGHTERS))
+    fighters = []
+    for number in range(1, spec.count + 1):
+        fighter = _describe(spec, sheet, number)
+        if fighter.id in taken:
+            raise Refusal("invalid", core("error.id_taken", id=fighter.id), ("id",))
+        with within("sheet"):
+            fighter = rules.enter(fighter, options)
+        fighters.append(_with_wounds(rules, fighter, spec))
+    return fighters
+
+
+def admit(fight: Fight[Any, Any], fighter: Fighter[Any]) -> None:
+    """Put a fighter in the state, with a handle if players now see him for the first time.
+
+    Opaque handles are counted in order of appearance, so they say nothing of those still hidden.
+    """
+    if fighter.handle is None and fighter.visibility == "open":
+        fighter = fighter._replace(handle=fighter.id)
+    elif fighter.handle is None and fighter.visibility == "veiled":
+        masks = sum(other.handle not in (None, other.id) for other in fight.state.fighters.values())
+        fighter = fighter._replace(handle=f"~{masks + 1}")
+    fight.put(fighter)
+
+
+def check_gauge(fighter: Fighter[Any], gauge: str, value: int) -> None:
+    if gauge not in fighter.gauges:
+        raise Refusal("invalid", unknown(gauge, fighter.gauges))
+    if not 0 <= value <= MAX_GAUGE:
+        raise Refusal("invalid", core("error.whole_number", found=str(value), minimum=0, maximum=MAX_GAUGE))
+
+
+def check_condition(rules: Rules, condition: str) -> None:
+    known = [known.id for known in rules.conditions()]
+    if condition not in known:
+        raise Refusal("invalid", unknown(condition, known))
+
+
+def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
+    single = spec.count == 1
+    fighter_id = spec.id if single else f"{spec.id}-{number}"
+
+    def numbered(name: str) -> str:
+        return name if single else f"{name} {number}"
+
+    looks_heroic = single and spec.pilot is None and spec.visibility == "open"
+    return Fighter(
+        id=fighter_id,
+        name=numbered(spec.name) if spec.name else fighter_id,
+        side=spec.side,
+        sheet=sheet,
+        stance=None,
+        hero=looks_heroic if spec.hero is None else spec.hero,
+        visibility=spec.visibility,
+        alias=numbered(spec.alias) if spec.alias else None,
+        control=spec.control or ("auto" if spec.pilot else "manual"),
+        pilot=spec.pilot or "plain",
+        by_hand=spec.by_hand,
+        entered=tuple(spec.dice),
+        token=spec.token,
+        character=spec.character,
+        sheets=spec.sheets,
+    )
+
+
+def _with_wounds(rules: Rules, fighter: Fighter[Any], spec: FighterSpec) -> Fighter[Any]:
+    for gauge, value in spec.gauges.items():
+        with within("gauges", gauge):
+            check_gauge(fighter, gauge, value)
+    for index, condition in enumerate(spec.conditions):
+        with within("conditions", index):
+            check_condition(rules, condition)
+    conditions = tuple(dict.fromkeys((*fighter.conditions, *spec.conditions)))
+    return fighter._replace(gauges={**fighter.gauges, **spec.gauges}, conditions=conditions)

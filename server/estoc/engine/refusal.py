@@ -1,0 +1,38 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from estoc.engine.text import Text, core
+
+Place = tuple[str | int, ...]
+
+
+class Refusal(Exception):
+    """Input that was not taken: a code for programs, a text for people, and where in the input."""
+
+    def __init__(self, code: str, text: Text, place: Place = ()) -> None:
+        super().__init__(code, text, place)
+        self.code = code
+        self.text = text
+        self.place = place
+
+
+@contextmanager
+def within(*place: str | int) -> Iterator[None]:
+    """Prefix the place of any refusal raised in the block."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.text, place + refusal.place) from None
+
+
+def unknown(found: object, known: Iterable[str]) -> Text:
+    """Say that `found` is none of `known`, and suggest the nearest."""
+    word, words = str(found)[:80], list(known)
+    if nearest := get_close_matches(word.casefold(), words, n=1):
+        return core("error.unknown_nearest", found=word, nearest=nearest[0])
+    if not words:
+        return core("error.unknown_none", found=word)
+    return core("error.unknown", found=word, known=", ".join(words[:40]))

@@ -1,0 +1,168 @@
+"""The one interface between a game and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+
+from estoc.engine.dice import formula
+from estoc.engine.display import Card, Condition, Gauge, Part, Suit
+from estoc.engine.fields import Field, Values
+from estoc.engine.fight import Fight, Script
+from estoc.engine.prompts import Action, Answer, Option
+from estoc.engine.state import B, Fighter, Outcome, S, State
+from estoc.engine.text import Secret, Text, core
+
+
+class Data(BaseModel):
+    """The base of a ruleset's tables and house defaults. Unknown keys are errors."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def _valid_formula(expression: str) -> str:
+    formula(expression)
+    return expression
+
+
+DiceExpression = Annotated[
+    str,
+    BeforeValidator(lambda value: str(value) if type(value) is int else value),
+    AfterValidator(_valid_formula),
+]
+Name = str | dict[Literal["fr", "en"], str]
+"""What a GM calls something that he adds. See `named`."""
+
+D = TypeVar("D", bound=Data)
+Edge = Literal["win", "tie", "loss"]
+
+
+class Sequel(NamedTuple):
+    """A fight that follows from this one: who goes on, and with what options and sheets in this ruleset."""
+
+    sheets: Mapping[str, Values]
+    options: Values
+
+
+class Ruleset(ABC, Generic[D, S, B]):
+    """A game, bound to one set of data. It keeps nothing about any fight, so fights share it."""
+
+    id: ClassVar[str]
+    data_type: ClassVar[type[Data]]
+    stance_type: ClassVar[type] = type(None)
+    board_type: ClassVar[type] = type(None)
+
+    def __init__(self, data: D) -> None:
+        self.data = data
+
+    # What the game is made of.
+
+    @abstractmethod
+    def sheet_fields(self) -> Sequence[Field]: ...
+
+    def option_fields(self) -> Sequence[Field]:
+        return ()
+
+    @abstractmethod
+    def actions(self) -> Sequence[Action]:
+        """Every action that a prompt may offer to a fighter."""
+
+    def conditions(self) -> Sequence[Condition]:
+        return ()
+
+    def suits(self) -> Sequence[Suit]:
+        return ()
+
+    def cards(self) -> Sequence[Card]:
+        return ()
+
+    # Playing.
+
+    @abstractmethod
+    def enter(self, fighter: Fighter[Any], options: Values) -> Fighter[S]:
+        """Give a newcomer his gauges and his stance. His sheet is checked, and has its defaults."""
+
+    def set_up(self, fighters: Mapping[str, Fighter[S]], options: Values) -> B:
+        """The opening board. Raise a `Refusal` if these people cannot play this fight."""
+        return None  # type: ignore[return-value]
+
+    @abstractmethod
+    def play_round(self, fight: Fight[S, B]) -> Script[None]:
+        """One round, whose number is already in the state."""
+
+    def verdict(self, state: State[S, B]) -> Outcome | None:
+        """How the fight has ended, if it has. Asked between rounds, and after each ruling."""
+        sides = {fighter.side for fighter in state.fighters.values() if fighter.status == "active"}
+        if len(sides) > 1:
+            return None
+        return Outcome(sides.pop(), "core.outcome.won") if sides else Outcome(None, "core.outcome.draw")
+
+    def sequel(self, state: State[S, B]) -> Sequel | None:
+        """The fight that a finished one calls for, such as the melee at the end of a chase."""
+        return None
+
+    # The GM's word.
+
+    def settle(self, fight: Fight[S, B], fighter_id: str) -> None:
+        """Draw the consequences of a gauge, a condition or a status that the GM has set."""
+
+    def restore(self, fight: Fight[S, B], fighter_id: str) -> None:
+        """Make somebody fit to fight again: the GM has brought him back, or caught him."""
+
+    def gm_options(self, state: State[S, B]) -> Sequence[Option]:
+        """What the GM may do at any time. Every game offers a free test, as the action `test`."""
+        return ()
+
+    def gm_act(self, fight: Fight[S, B], answer: Answer) -> Script[None]:
+        """Carry out one of `gm_options`, while the round waits. Its questions take their defaults."""
+        yield from ()
+
+    # Showing. All of this is public: wrap a fighter's scores in `Secret`.
+
+    @abstractmethod
+    def gauges(self, fighter: Fighter[S]) -> Sequence[Gauge]:
+        """His gauges, the most telling first."""
+
+    def vitality(self, fighter: Fighter[S]) -> float:
+        """From 1, unhurt, to 0. It gives a veiled fighter's health in words, and pilots their bearings."""
+        gauge = self.gauges(fighter)[0]
+        share = min(1.0, max(0.0, fighter.gauges[gauge.id] / (gauge.maximum or 1)))
+        return 1 - share if gauge.rising else share
+
+    def badges(self, state: State[S, B], fighter: Fighter[S]) -> Sequence[Text | Secret]:
+        """Short facts to show beside him: the weapon in hand, a bonus for next round."""
+        return ()
+
+    def engaged(self, state: State[S, B], fighter: Fighter[S]) -> Sequence[str]:
+        return ()
+
+    def round_name(self, state: State[S, B]) -> Text:
+        return core("round", round=state.round)
+
+    def board(self, state: State[S, B]) -> Sequence[Part]:
+        return ()
+
+    # Looking ahead.
+
+    @abstractmethod
+    def exchange(
+        self, fight: Fight[S, B], fighter_id: str, answer: Answer, against: str | None
+    ) -> Script[Edge | None]:
+        """Play one exchange alone, through the same scripts as a round, on a state that is thrown away.
+
+        `answer` is his, to the open prompt; his target answers with the action `against`, or plainly. Return
+        how it went for him, or None if such an answer is no contest. Damage is read from the events' harms.
+        """
+
+    def advantage(self, state: State[S, B], fighter: Fighter[S]) -> float:
+        """What he has beyond his vitality, on the same scale: a loaded gun, a bind under way."""
+        return 0.0
+
+    def imagine(self, state: State[S, B], knower: str | None, below: Callable[[int], int]) -> State[S, B]:
+        """A state that `knower` cannot tell from this one, with all that is secret from him dealt anew.
+
+        The result must rest on what he knows and on `below` alone, which gives a random number under its
+        argument. Only games with hands or piles need this; veiled sheets are the engine's business.
+        """
+        return state

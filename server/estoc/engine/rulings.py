@@ -1,0 +1,314 @@
+"""The GM's word. A ruling applies at once, even while a prompt is half answered.
+
+Each `apply` checks before it changes anything, and returns the text that tells it, if any.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+
+from estoc.engine.dice import Die, Term
+from estoc.engine.fields import check_given
+from estoc.engine.fight import Fight
+from estoc.engine.muster import FighterSpec, Label, Rules, admit, check_condition, check_gauge, enlist
+from estoc.engine.refusal import Refusal, unknown
+from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
+from estoc.engine.text import Secret, Text, Who, core, named, signed
+
+AnyFight = Fight[Any, Any]
+
+
+class BaseRuling(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    private: bool = Field(default=False, description="Players see its effects, and not that it was ruled.")
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text | None:
+        raise NotImplementedError
+
+
+def present(fight: AnyFight, fighter_id: str) -> Fighter[Any]:
+    known = {key: fighter for key, fighter in fight.state.fighters.items() if fighter.status != "removed"}
+    if fighter_id not in known:
+        raise Refusal("not_found", unknown(fighter_id, known))
+    return known[fighter_id]
+
+
+class SetGauge(BaseRuling):
+    kind: Literal["gauge"] = "gauge"
+    fighter: str
+    gauge: str
+    value: int
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        fighter = present(fight, self.fighter)
+        check_gauge(fighter, self.gauge, self.value)
+        fight.set_gauge(fighter.id, self.gauge, self.value)
+        rules.settle(fight, fighter.id)
+        label = next(gauge.label for gauge in rules.gauges(fighter) if gauge.id == self.gauge)
+        before, after = Secret(fighter.id, fighter.gauges[self.gauge]), Secret(fighter.id, self.value)
+        return core("ruling.gauge", fighter=Who(fighter.id), gauge=label, before=before, after=after)
+
+
+class SetCondition(BaseRuling):
+    kind: Literal["condition"] = "condition"
+    fighter: str
+    condition: str
+    active: bool = True
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        present(fight, self.fighter)
+        check_condition(rules, self.condition)
+        fight.set_condition(self.fighter, self.condition, self.active)
+        rules.settle(fight, self.fighter)
+        label = next(known.label for known in rules.conditions() if known.id == self.condition)
+        key = "ruling.condition_on" if self.active else "ruling.condition_off"
+        return core(key, fighter=Who(self.fighter), condition=label)
+
+
+class SetStatus(BaseRuling):
+    """Put somebody out, have him flee or yield, or bring him back into the fight."""
+
+    kind: Literal["status"] = "status"
+    fighter: str
+    status: Literal["active", "fled", "surrendered", "out"]
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        returns = self.status == "active" and not present(fight, self.fighter).active
+        fight.set_status(present(fight, self.fighter).id, self.status)
+        if returns:
+            rules.restore(fight, self.fighter)
+        rules.settle(fight, self.fighter)
+        return core("ruling.status", fighter=Who(self.fighter), status=core(f"status.{self.status}"))
+
+
+class Join(BaseRuling):
+    """Newcomers take part from the next round. Players learn of them then."""
+
+    kind: Literal["join"] = "join"
+    fighters: list[FighterSpec] = Field(min_length=1)
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        state = fight.state
+        arrivals = list(state.arrivals)
+        for spec in self.fighters:
+            arrivals += enlist(rules, spec, state.options, [*state.fighters, *(each.id for each in arrivals)])
+        fight.state = state._replace(arrivals=tuple(arrivals))
+        return core("ruling.join", names=tuple(each.name for each in arrivals[len(state.arrivals) :]))
+
+
+class Remove(BaseRuling):
+    kind: Literal["remove"] = "remove"
+    fighter: str
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text | None:
+        staying = tuple(each for each in fight.state.arrivals if each.id != self.fighter)
+        if len(staying) < len(fight.state.arrivals):
+            fight.state = fight.state._replace(arrivals=staying)
+            return None
+        fight.update(present(fight, self.fighter).id, status="removed")
+        rules.settle(fight, self.fighter)
+        return core("ruling.remove", fighter=Who(self.fighter))
+
+
+class ChangeSide(BaseRuling):
+    """It takes effect at the next round."""
+
+    kind: Literal["side"] = "side"
+    fighter: str
+    side: Label
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        present(fight, self.fighter)
+        fight.state = fight.state._replace(turncoats={**fight.state.turncoats, self.fighter: self.side})
+        return core("ruling.side", fighter=Who(self.fighter), side=self.side)
+
+
+class SetVisibility(BaseRuling):
+    kind: Literal["visibility"] = "visibility"
+    fighter: str
+    visibility: Visibility
+    alias: Label | None = None
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        fighter = present(fight, self.fighter)
+        if self.visibility == "hidden" and rules.engaged(fight.state, fighter):
+            raise Refusal("illegal", core("error.hide_engaged", fighter=Who(fighter.id)))
+        admit(fight, fighter._replace(visibility=self.visibility, alias=self.alias or fighter.alias))
+        if fighter.visibility == "veiled" and self.visibility == "open" and fighter.alias:
+            return core("ruling.unmask", alias=fighter.alias, fighter=Who(fighter.id))
+        return core(f"ruling.{self.visibility}", fighter=Who(fighter.id))
+
+
+class SetControl(BaseRuling):
+    """Who answers for these fighters, and who rolls their dice. What is left out does not change."""
+
+    kind: Literal["control"] = "control"
+    fighters: list[str] = Field(min_length=1, max_length=200)
+    control: Control | None = None
+    pilot: Label | None = None
+    by_hand: bool | None = None
+    hero: bool | None = None
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        changes = self.model_dump(include={"control", "pilot", "by_hand", "hero"}, exclude_none=True)
+        for fighter in [present(fight, fighter_id) for fighter_id in self.fighters]:
+            fight.update(fighter.id, **changes)
+        return core("ruling.control", fighters=tuple(map(Who, self.fighters)), values=_listed(changes))
+
+
+class SetCircumstances(BaseRuling):
+    """Standing values for the parameters that are the GM's, such as a threshold. Null clears one."""
+
+    kind: Literal["circumstances"] = "circumstances"
+    fighter: str
+    values: dict[Label, bool | int | FiniteFloat | Label | None] = Field(max_length=20)
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        merged = {**present(fight, self.fighter).circumstances, **self.values}
+        kept = {key: value for key, value in merged.items() if value is not None}
+        fight.update(self.fighter, circumstances=kept)
+        return core("ruling.circumstances", fighter=Who(self.fighter), values=_listed(self.values))
+
+
+class SetPlaces(BaseRuling):
+    """Where fighters stand on the tabletop, as x, y and height in metres. Rules take distances from it."""
+
+    kind: Literal["places"] = "places"
+    places: dict[str, tuple[FiniteFloat, FiniteFloat, FiniteFloat] | None]
+
+    def apply(self, rules: Rules, fight: AnyFight) -> None:
+        for fighter in [present(fight, fighter_id) for fighter_id in self.places]:
+            fight.update(fighter.id, place=self.places[fighter.id])
+
+
+class EnterDice(BaseRuling):
+    """Replace the faces rolled by hand that a fighter has yet to use."""
+
+    kind: Literal["dice"] = "dice"
+    fighter: str
+    faces: list[Annotated[int, Field(ge=1, le=1000)]] = Field(max_length=2000)
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        fight.update(present(fight, self.fighter).id, entered=tuple(self.faces))
+        return core("ruling.dice", fighter=Who(self.fighter), faces=tuple(self.faces))
+
+
+class SetOptions(BaseRuling):
+    """Change some of the game's options."""
+
+    kind: Literal["options"] = "options"
+    options: dict[str, Any]
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        fields = rules.option_fields()
+        changes = check_given(fields, self.options)
+        for field in fields:
+            if field.fixed and field.id in changes and changes[field.id] != fight.state.options.get(field.id):
+                raise Refusal("illegal", core("error.fixed_option", option=field.id))
+        fight.state = fight.state._replace(options={**fight.state.options, **changes})
+        return core("ruling.options", values=_listed(changes))
+
+
+class ChangeSettings(BaseRuling):
+    """Change the settings that are given, and keep the others."""
+
+    kind: Literal["settings"] = "settings"
+    settings: Settings
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        changes = self.settings.model_dump(exclude_unset=True)
+        fight.state = fight.state._replace(settings=fight.state.settings.model_copy(update=changes))
+        if changes.keys() == {"paused"}:
+            return core("ruling.pause" if changes["paused"] else "ruling.resume")
+        return core("ruling.settings", values=_listed(changes))
+
+
+class Act(BaseRuling):
+    """One of the game's own options for the GM, such as a free test. The run carries it out."""
+
+    kind: Literal["act"] = "act"
+    action: str
+    params: dict[str, Any] = {}
+
+
+class End(BaseRuling):
+    """End the fight now."""
+
+    kind: Literal["end"] = "end"
+    winner: str | None = None
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        sides = dict.fromkeys(fighter.side for fighter in fight.state.fighters.values())
+        if self.winner is not None and self.winner not in sides:
+            raise Refusal("invalid", unknown(self.winner, sides))
+        reason = "core.outcome.won" if self.winner else "core.outcome.stopped"
+        fight.state = fight.state._replace(outcome=Outcome(self.winner, reason, declared=True))
+        return core("ruling.end")
+
+
+class Adjust(BaseRuling):
+    """Add a term to a roll that is about to be resolved again."""
+
+    kind: Literal["adjust"] = "adjust"
+    roll: str
+    fighter: str
+    value: int
+    reason: str | None = None
+
+    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        label = named(self.reason) if self.reason and not self.private else core("term.gm")
+        terms = (*fight.state.adjustments.get(self.roll, ()), Term(label, self.value))
+        fight.state = fight.state._replace(adjustments={**fight.state.adjustments, self.roll: terms})
+        value = Secret(self.fighter, signed(self.value))
+        return core("ruling.adjust", fighter=Who(self.fighter), value=value)
+
+
+class Rewound(BaseRuling):
+    """What an undo brings back from the future that it erased."""
+
+    kind: Literal["rewound"] = "rewound"
+    epoch: int
+    take: int
+    kept: list[Die]
+    settings: Settings
+
+    def apply(self, rules: Rules, fight: AnyFight) -> None:
+        kept = {die.address: die for die in self.kept}
+        fight.state = fight.state._replace(
+            epoch=self.epoch, take=self.take, kept=kept, settings=self.settings
+        )
+
+
+def _listed(values: dict[str, Any]) -> tuple[Text, ...]:
+    def shown(value: Any) -> Text | str:
+        if value is None or isinstance(value, bool):
+            return core({True: "yes", False: "no", None: "none"}[value])
+        return str(value)
+
+    return tuple(core("setting", name=key, value=shown(value)) for key, value in values.items())
+
+
+_ByTheGm = (
+    SetGauge
+    | SetCondition
+    | SetStatus
+    | Join
+    | Remove
+    | ChangeSide
+    | SetVisibility
+    | SetControl
+    | SetCircumstances
+    | SetPlaces
+    | EnterDice
+    | SetOptions
+    | ChangeSettings
+    | Act
+    | End
+)
+GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
+"""What a GM may send."""
+Ruling = Annotated[_ByTheGm | Adjust | Rewound, Field(discriminator="kind")]
+
+BEHIND_THE_SCREEN = (Join, SetControl, SetCircumstances, EnterDice)
+"""Rulings that players are never told of."""

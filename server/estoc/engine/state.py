@@ -1,0 +1,114 @@
+"""The state of a fight. It is immutable, and each change shares all that it leaves alone."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from estoc.engine.dice import Die, Term
+
+S = TypeVar("S")
+"""A ruleset's own record of one fighter, his stance: a frozen dataclass, or None."""
+B = TypeVar("B")
+"""A ruleset's own record of the whole fight, its board: a frozen dataclass, or None."""
+
+Status = Literal["active", "fled", "surrendered", "out", "removed"]
+Visibility = Literal["open", "veiled", "hidden"]
+Control = Literal["manual", "suggest", "auto"]
+
+NOTHING: Mapping[str, Any] = {}
+
+
+class Settings(BaseModel):
+    """How the table is run, whatever the game."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    paused: bool = Field(default=False, description="Only the GM may answer; pilots and timers wait.")
+    guard_heroes: bool = Field(default=False, description="Ask the GM before a hero goes down.")
+    players_see_odds: bool = False
+    timer: int | None = Field(default=None, ge=1, le=3600, description="Seconds until defaults answer.")
+    pace: float = Field(default=1.5, ge=0, le=60, description="Seconds that pilots alone take to answer.")
+    round_limit: int = Field(default=200, ge=1, le=100_000, description="After it the fight is a draw.")
+
+
+class Fighter(NamedTuple, Generic[S]):
+    id: str
+    name: str
+    side: str
+    sheet: Mapping[str, Any]
+    stance: S
+    gauges: Mapping[str, int] = NOTHING
+    conditions: tuple[str, ...] = ()
+    """Those in force now or for the next round. One that stacks is repeated."""
+    status: Status = "active"
+    hand: tuple[str, ...] = ()
+    hero: bool = False
+    visibility: Visibility = "open"
+    alias: str | None = None
+    handle: str | None = None
+    """The id by which players know him. He has none until they first see him."""
+    control: Control = "manual"
+    pilot: str = "plain"
+    by_hand: bool = False
+    entered: tuple[int, ...] = ()
+    """Faces rolled by hand beforehand, used in order."""
+    circumstances: Mapping[str, Any] = NOTHING
+    """Values that the GM has set for the parameters that are his to set."""
+    place: tuple[float, ...] | None = None
+    """Where he stands, in metres."""
+    token: str | None = None
+    character: str | None = None
+    sheets: Mapping[str, Any] = NOTHING
+    """His sheets for other rulesets, in which the fight may go on."""
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+
+class Outcome(NamedTuple):
+    """How a fight ended. `reason` is a text key, rendered with `{winner}`."""
+
+    winner: str | None
+    reason: str
+    declared: bool = False
+    """Set by a rule or by the GM, rather than read from who still stands."""
+
+
+class State(NamedTuple, Generic[S, B]):
+    fighters: Mapping[str, Fighter[S]]
+    """In listed order. Nobody ever leaves it, so an id kept across a prompt always resolves."""
+    board: B
+    options: Mapping[str, Any]
+    settings: Settings = Settings()
+    round: int = 0
+    outcome: Outcome | None = None
+    arrivals: tuple[Fighter[S], ...] = ()
+    turncoats: Mapping[str, str] = NOTHING
+    adjustments: Mapping[str, tuple[Term, ...]] = NOTHING
+    """The GM's modifiers, by roll id."""
+    kept: Mapping[str, Die] = NOTHING
+    """Dice that an undo kept, by address."""
+    take: int = 0
+    """Raised when dice are to be rolled anew."""
+    epoch: int = 0
+    """Raised by each undo, so that no prompt's id is used twice."""
+
+    def active(self) -> list[Fighter[S]]:
+        return [fighter for fighter in self.fighters.values() if fighter.status == "active"]
+
+    def opponents(self, fighter_id: str) -> list[Fighter[S]]:
+        """Those on whom he can act: active, of another side, and not hidden."""
+        side = self.fighters[fighter_id].side
+        return [
+            other
+            for other in self.fighters.values()
+            if other.side != side and other.status == "active" and other.visibility != "hidden"
+        ]
+
+    def distance(self, one: str, other: str) -> float | None:
+        """Metres between two fighters, where a tabletop has placed both."""
+        here, there = self.fighters[one].place, self.fighters[other].place
+        return None if here is None or there is None else math.dist(here, there)

@@ -1,0 +1,144 @@
+"""Texts and events as the GM reads them, and as players do.
+
+Each form is built from what its reader may know. Nothing is built in full and then cut down.
+"""
+
+from typing import Any
+
+from estoc.engine.dice import Rolled, Term
+from estoc.engine.events import Event
+from estoc.engine.muster import AnyState
+from estoc.engine.state import Fighter
+from estoc.engine.text import Secret, Text, Value, Who
+
+Json = dict[str, Any]
+
+
+class Unseen(Exception):
+    """What was being told names somebody whom players cannot see."""
+
+
+class Teller:
+    """Tells things as they stand in one state, to the GM or to everybody else."""
+
+    __slots__ = ("fighters", "gm")
+
+    def __init__(self, state: AnyState | None, *, gm: bool) -> None:
+        self.fighters = state.fighters if state else {}
+        self.gm = gm
+
+    def sees(self, fighter_id: str) -> bool:
+        return self.gm or self.fighters[fighter_id].visibility != "hidden"
+
+    def knows(self, fighter_id: str) -> bool:
+        """Whether the reader may know that fighter's scores."""
+        return self.gm or self.fighters[fighter_id].visibility == "open"
+
+    def id(self, fighter_id: str) -> str:
+        if self.gm:
+            return fighter_id
+        fighter = self.fighters[fighter_id]
+        if fighter.visibility == "hidden" or fighter.handle is None:
+            raise Unseen
+        return fighter.handle
+
+    def name(self, fighter: Fighter[Any]) -> str:
+        if self.gm or fighter.visibility == "open":
+            return fighter.name
+        return fighter.alias or f"? {(fighter.handle or '').removeprefix('~')}"
+
+    def text(self, text: Text) -> Json:
+        if not text.params:
+            return {"key": text.key}
+        return {"key": text.key, "params": {name: self.value(value) for name, value in text.params}}
+
+    def value(self, value: Value) -> Any:
+        if isinstance(value, Who):
+            return {"fighter": self.id(value.id), "name": self.name(self.fighters[value.id])}
+        if isinstance(value, Text):
+            return self.text(value)
+        if isinstance(value, Secret):
+            return self.value(value.value) if self.knows(value.fighter) else "?"
+        if isinstance(value, tuple):
+            return [self.value(item) for item in value]
+        return value
+
+    def event(self, event: Event, round_number: int) -> Json | None:
+        """The event in this reader's form, or None if he is not to hear of it."""
+        if event.gm_only and not self.gm:
+            return None
+        try:
+            return self._event(event, round_number)
+        except Unseen:
+            return None
+
+    def _event(self, event: Event, round_number: int) -> Json:
+        told: Json = {"kind": event.kind, "round": round_number, "text": self.text(event.text)}
+        if event.lines:
+            told["lines"] = [self.text(line) for line in event.lines]
+        if event.rolls:
+            told["rolls"] = [self._roll(rolled) for rolled in event.rolls]
+        if event.actor:
+            told["actor"] = self.id(event.actor)
+        if event.target:
+            told["target"] = self.id(event.target)
+        if event.action:
+            told["action"] = self.text(event.action)
+        if event.harms:
+            told["harms"] = [
+                {"by": harm.by and self.id(harm.by), "to": self.id(harm.to), "amount": harm.amount}
+                for harm in event.harms
+            ]
+        if event.cards:
+            told["cards"] = list(event.cards)
+        if event.status:
+            told["status"] = event.status
+        if event.gm_only:
+            told["private"] = True
+        return told
+
+    def _roll(self, rolled: Rolled) -> Json:
+        roll = rolled.roll
+        told: Json = {
+            "fighter": self.id(roll.fighter),
+            "name": self.name(self.fighters[roll.fighter]),
+            "label": self.text(roll.label),
+        }
+        if not self.knows(roll.fighter):
+            told["veiled"] = True
+            return told
+        told["id"] = rolled.id
+        told["dice"] = dice = []
+        for die, sign, label in rolled.dice:
+            thrown: Json = {"faces": die.faces, "face": die.face, "source": die.source}
+            if die.take:
+                thrown["take"] = die.take
+            if sign < 0:
+                thrown["subtracted"] = True
+            if label:
+                thrown["label"] = self.text(label)
+            dice.append(thrown)
+        told["terms"] = terms = [self._term(term) for term in roll.terms]
+        whole = all("value" in term for term in terms)
+        if whole or roll.under:
+            told["total"] = rolled.score.total
+        if roll.under:
+            told["under"] = True
+            if whole:
+                told["goal"] = rolled.score.total + rolled.score.margin
+        elif roll.goal is not None:
+            told["goal"] = roll.goal
+        return told
+
+    def _term(self, term: Term) -> Json:
+        told: Json = {"label": self.text(term.label)}
+        if term.of is None or self.knows(term.of):
+            told["value"] = term.value
+        if term.rule:
+            told["rule"] = term.rule
+        return told
+
+
+def plain_text(text: Text) -> Json:
+    """A text that names no fighter."""
+    return Teller(None, gm=True).text(text)

@@ -1,0 +1,53 @@
+"""What people read, as a catalogue key and parameters. Each reader renders it in his own language."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+
+class Who(NamedTuple):
+    """A fighter, named as each reader may know him."""
+
+    id: str
+
+
+class Secret(NamedTuple):
+    """A value that betrays a fighter's scores. Players read "?" unless he is open."""
+
+    fighter: str
+    value: "Value"
+
+
+class Text(NamedTuple):
+    """A catalogue key and its parameters. A `str` parameter is people's text, never a key."""
+
+    key: str
+    params: tuple[tuple[str, "Value"], ...] = ()
+
+
+Value: TypeAlias = str | int | float | Who | Secret | Text | tuple["Value", ...]
+
+
+def texts(namespace: str) -> Callable[..., Text]:
+    """A builder for the keys of one catalogue: `t = texts("gant-epee")`, then `t("event.hit", damage=3)`."""
+    prefix = f"{namespace}."
+
+    def build(key: str, /, **params: Value) -> Text:
+        return Text(prefix + key, tuple(params.items()))
+
+    return build
+
+
+core = texts("core")
+
+
+def named(name: str | Mapping[Any, str]) -> Text:
+    """A name that a GM typed, once for all readers or as `{fr: …, en: …}`."""
+    if isinstance(name, str):
+        return core("named", fr=name, en=name)
+    fallback = next(iter(name.values()), "")
+    return core("named", fr=name.get("fr", fallback), en=name.get("en", fallback))
+
+
+def signed(number: int) -> str:
+    """A modifier as people write it: +2, −4."""
+    return f"+{number}" if number >= 0 else f"−{-number}"

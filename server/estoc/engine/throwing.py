@@ -1,0 +1,100 @@
+"""Answers a round's requests for dice and cards: from faces entered or kept, by asking, or from chance."""
+
+from collections.abc import Generator, Hashable
+from functools import cache
+from typing import Any
+
+from estoc.engine.chance import Chance
+from estoc.engine.dice import Die, Draw, Roll, Rolled, Test, Thrown, score
+from estoc.engine.fields import Field
+from estoc.engine.fight import Fight
+from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
+from estoc.engine.refusal import Refusal
+from estoc.engine.text import Who, core
+
+_LONGEST_CHAIN = 100
+
+
+class Thrower:
+    """The dice of one round. A roll's id is `round/fighter/purpose/opponent/occurrence`."""
+
+    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "dice")
+
+    def __init__(self, fight: Fight[Any, Any], chance: Chance, suffix: str = "") -> None:
+        self._fight = fight
+        self._suffix = suffix
+        self._chance = chance
+        self._occurrences: dict[str, int] = {}
+        self.dice: list[Die] = []
+
+    def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
+        rolled = []
+        for roll in test.rolls:
+            rolled.append((yield from self._roll(roll)))
+        return test.judge(*[each.score for each in rolled]), tuple(rolled)
+
+    def draw(self, draw: Draw) -> int:
+        address = f"{self._address(draw.fighter, draw.purpose, None)}/0/d{draw.among}"
+        die = self._fight.state.kept.get(address) or self._from_chance(address, draw.among, secret=True)
+        self.dice.append(die)
+        return die.face - 1
+
+    def _roll(self, roll: Roll) -> Generator[Ask, dict[str, Answer], Rolled]:
+        roll_id = self._address(roll.fighter, roll.purpose, roll.opponent)
+        thrown: list[Thrown] = []
+        natural = 0
+        for dice in roll.dice:
+            for _ in range(dice.number):
+                chain: list[int] = []
+                sign = 1
+                while sign and len(chain) < _LONGEST_CHAIN:
+                    die = yield from self._die(roll, f"{roll_id}/{len(thrown)}/d{dice.faces}", dice.faces)
+                    self.dice.append(die)
+                    thrown.append(Thrown(die, sign, dice.label))
+                    natural += sign * die.face
+                    chain.append(die.face)
+                    sign = dice.again(chain, dice.faces) if dice.again else 0
+        if adjustments := self._fight.state.adjustments.get(roll_id):
+            roll = roll._replace(terms=roll.terms + adjustments)
+        double = len(thrown) == 2 and thrown[0].die.face == thrown[1].die.face
+        return Rolled(roll_id, roll, tuple(thrown), score(roll, natural, double))
+
+    def _die(self, roll: Roll, address: str, faces: int) -> Generator[Ask, dict[str, Answer], Die]:
+        fight = self._fight
+        fighter = fight[roll.fighter]
+        if fighter.entered:
+            face = fighter.entered[0]
+            if not 1 <= face <= faces:
+                raise Refusal("bad_face", core("error.face", fighter=Who(fighter.id), face=face, faces=faces))
+            fight.update(fighter.id, entered=fighter.entered[1:])
+            return Die(address, faces, face, "entered")
+        if kept := fight.state.kept.get(address):
+            return kept
+        if fighter.by_hand:
+            text = core("ask.die", fighter=Who(fighter.id), faces=faces, purpose=roll.label)
+            answers = yield Ask("die", text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
+            if (answer := answers.get(fighter.id)) and answer.action == "enter":
+                return Die(address, faces, answer.params["face"], "entered")
+        return self._from_chance(address, faces, secret=fight[fighter.id].visibility != "open")
+
+    def _from_chance(self, address: str, faces: int, *, secret: bool) -> Die:
+        take = self._fight.state.take
+        face = self._chance.face(address, faces, take, secret)
+        return Die(address, faces, face, "secret" if secret else "open", take)
+
+    def _address(self, fighter: str, purpose: str, opponent: str | None) -> str:
+        # Addresses are published with the dice, so they name people as players know them.
+        state = self._fight.state
+        who = state.fighters[fighter].handle or fighter
+        whom = (state.fighters[opponent].handle or "?") if opponent else ""
+        stem = f"{state.round}/{who}/{purpose}{self._suffix}/{whom}"
+        occurrence = self._occurrences.get(stem, 0)
+        self._occurrences[stem] = occurrence + 1
+        return f"{stem}/{occurrence}"
+
+
+@cache
+def _die_menu(faces: int) -> Menu:
+    face = Field("face", "number", core("field.face"), required=True, minimum=1, maximum=faces)
+    enter = Option(Action("enter", core("action.enter")), (face,))
+    return Menu((enter, Option(Action("roll", core("action.roll")))), Answer("roll"))

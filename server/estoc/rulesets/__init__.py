@@ -1,0 +1,131 @@
+"""Finds the games, through the entry point group `estoc.rulesets`, and reads the files beside each.
+
+A game's package holds `data.yaml` (tables and house defaults), `text.yaml` (its catalogue), `about.yaml`
+(credit, and where each rule comes from), `extras.yaml` (ready-made sheets) and `examples/*.yaml`.
+"""
+
+import logging
+import sys
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+import orjson
+
+from estoc.engine.muster import Rules
+from estoc.engine.refusal import Refusal, unknown
+from estoc.engine.telling import plain_text
+from estoc.engine.text import Text
+from estoc.engine.validation import validated
+from estoc.text import Catalogue, Language, own_catalogues, read_catalogue, read_resource, render
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def installed() -> dict[str, type[Rules]]:
+    """Ruleset classes by id. A plug-in that fails to load is reported and left out."""
+    found = {}
+    for point in sorted(entry_points(group="estoc.rulesets"), key=lambda each: each.name):
+        try:
+            found[point.name] = point.load()
+            _catalogue_of(found[point.name])
+        except Exception as error:
+            found.pop(point.name, None)
+            log.warning("The ruleset %s cannot be loaded: %s", point.name, error)
+    return found
+
+
+def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
+    """The game, with each set of house rules laid over its data in turn.
+
+    A refusal's place is within the house rules.
+    """
+    data = _shipped_data(ruleset_id)
+    for overrides in house_rules:
+        data = overlay(data, overrides)
+    return with_data(ruleset_id, data)
+
+
+def with_data(ruleset_id: str, data: Mapping[str, Any]) -> Rules:
+    """The game with exactly this data, as an encounter stored it. Fights with the same data share it."""
+    try:
+        return _bound(ruleset_id, orjson.dumps(data))
+    except TypeError:
+        kind = _kind(ruleset_id)
+        return kind(validated(kind.data_type, data))
+
+
+def overlay(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key; anything else is replaced."""
+    merged = dict(base)
+    for key, value in overrides.items():
+        both_map = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = overlay(base[key], value) if both_map else value
+    return merged
+
+
+def resource(ruleset_id: str, name: str) -> Traversable:
+    return _package(_kind(ruleset_id)) / name
+
+
+def about(ruleset_id: str) -> dict[str, Any]:
+    """`credit`, and `notes`: each with its `rule`, its `mark` (S, R, P or H), `fr`, `en` and data `keys`."""
+    return dict(read_resource(resource(ruleset_id, "about.yaml")))
+
+
+def extras(ruleset_id: str) -> dict[str, Any]:
+    """Ready-made extras by id, each with a `name` in both languages and a `sheet`."""
+    file = resource(ruleset_id, "extras.yaml")
+    return dict(read_resource(file)) if file.is_file() else {}
+
+
+def examples(ruleset_id: str) -> dict[str, Traversable]:
+    """Example encounters by name. A number before a file's name sets its rank: `1-duel.yaml` is `duel`."""
+    folder = resource(ruleset_id, "examples")
+    found = sorted(folder.iterdir(), key=lambda each: each.name) if folder.is_dir() else []
+    return {each.name.removesuffix(".yaml").lstrip("0123456789-"): each for each in found}
+
+
+@cache
+def catalogue(language: Language) -> Catalogue:
+    """Every text, the games' included."""
+    merged = dict(own_catalogues()[language])
+    for kind in installed().values():
+        merged |= _catalogue_of(kind)[language]
+    return merged
+
+
+def say(text: Text | Mapping[str, Any], language: Language = "en") -> str:
+    """A text in its wire form, or one that names no fighter, as plain text."""
+    return render(plain_text(text) if isinstance(text, Text) else text, catalogue(language), language)
+
+
+@cache
+def _kind(ruleset_id: str) -> type[Rules]:
+    if ruleset_id not in installed():
+        raise Refusal("invalid", unknown(ruleset_id, installed()))
+    return installed()[ruleset_id]
+
+
+def _package(kind: type[Rules]) -> Traversable:
+    return files(sys.modules[kind.__module__].__package__ or kind.__module__)
+
+
+@cache
+def _catalogue_of(kind: type[Rules]) -> dict[Language, dict[str, str]]:
+    return read_catalogue(_package(kind) / "text.yaml", kind.id)
+
+
+@cache
+def _shipped_data(ruleset_id: str) -> Mapping[str, Any]:
+    return dict(read_resource(resource(ruleset_id, "data.yaml")))
+
+
+@lru_cache(maxsize=64)
+def _bound(ruleset_id: str, data: bytes) -> Rules:
+    kind = _kind(ruleset_id)
+    return kind(validated(kind.data_type, orjson.loads(data)))

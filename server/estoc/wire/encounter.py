@@ -1,0 +1,19 @@
+"""The description of an encounter, as a client sends it."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Label
+from estoc.engine.state import Settings
+
+
+class EncounterSpec(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    ruleset: Label
+    title: Label | None = None
+    options: dict[str, Any] = {}
+    settings: Settings = Settings()
+    house_rules: dict[str, Any] = Field(default={}, description="Laid over the ruleset's and the campaign's.")
+    fighters: list[FighterSpec] = Field(min_length=1, max_length=MAX_FIGHTERS)
