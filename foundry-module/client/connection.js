@@ -1,0 +1,388 @@
+/** @import { EncounterSummary, Language, Stream, Values, Welcome } from "./types.js" */
+import { Emitter } from "./emitter.js";
+import { Refusal, ownRefusal } from "./refusal.js";
+import { Watch } from "./watch.js";
+
+/** The major versions of the protocol that this client speaks. */
+export const VERSIONS = [1];
+
+/** Refusals that the same credential would meet again. */
+const FINAL = new Set(["version", "unauthorized", "revoked"]);
+
+/** In milliseconds. After `quiet`, or `answer` with a request out, a ping must be answered within `ping`. */
+const TIMING = {
+  firstRetry: 250,
+  lastRetry: 8000,
+  opening: 15_000,
+  quiet: 25_000,
+  answer: 4000,
+  ping: 10_000,
+};
+
+/**
+ * A WebSocket, or anything that sends text and calls these three handlers as one does.
+ * @typedef {{
+ *   send(text: string): void, close(): void,
+ *   onopen: ((event: any) => void) | null,
+ *   onmessage: ((event: any) => void) | null,
+ *   onclose: ((event: any) => void) | null,
+ * }} Socket
+ */
+
+/**
+ * One of `key`, `code` and `ticket`. With `challenge`, it is shown only to a server that answers `proof`.
+ * @typedef {{
+ *   key?: string, code?: string, name?: string, ticket?: string, challenge?: string, proof?: string,
+ * }} Credential
+ */
+
+/**
+ * `waiting` tries again by itself; `refused` and `stopped` wait for `start()`.
+ * @typedef {object} ConnectionStatus
+ * @property {"stopped" | "connecting" | "online" | "waiting" | "refused"} state
+ * @property {Refusal} [refusal] What the server said before it closed, or `impostor` for a wrong proof.
+ * @property {{ code?: number, reason?: string }} [close] How the socket closed.
+ * @property {unknown} [error] What `credential` or `openSocket` threw.
+ */
+
+/**
+ * @typedef {object} RequestOptions
+ * @property {string} [id] From `newId`, if the request must be named later.
+ * @property {(done: number, total: number) => void} [onProgress]
+ * @property {(text: string) => void} [onChunk] Each piece, once all are in: a retry never doubles one.
+ */
+
+/**
+ * @typedef {RequestOptions & {
+ *   frame: Values, chunks: string[], resend: boolean,
+ *   resolve: (result: any) => void, reject: (refusal: Refusal) => void,
+ * }} Pending
+ */
+
+/** A random id for a request. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * A seat at a server. It outlives its sockets: requests, watches and the wish for the lease carry over.
+ * @extends {Emitter<{
+ *   status: ConnectionStatus, welcome: Welcome, encounters: EncounterSummary[], lease: boolean,
+ * }>}
+ */
+export class Connection extends Emitter {
+  /** @type {ConnectionStatus} */
+  status = { state: "stopped" };
+  /** The last one received. @type {Welcome | null} */
+  welcome = null;
+  /** The open fights, the newest last. @type {EncounterSummary[]} */
+  encounters = [];
+  holdsLease = false;
+
+  #options;
+  #timing;
+  /** @type {Socket | null} */
+  #socket = null;
+  /** @type {Credential} */
+  #credential = {};
+  /** @type {string | undefined} */
+  #key;
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  /** @type {Map<string, Watch>} */
+  #watches = new Map();
+  #wantsLease = false;
+  #attempt = 0;
+  #failures = 0;
+  #probing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {object} options
+   * @param {(key: string | undefined) => Credential | Promise<Credential>} options.credential
+   *   Called before each socket, with the key that the server last gave, if it still holds.
+   * @param {() => Socket | Promise<Socket>} options.openSocket A socket that has yet to call `onopen`.
+   * @param {Language} [options.language]
+   * @param {Partial<typeof TIMING>} [options.timing]
+   */
+  constructor(options) {
+    super();
+    this.#options = options;
+    this.#timing = { ...TIMING, ...options.timing };
+  }
+
+  get online() {
+    return this.status.state === "online";
+  }
+
+  /** Connect now, dropping any socket there is. Unanswered requests are sent again. */
+  start() {
+    globalThis.document?.addEventListener("visibilitychange", this.#wake);
+    this.#failures = 0;
+    void this.#connect();
+  }
+
+  /** Disconnect, forget the key, and refuse the unanswered requests. */
+  stop() {
+    this.#giveUp({ state: "stopped" });
+  }
+
+  /**
+   * The receipt's result, or a `Refusal`. While there is no socket, the request waits for the next.
+   * @param {string} type
+   * @param {Values} [body]
+   * @param {RequestOptions} [options]
+   * @returns {Promise<any>}
+   */
+  request(type, body = {}, options = {}) {
+    if (this.status.state === "refused") return Promise.reject(this.status.refusal);
+    return this.#ask({ type, ...body }, options, true);
+  }
+
+  /**
+   * Follow a fight. Those who ask for the same stream share one watch, and each releases it.
+   * @param {string} encounter
+   * @param {Stream} [stream]
+   */
+  watch(encounter, stream = "seat") {
+    const name = `${stream}/${encounter}`;
+    const known = this.#watches.get(name);
+    if (known) return known.hold();
+    const watch = new Watch(encounter, stream, {
+      follow: () => this.#follow(watch),
+      drop: () => {
+        this.#watches.delete(name);
+        this.#tell({ type: "unwatch", encounter, stream });
+      },
+    });
+    this.#watches.set(name, watch);
+    this.#follow(watch);
+    return watch.hold();
+  }
+
+  /**
+   * Stand for the right to write to the tabletop, on this socket and the next, or stand down.
+   * @param {boolean} want
+   */
+  wantLease(want) {
+    this.#wantsLease = want;
+    this.#tell({ type: "lease", want }, ({ held }) => this.#setLease(held));
+  }
+
+  async #connect() {
+    this.#hangUp();
+    const attempt = this.#attempt;
+    this.#after(this.#timing.opening, () => this.#retry({}));
+    this.#setStatus({ state: "connecting" });
+    try {
+      const credential = await this.#options.credential(this.#key);
+      if (attempt !== this.#attempt) return;
+      const socket = await this.#options.openSocket();
+      if (attempt !== this.#attempt) return socket.close();
+      this.#socket = socket;
+      this.#credential = credential;
+      const { challenge } = credential;
+      socket.onopen = () => (challenge ? this.#send({ type: "challenge", challenge }) : this.#hello());
+      socket.onmessage = ({ data }) => this.#receive(data);
+      socket.onclose = (event) => this.#retry({ close: { code: event?.code, reason: event?.reason } });
+    } catch (error) {
+      if (attempt === this.#attempt) this.#retry({ error });
+    }
+  }
+
+  #hello() {
+    const { challenge, proof, ...shown } = this.#credential;
+    this.#credential = {};
+    this.#send({ type: "hello", versions: VERSIONS, lang: this.#options.language ?? "en", ...shown });
+  }
+
+  /** @param {string} data */
+  #receive(data) {
+    const frame = parse(data);
+    if (this.#credential.challenge) {
+      const proved = frame.type === "proof" && frame.proof === this.#credential.proof;
+      return proved ? this.#hello() : this.#retry({ refusal: ownRefusal("impostor") });
+    }
+    if (this.online) this.#listen();
+    const pending = this.#pending.get(frame.id);
+    switch (frame.type) {
+      case "welcome":
+        return this.#welcomed(frame);
+      case "receipt":
+        this.#pending.delete(frame.id);
+        pending?.chunks.forEach((text) => pending.onChunk?.(text));
+        return pending?.resolve(frame.result);
+      case "refusal":
+        return this.#refused(new Refusal(frame), pending);
+      case "progress":
+        return pending?.onProgress?.(frame.done, frame.total);
+      case "chunk":
+        return void pending?.chunks.push(frame.text);
+      case "snapshot":
+      case "update":
+        return this.#watches.get(`${frame.stream}/${frame.encounter}`)?.receive(frame);
+      case "encounters":
+        this.encounters = frame.encounters;
+        return this.emit("encounters", this.encounters);
+      case "lease":
+        return this.#setLease(frame.held);
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  #welcomed(welcome) {
+    const unanswered = [...this.#pending.values()];
+    this.welcome = welcome;
+    this.encounters = welcome.encounters;
+    this.#key = welcome.key ?? this.#key;
+    this.#failures = 0;
+    this.status = { state: "online" };
+    this.#listen();
+    this.#watches.forEach((watch) => this.#follow(watch));
+    if (this.#wantsLease) this.wantLease(true);
+    for (const pending of unanswered) {
+      pending.chunks = [];
+      this.#send(pending.frame);
+    }
+    this.emit("welcome", welcome);
+    this.emit("encounters", this.encounters);
+    this.emit("status", this.status);
+  }
+
+  /**
+   * @param {Refusal} refusal
+   * @param {Pending} [pending]
+   */
+  #refused(refusal, pending) {
+    if (FINAL.has(refusal.code)) return this.#giveUp({ state: "refused", refusal });
+    if (!this.online) return this.#retry({ refusal });
+    this.#pending.delete(pending?.frame.id);
+    pending?.reject(refusal);
+  }
+
+  /** @param {Watch} watch */
+  #follow(watch) {
+    if (!this.online) return;
+    const { encounter, stream, seq: since, peek } = watch;
+    this.#ask({ type: "watch", encounter, stream, since, peek }, {}, false).catch((refusal) =>
+      watch.emit("refused", refusal),
+    );
+  }
+
+  /**
+   * A request that means something to this socket alone, and whose refusal leaves nothing to do.
+   * @param {Values} body
+   * @param {(result: any) => void} [then]
+   */
+  #tell(body, then) {
+    if (this.online) this.#ask(body, {}, false).then(then, () => {});
+  }
+
+  /**
+   * @param {Values} body
+   * @param {RequestOptions} options
+   * @param {boolean} resend
+   * @returns {Promise<any>}
+   */
+  #ask(body, options, resend) {
+    const frame = { ...body, id: options.id ?? newId() };
+    return new Promise((resolve, reject) => {
+      this.#pending.set(frame.id, { ...options, frame, chunks: [], resend, resolve, reject });
+      if (!this.online) return;
+      if (!this.#probing) this.#after(this.#timing.answer, () => this.#probe());
+      this.#send(frame);
+    });
+  }
+
+  /** @param {Values} frame */
+  #send(frame) {
+    this.#socket?.send(JSON.stringify(frame));
+  }
+
+  #listen() {
+    this.#probing = false;
+    this.#after(this.#timing.quiet, () => this.#probe());
+  }
+
+  /** A socket that a proxy or a sleeping phone has dropped may never say so. */
+  #probe() {
+    if (this.#probing) return;
+    this.#probing = true;
+    this.#after(this.#timing.ping, () => this.#retry({}));
+    this.#tell({ type: "ping" });
+  }
+
+  #wake = () => {
+    if (document.hidden) return;
+    if (this.online) this.#probe();
+    else if (this.status.state === "waiting") this.start();
+  };
+
+  /** @param {Omit<ConnectionStatus, "state">} why */
+  #retry(why) {
+    this.#hangUp();
+    const { firstRetry, lastRetry } = this.#timing;
+    const delay = Math.min(firstRetry * 2 ** this.#failures++, lastRetry);
+    this.#after(delay * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#setStatus({ state: "waiting", ...why });
+  }
+
+  /** @param {ConnectionStatus} status */
+  #giveUp(status) {
+    globalThis.document?.removeEventListener("visibilitychange", this.#wake);
+    this.#hangUp();
+    this.#key = undefined;
+    for (const { reject } of this.#pending.values()) reject(status.refusal ?? ownRefusal("stopped"));
+    this.#pending.clear();
+    this.#setStatus(status);
+  }
+
+  #hangUp() {
+    const socket = this.#socket;
+    this.#socket = null;
+    this.#attempt += 1;
+    this.status = { state: "stopped" };
+    clearTimeout(this.#timer);
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    for (const [id, { resend }] of this.#pending) if (!resend) this.#pending.delete(id);
+    this.#setLease(false);
+  }
+
+  /**
+   * There is one timer: the next retry, or the patience left for this socket.
+   * @param {number} delay
+   * @param {() => void} then
+   */
+  #after(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+
+  /** @param {ConnectionStatus} status */
+  #setStatus(status) {
+    this.status = status;
+    this.emit("status", status);
+  }
+
+  /** @param {boolean} held */
+  #setLease(held) {
+    if (held === this.holdsLease) return;
+    this.holdsLease = held;
+    this.emit("lease", held);
+  }
+}
+
+/**
+ * What is not a frame is ignored, like a frame of an unknown type.
+ * @param {string} data
+ * @returns {any}
+ */
+function parse(data) {
+  try {
+    return JSON.parse(data) ?? {};
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,180 @@
+/**
+ * Describe elements with `h`, and have `render` bring the page in line with the description.
+ *
+ * Elements are patched in place, so focus, scrolling and half-typed text survive. Strings are always text.
+ */
+
+/**
+ * @typedef {{ tag: string, props: Record<string, any>, children: Item[] }} Description
+ * @typedef {Description | Node | string} Item
+ * @typedef {Item | number | boolean | null | undefined | Children} Child
+ * @typedef {Array<Child>} Children
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** What the user can change. Each is written only when its description changes. */
+const LIVE = ["value", "checked", "open"];
+
+/** @type {WeakMap<Node, Description>} */
+const described = new WeakMap();
+
+/**
+ * @param {string} selector A tag and its classes, as in `button.primary`.
+ * @param {Record<string, any> | null} [props] Attributes; `on…` handlers; `class` as a string or as
+ *   `{name: boolean}`; `style` as `{property: value}`; and `key`, which tells an element from its siblings.
+ * @param {...Child} children Booleans and nullish values are skipped. An element is placed as it is.
+ * @returns {Description}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const more = props?.class ?? {};
+  classes.push(...(typeof more === "string" ? [more] : Object.keys(more).filter((name) => more[name])));
+  return { tag, props: { ...props, class: classes.join(" ") || undefined }, children: flatten(children) };
+}
+
+/**
+ * @param {Element} container
+ * @param {Child} content
+ */
+export function render(container, content) {
+  patchChildren(container, flatten([content]));
+}
+
+/**
+ * A new element, for use outside a rendered tree.
+ * @param {Description} description
+ */
+export function toElement(description) {
+  const holder = document.createElement("div");
+  render(holder, description);
+  return /** @type {HTMLElement} */ (holder.removeChild(holder.childNodes[0]));
+}
+
+/**
+ * Have the browser save a file.
+ * @param {string} name
+ * @param {BlobPart | BlobPart[]} content
+ * @param {string} [type]
+ */
+export function download(name, content, type = "text/plain;charset=utf-8") {
+  const href = URL.createObjectURL(new Blob([content].flat(), { type }));
+  toElement(h("a", { href, download: name })).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Children} children
+ * @returns {Item[]}
+ */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    if (child == null || typeof child === "boolean" || child === "") return [];
+    return typeof child === "number" ? String(child) : child;
+  });
+}
+
+/**
+ * What an old node and a new item must share for one to become the other.
+ * @param {Item} item
+ * @returns {unknown}
+ */
+function identity(item) {
+  if (typeof item === "string" || item instanceof Text) return "#text";
+  const description = item instanceof Node ? described.get(item) : item;
+  if (!description) return item;
+  const { tag, props } = description;
+  return `${tag} ${props.type ?? ""} ${props.key ?? props.class?.split(" ")[0] ?? ""}`;
+}
+
+/**
+ * @param {Element} parent
+ * @param {Item[]} items
+ */
+function patchChildren(parent, items) {
+  /** @type {Map<unknown, Node[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const key = items.includes(node) ? node : identity(node);
+    spare.set(key, [...(spare.get(key) ?? []), node]);
+  }
+  const nodes = items.map((item) => {
+    if (item instanceof Node) return spare.get(item)?.shift() ?? item;
+    return patch(spare.get(identity(item))?.shift() ?? create(item, parent), item);
+  });
+  for (const node of [...spare.values()].flat()) parent.removeChild(node);
+
+  // Moving a node blurs what it holds, so the others move around the one that has the focus.
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next || (node.parentNode === parent && node.contains(document.activeElement))) {
+      next = node.nextSibling;
+    } else {
+      parent.insertBefore(node, next);
+    }
+  }
+}
+
+/**
+ * @param {Description | string} item
+ * @param {Element} parent
+ */
+function create(item, parent) {
+  if (typeof item === "string") return document.createTextNode(item);
+  const isSvg = item.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, item.tag) : document.createElement(item.tag);
+}
+
+/**
+ * @param {any} node
+ * @param {Description | string} item
+ * @returns {Node}
+ */
+function patch(node, item) {
+  if (typeof item === "string") {
+    if (node.data !== item) node.data = item;
+    return node;
+  }
+  if (described.get(node) === item) return node;
+  const before = described.get(node)?.props ?? {};
+  const changed = Object.keys({ ...before, ...item.props }).filter(
+    (name) => before[name] !== item.props[name],
+  );
+  described.set(node, item);
+  for (const name of changed) if (!LIVE.includes(name)) setProp(node, name, item.props[name], before[name]);
+  patchChildren(node, item.children);
+  // After the children: a select needs its options.
+  for (const name of changed) if (LIVE.includes(name)) setLive(node, name, item.props[name]);
+  return node;
+}
+
+/**
+ * @param {any} element
+ * @param {string} name
+ * @param {any} value
+ */
+function setLive(element, name, value) {
+  if (name !== "value") element[name] = Boolean(value);
+  else if (element.tagName === "OPTION" || element.value !== String(value ?? "")) element.value = value ?? "";
+}
+
+/**
+ * @param {any} element
+ * @param {string} name
+ * @param {any} value
+ * @param {any} before
+ */
+function setProp(element, name, value, before) {
+  if (name === "key") return;
+  if (name.startsWith("on")) {
+    element[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
+  } else if (name === "style") {
+    // A content policy may forbid the attribute, but not this.
+    for (const key in { ...before, ...value }) element.style.setProperty(key, value?.[key] ?? "");
+  } else if (value == null || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+}

@@ -1,0 +1,89 @@
+/** What the panel asks of the page that holds it, and what it gives to its tabs. This module holds no code. */
+
+/** @import { Connection, RequestOptions } from "../client/connection.js" */
+/** @import { Texts } from "../client/texts.js" */
+/** @import { Language, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
+/** @import { Watch } from "../client/watch.js" */
+/** @import { Dialog } from "./dialog.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * How a tabletop plugs in. Only `language` is needed; the panel leaves out what a host cannot do.
+ * All is read afresh at each rendering: call the panel's `refresh()` when an answer would change.
+ * @typedef {object} Host
+ * @property {() => Language} language
+ * @property {(ruleset: Ruleset) => SelectedToken[] | Promise<SelectedToken[]>} [selection]
+ *   The tokens that the GM has selected, to start a fight or to join one.
+ * @property {() => string | null} [target] The token that the user has targeted.
+ * @property {(context: Context) => Child} [status] Drawn in the top bar.
+ * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own word on a lost
+ *   connection if it returns anything.
+ * @property {Tab[]} [tabs] After the panel's own.
+ * @property {(encounter: string | null) => void} [onOpen] The panel now shows this fight.
+ * @property {(title: string, html: string) => Promise<void>} [writeJournal] Keep a recap that players may read.
+ * @property {() => HostActor[]} [actors] The tabletop's characters, for the cast.
+ */
+
+/**
+ * @typedef {object} SelectedToken
+ * @property {string} id A wish for the fighter's id; the panel makes it valid and unique.
+ * @property {string} name
+ * @property {string} token
+ * @property {string} [character] The member of the cast whom he is, or will be.
+ * @property {boolean} [hero]
+ * @property {string} [side]
+ * @property {Visibility} [visibility]
+ * @property {[number, number, number]} [place] In metres.
+ * @property {Values} [sheet]
+ * @property {Record<string, number>} [gauges]
+ * @property {string} [warning] Shown to the GM if he veils or hides this fighter.
+ */
+
+/**
+ * @typedef {object} HostActor
+ * @property {string} id The same as the `character` of his tokens.
+ * @property {string} name
+ * @property {boolean} hero
+ * @property {Values} data His scores, nested as the tabletop keeps them.
+ */
+
+/**
+ * @typedef {object} Tab
+ * @property {string} id
+ * @property {string} label A key of the catalogue, or the label itself.
+ * @property {Role[]} [roles] By default, every seat.
+ * @property {boolean} [offline] It is also shown before the server has been reached.
+ * @property {(context: Context) => TabView} create Called when the tab is first shown.
+ */
+
+/**
+ * @typedef {object} TabView
+ * @property {() => Child} render Called at each refresh while the tab is shown.
+ * @property {() => void} [shown] Called each time that the user comes to the tab.
+ * @property {() => void} [destroy]
+ */
+
+/**
+ * Read its properties when you need them: they change.
+ * @typedef {object} Context
+ * @property {Connection} connection
+ * @property {Host} host
+ * @property {Texts} texts
+ * @property {Texts["t"]} t A key and its parameters, in the user's language.
+ * @property {Texts["render"]} say A `Text`, in the user's language.
+ * @property {boolean} isGm
+ * @property {Watch | null} watch The fight on show.
+ * @property {{ rulesets: Ruleset[], pilots: Pilot[] }} games For the GM; empty until the server has answered.
+ * @property {() => Promise<void>} reloadGames Fetch the games and texts again, as after new house rules.
+ * @property {() => void} refresh Render again, soon.
+ * @property {(type: string, body?: Values, options?: RequestOptions) => Promise<any>} attempt
+ *   A request whose refusal is shown to the user. It then gives undefined.
+ * @property {(error: unknown) => string} explain A refusal or any error, for people.
+ * @property {(message: string, kind?: "info" | "error") => void} notify
+ * @property {(dialog: Dialog) => Promise<boolean>} dialog True if one of its actions closed it.
+ * @property {(encounter: string) => void} open Show this fight.
+ * @property {(tab: string) => void} showTab
+ * @property {Values | null} draft The encounter that the GM is preparing, as `start` takes it.
+ */
+
+export {};
