@@ -6,10 +6,11 @@ One description serves to validate a value and to draw its form.
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.text import Text, core
 
-Kind = Literal["number", "decimal", "flag", "text", "choice", "list", "fighter", "fighters", "cards"]
+Kind = Literal["number", "decimal", "flag", "text", "dice", "choice", "list", "fighter", "fighters", "cards"]
 Values = Mapping[str, Any]
 
 MAX_TEXT = 500
@@ -105,6 +106,8 @@ def check(field: Field, value: Any) -> Any:
             if not isinstance(value, str) or len(value) > MAX_TEXT:
                 raise _refuse(field, core("error.text", limit=MAX_TEXT))
             return value
+        case "dice":
+            return _dice(field, value)
         case "list":
             return tuple(_choice(field, item) for item in _items(field, value))
         case "fighters":
@@ -120,6 +123,15 @@ def _number(field: Field, value: Any) -> float:
         key = "error.whole_number" if whole else "error.number"
         raise _refuse(field, core(key, found=_quoted(value), minimum=field.minimum, maximum=field.maximum))
     return int(value) if whole else float(value)
+
+
+def _dice(field: Field, value: Any) -> str:
+    try:
+        if isinstance(value, str) and formula(value).number:
+            return value
+    except ValueError:
+        pass
+    raise _refuse(field, core("error.dice", found=_quoted(value), dice=MAX_DICE, faces=MAX_FACES))
 
 
 def _choice(field: Field, value: Any) -> str:

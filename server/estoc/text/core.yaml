@@ -195,3 +195,6 @@ error.hide_engaged:
 error.fixed_option:
   fr: "L’option « {option} » ne peut plus changer une fois le combat commencé."
   en: "The option “{option}” cannot change once the fight has begun."
+error.dice:
+  fr: "Il faut des dés comme 1d20 ou 2d6+1 ({dice} dés de {faces} faces au plus), et non « {found} »."
+  en: "This must be dice such as 1d20 or 2d6+1 ({dice} dice of {faces} faces at most), not “{found}”."

@@ -1,0 +1,88 @@
+"""The weapons in a fighter's hands, and the terms of his tests."""
+
+from estoc.engine import Dice, Term, formula, texts
+from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
+
+BARE_HANDS = "mains_nues"
+TALENT = {"short": "bagarre", "medium": "escrime", "long": "armes_d_hast", "ranged": "armes_de_tir"}
+LENGTH = {"short": 0, "medium": 1, "long": 2}
+
+_CIRCUMSTANCES = texts("core")("term.modifier")
+
+
+def held(data: GantEpeeData, fighter: Bretteur) -> list[int]:
+    """His melee weapons that are not on the ground. The first is in hand."""
+    dropped = fighter.stance.dropped
+    weapons = enumerate(fighter.sheet["armes"])
+    return [
+        index for index, weapon in weapons if index not in dropped and data.armes[weapon].size != "ranged"
+    ]
+
+
+def in_hand(data: GantEpeeData, fighter: Bretteur, hands: int = 1) -> tuple[str, ...]:
+    """G18: with no melee weapon left, bare hands."""
+    weapons = fighter.sheet["armes"]
+    return tuple([weapons[index] for index in held(data, fighter)[:hands]]) or (BARE_HANDS,)
+
+
+def length(data: GantEpeeData, weapons: tuple[str, ...]) -> int:
+    """G13: the longest weapon counts."""
+    return max([LENGTH[data.armes[weapon].size] for weapon in weapons])
+
+
+def loaded(data: GantEpeeData, fighter: Bretteur) -> list[int]:
+    unloaded = fighter.stance.unloaded
+    weapons = enumerate(fighter.sheet["armes"])
+    return [
+        index for index, weapon in weapons if index not in unloaded and data.armes[weapon].size == "ranged"
+    ]
+
+
+def test_dice(state: CombatState) -> tuple[Dice, ...]:
+    return formula(state.options["de_de_test"]).dice()
+
+
+def score_terms(state: CombatState, fighter: Bretteur, *scores: str) -> list[Term]:
+    """G1: an attribute and a talent."""
+    terms = [Term(t(f"stat.{score}"), fighter.sheet[score], "G1") for score in scores]
+    if bonus := formula(state.options["de_de_test"]).bonus:
+        terms.append(Term(t("option.de_de_test"), bonus, "G1"))
+    return terms
+
+
+def passing_terms(
+    data: GantEpeeData, fighter: Bretteur, modifier: int, *, in_combat: bool = True
+) -> list[Term]:
+    """What last round left him (G16, G20), and the GM's modifier. Outside combat only pain counts."""
+    bonuses = fighter.stance.bonuses if in_combat else ()
+    terms = [
+        Term(t("term.after", action=action_name(data, action)), value, "G16") for action, value in bonuses
+    ]
+    if fighter.conditions:
+        for condition, value in data.choc.modifiers.items():
+            if in_combat or condition == "douleur_insoutenable":
+                terms += [Term(t(f"condition.{condition}"), value, "G20")] * fighter.conditions.count(
+                    condition
+                )
+    if modifier:
+        terms.append(Term(_CIRCUMSTANCES, modifier))
+    return terms
+
+
+def damage_parts(
+    data: GantEpeeData, fighter: Bretteur, weapon: str | None, extra: tuple[str, str] | None = None
+) -> tuple[tuple[Dice, ...], tuple[Term, ...]]:
+    """A blow's dice in the order in which they are rolled: the weapon's, a manoeuvre's, then those of G20."""
+    parts = [(data.armes[weapon].damage, weapon_name(data, weapon))] if weapon else []
+    if extra:
+        action, expression = extra
+        parts.append((expression, action_name(data, action)))
+    if weapon:
+        enraged = fighter.conditions.count("forces_decuplees")
+        parts += [(data.choc.forces_decuplees, t("condition.forces_decuplees"))] * enraged
+    dice = tuple([each for expression, label in parts for each in formula(expression).dice(label)])
+    terms = [
+        Term(label, formula(expression).bonus) for expression, label in parts if formula(expression).bonus
+    ]
+    return dice, tuple(terms)

@@ -1,0 +1,136 @@
+"""The shape of `data.yaml`, and so of a GM's house rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints, model_validator
+
+from estoc.engine import Data, DiceExpression, Name
+
+Size = Literal["short", "medium", "long", "ranged"]
+Shock = Literal[
+    "prudence", "forces_decuplees", "sonne", "fuite", "reddition", "douleur_insoutenable", "evanouissement",
+    "estropie",
+]  # fmt: skip
+Requirement = Literal["close", "fencing", "room", "armed_opponent", "dropped_weapon", "two_weapons"]
+Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
+Modifier = Annotated[int, Field(ge=-99, le=99)]
+Amount = Annotated[int, Field(ge=0, le=99)]
+
+NOT_MANOEUVRES = ("tir", "pistolero", "recharger", "attendre", "se_rendre")
+
+
+class Defaults(Data):
+    attribute: Amount
+    talent: Amount
+    pv_base: Annotated[int, Field(ge=1, le=999)]
+    pv_per_endurance: Amount
+
+
+class Weapon(Data):
+    name: Name | None = None
+    size: Size
+    damage: DiceExpression
+    reload: Amount = 0
+    firearm: bool = False
+    one_handed: bool = False
+
+
+class Band(Data):
+    up_to: Annotated[float, Field(ge=0)]
+    sr: Amount
+
+
+class Shooting(Data):
+    sr: Amount
+    pace_in_metres: Annotated[float, Field(gt=0)]
+    sr_by_distance: list[Band]
+    sr_beyond: Amount
+    pistolero: Modifier
+    pistolero_ambidextrie: Modifier
+
+
+class Melee(Data):
+    reach: Modifier
+    deux_armes: Modifier
+    deux_armes_ambidextrie: Modifier
+    bouclier: Modifier
+    outnumbered: Modifier
+
+
+class Step(Data):
+    """One round of a manoeuvre. `on_win` is damage that a win adds, and a tie does not."""
+
+    modifier: Modifier = 0
+    damage: Literal["none", "weapon", "half"] | Amount = "none"
+    on_win: DiceExpression | None = None
+
+
+class Success(Data):
+    """What winning the last step brings."""
+
+    next_round: Modifier = 0
+    disarm: bool = False
+    free_exit: bool = False
+    break_off: bool = False
+    pick_up: bool = False
+
+
+class Failure(Data):
+    damage_less: Amount = 0
+    damage_more: DiceExpression | None = None
+
+
+class Manoeuvre(Data):
+    name: Name | None = None
+    steps: list[Step] = Field(min_length=1, max_length=10)
+    requires: list[Requirement] = []
+    success: Success = Success()
+    failure: Failure = Failure()
+    next_round: Modifier = 0
+    """Won, tied or lost."""
+    flee: bool = False
+    """Won, tied or lost."""
+    against_all: bool = False
+    shield: bool = False
+    from_distance: bool = False
+    """Open to the shorter weapon before it has closed."""
+
+    @property
+    def leaves(self) -> bool:
+        return self.flee or self.success.break_off
+
+
+class ShockRow(Data):
+    up_to: int
+    condition: Shock
+
+
+class Shocks(Data):
+    die: DiceExpression
+    table: list[ShockRow] = Field(min_length=1)
+    modifiers: dict[Shock, Modifier]
+    forces_decuplees: DiceExpression
+    when_sonne: list[Id] = Field(min_length=1)
+
+
+class GantEpeeData(Data):
+    de_de_test: DiceExpression
+    defaults: Defaults
+    armes: dict[Id, Weapon]
+    tir: Shooting
+    melee: Melee
+    manoeuvres: dict[Id, Manoeuvre]
+    bottes: dict[Id, Manoeuvre]
+    choc: Shocks
+
+    @model_validator(mode="after")
+    def _ids_are_distinct(self) -> "GantEpeeData":
+        seen = set(NOT_MANOEUVRES)
+        for action in (*self.manoeuvres, *self.bottes):
+            if action in seen:
+                raise ValueError(f"{action} is already an action")
+            seen.add(action)
+        return self
+
+    def manoeuvre(self, action: str) -> Manoeuvre | None:
+        return self.manoeuvres.get(action) or self.bottes.get(action)

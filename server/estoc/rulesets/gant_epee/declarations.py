@@ -1,0 +1,177 @@
+"""What a fighter may declare, and why not."""
+
+from typing import NamedTuple
+
+from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text, texts
+from estoc.rulesets.gant_epee import arms
+from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre
+from estoc.rulesets.gant_epee.stance import Bind, CombatState, engaged_with, t, weapon_name
+
+core = texts("core")
+
+MODIFIER = Field("modifier", "number", core("field.modifier"), minimum=-99, maximum=99, gm_only=True)
+SHIELD = Field("bouclier", "flag", t("stat.bouclier"), default=False, hint=t("field.bouclier.hint"))
+AIM = (
+    Field("sr", "number", t("field.sr"), minimum=0, maximum=99, gm_only=True),
+    Field("distance", "decimal", t("field.distance"), minimum=0, gm_only=True),
+    Field("ordre", "number", t("field.ordre"), minimum=1, maximum=200, gm_only=True),
+    MODIFIER,
+)
+
+
+class Opponent(NamedTuple):
+    id: str
+    weapon: str
+    close: bool
+
+
+class Situation(NamedTuple):
+    """All that a menu rests on. It seldom changes from one round to the next, so menus are cached by it."""
+
+    weapons: tuple[str, ...]
+    loaded: tuple[str, ...]
+    owns_ranged: bool
+    unloaded: bool
+    disarmed: bool
+    shield: bool
+    bottes: tuple[str, ...]
+    stunned: bool
+    engaged: bool
+    room: bool
+    bind: Bind | None
+    kept_target: str | None
+    plain_target: str | None
+    opponents: tuple[Opponent, ...]
+
+
+def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situation:
+    fighter = state.fighters[fighter_id]
+    stance, weapons = fighter.stance, fighter.sheet["armes"]
+    opponents = [
+        Opponent(other.id, arms.in_hand(data, other)[0], other.id in stance.close)
+        for other in state.opponents(fighter_id)
+    ]
+    ids = [opponent.id for opponent in opponents]
+    engaged = engaged_with(state, fighter)
+    kept = stance.target if stance.target in ids else engaged[0] if len(engaged) == 1 else None
+    plain = kept or (engaged[0] if engaged else None)
+    if plain is None and ids:
+        # Left to themselves, a side's fighters spread over their opponents.
+        comrades = [other.id for other in state.active() if other.side == fighter.side]
+        plain = ids[comrades.index(fighter_id) % len(ids)]
+    loaded = tuple([weapons[index] for index in arms.loaded(data, fighter)])
+    return Situation(
+        arms.in_hand(data, fighter, hands=2),
+        loaded,
+        bool(loaded or stance.unloaded),
+        bool(stance.unloaded),
+        bool(stance.dropped),
+        fighter.sheet["bouclier"],
+        fighter.sheet["bottes"],
+        "sonne" in fighter.conditions,
+        bool(engaged),
+        state.options["place_pour_rompre"] or stance.free_exit is not None,
+        stance.bind,
+        kept,
+        plain,
+        tuple(opponents),
+    )
+
+
+def menu(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> Menu:
+    known = data.manoeuvres | {botte: data.bottes[botte] for botte in now.bottes}
+    options = [_melee_option(data, actions[key], manoeuvre, now) for key, manoeuvre in known.items()]
+    options += _shooting_options(data, actions, now)
+    options.append(Option(actions["attendre"], barred=_busy(now) if now.opponents else None))
+    options.append(Option(actions["se_rendre"]))
+    return Menu(tuple(options), _plain_answer(options, now))
+
+
+def _plain_answer(options: list[Option], now: Situation) -> Answer:
+    legal = {option.action.id: option for option in options if option.barred is None}
+    for action in ("attaque", "esquive", *legal):
+        if action in legal:
+            if not legal[action].fields:
+                return Answer(action)
+            targets = legal[action].fields[0].open_choices
+            return Answer(action, {"target": now.plain_target if now.plain_target in targets else targets[0]})
+    raise AssertionError("surrender is always legal")
+
+
+def _melee_option(data: GantEpeeData, action: Action, manoeuvre: Manoeuvre, now: Situation) -> Option:
+    if barred := _barred_to_him(data, action.id, manoeuvre, now):
+        return Option(action, barred=barred)
+    choices = [Choice(each.id, barred=_barred_against(data, manoeuvre, now, each)) for each in now.opponents]
+    if all(choice.barred for choice in choices):
+        return Option(action, barred=choices[0].barred)
+    fields = (
+        (_target(choices, now), SHIELD, MODIFIER)
+        if manoeuvre.shield and now.shield
+        else (_target(choices, now), MODIFIER)
+    )
+    note = None
+    if now.bind and now.bind.action == action.id:
+        note = t("note.step", step=now.bind.won + 1, steps=len(manoeuvre.steps))
+    return Option(action, fields, note=note)
+
+
+def _barred_to_him(data: GantEpeeData, action: str, manoeuvre: Manoeuvre, now: Situation) -> Text | None:
+    needs = manoeuvre.requires
+    if not now.opponents:
+        return t("barred.nobody")
+    if now.stunned and action not in data.choc.when_sonne:
+        return t("barred.sonne")
+    if "two_weapons" in needs and len(now.weapons) < 2:
+        return t("barred.two_weapons")
+    if "two_weapons" in needs and arms.length(data, now.weapons) == arms.LENGTH["long"]:
+        return t("barred.long_weapon")
+    if "dropped_weapon" in needs and not now.disarmed:
+        return t("barred.nothing_dropped")
+    if "room" in needs and not now.room:
+        return t("barred.room")
+    return None
+
+
+def _barred_against(data: GantEpeeData, manoeuvre: Manoeuvre, now: Situation, other: Opponent) -> Text | None:
+    needs = manoeuvre.requires
+    own, his = arms.length(data, now.weapons[:1]), arms.length(data, (other.weapon,))
+    close = other.close or own == his
+    if "fencing" in needs and not own == his == arms.LENGTH["medium"]:
+        return t("barred.fencing")
+    if own < his and not (close or manoeuvre.from_distance or now.stunned):
+        return t("barred.distance")
+    if "close" in needs and not close:
+        return t("barred.not_close")
+    if "armed_opponent" in needs and other.weapon == arms.BARE_HANDS:
+        return t("barred.bare_hands")
+    return None
+
+
+def _shooting_options(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> list[Option]:
+    if not now.owns_ranged:
+        return [
+            Option(actions[key], barred=t("barred.no_ranged")) for key in ("tir", "pistolero", "recharger")
+        ]
+    cannot_aim = _busy(now) or (None if now.opponents else t("barred.nobody"))
+    pistols = sum(data.armes[weapon].one_handed for weapon in now.loaded)
+    target = _target([Choice(each.id) for each in now.opponents], now)
+    weapons = tuple(Choice(weapon, weapon_name(data, weapon)) for weapon in dict.fromkeys(now.loaded))
+    weapon = Field("arme", "choice", t("field.arme"), now.loaded[0] if now.loaded else None, choices=weapons)
+    return [
+        Option(
+            actions["tir"], (target, weapon, *AIM), cannot_aim or (None if now.loaded else t("barred.empty"))
+        ),
+        Option(
+            actions["pistolero"], (target, *AIM), cannot_aim or (None if pistols > 1 else t("barred.pistols"))
+        ),
+        Option(actions["recharger"], (), _busy(now) or (None if now.unloaded else t("barred.loaded"))),
+    ]
+
+
+def _busy(now: Situation) -> Text | None:
+    return t("barred.sonne") if now.stunned else t("barred.engaged") if now.engaged else None
+
+
+def _target(choices: list[Choice], now: Situation) -> Field:
+    kept = now.kept_target if Choice(now.kept_target or "") in choices else None
+    return Field("target", "fighter", core("field.target"), kept, required=True, choices=tuple(choices))

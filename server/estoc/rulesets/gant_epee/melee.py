@@ -1,0 +1,194 @@
+"""A round's melee: who meets whom, and what each exchange leaves behind. All exchanges are simultaneous."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
+from estoc.rulesets.gant_epee import arms
+from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
+from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, engaged_with, t, weapon_name
+
+Pair = tuple[str, str]
+
+
+@dataclass(slots=True)
+class Gains:
+    """What one fighter takes from this round's melee into the next."""
+
+    engaged: list[str] = field(default_factory=list)
+    close: list[str] = field(default_factory=list)
+    bonuses: list[tuple[str, int]] = field(default_factory=list)
+    bind: Bind | None = None
+    free_exit: str | None = None
+    drops: int | None = None
+    picks_up: bool = False
+
+
+def pairs(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer]) -> list[Pair]:
+    """G8: those who were engaged, and those of whom either has picked a melee action against the other."""
+    state = fight.state
+    rank = {key: index for index, key in enumerate(state.fighters)}
+    found = {(fighter.id, other) for fighter in state.active() for other in engaged_with(state, fighter)}
+    for who, answer in declared.items():
+        if data.manoeuvre(answer.action) and fight[who].active and fight[answer.params["target"]].active:
+            found.add((who, answer.params["target"]))
+    ordered = {(one, other) if rank[one] < rank[other] else (other, one) for one, other in found}
+    return sorted(ordered, key=lambda pair: (rank[pair[0]], rank[pair[1]]))
+
+
+def fight_out(
+    data: GantEpeeData,
+    fight: Combat,
+    declared: Mapping[str, Answer],
+    meeting: Sequence[Pair],
+    facing: Counter[str],
+) -> Script[tuple[list[Bout], list[Harm]]]:
+    """Every test, then every blow. Each fighter's stance is then the one for the next round."""
+    bouts = []
+    for one, other in meeting:
+        first = move_against(data, fight, one, other, declared.get(one))
+        second = move_against(data, fight, other, one, declared.get(other))
+        moves = (second, first) if second.aimed and not first.aimed else (first, second)
+        bouts.append(
+            (yield from oppose(data, fight, moves, (facing[moves[0].fighter], facing[moves[1].fighter])))
+        )
+    gains = {fighter_id: Gains() for fighter_id in fight.state.fighters}
+    harms: list[Harm] = []
+    for bout in bouts:
+        blows = yield from strike(data, fight, bout)
+        lines = (_result(bout), *blows.lines, *_consequences(data, fight, bout, gains))
+        one_move, other_move = bout.moves
+        text = t(
+            "event.exchange",
+            one=Who(one_move.fighter),
+            action=_move_name(data, one_move),
+            other=Who(other_move.fighter),
+            against=_move_name(data, other_move),
+        )
+        rolls, action = (*bout.rolls, *blows.rolls), action_name(data, one_move.action)
+        fight.emit(
+            Event(
+                "exchange",
+                text,
+                lines,
+                rolls,
+                one_move.fighter,
+                other_move.fighter,
+                action,
+                tuple(blows.harms),
+            )
+        )
+        harms += blows.harms
+    for who, answer in declared.items():
+        # His target fell to a shot, and nobody else stands in the way.
+        manoeuvre = data.manoeuvre(answer.action)
+        if manoeuvre and manoeuvre.success.pick_up and not facing[who] and fight[who].active:
+            gains[who].picks_up = True
+            fight.emit(Event("action", _picked_up(data, fight, who), actor=who))
+    _carry_over(data, fight, declared, gains)
+    return bouts, harms
+
+
+def _move_name(data: GantEpeeData, move: Move) -> Text:
+    name, steps = action_name(data, move.action), len(move.manoeuvre.steps)
+    return t("move.step", action=name, step=move.won_before + 1, steps=steps) if steps > 1 else name
+
+
+def _result(bout: Bout) -> Text:
+    if not bout.rolls:
+        return t("line.free", fighters=tuple(map(Who, bout.winners)))
+    return t("line.wins", fighter=Who(bout.winners[0])) if bout.winners else t("line.coup_fourre")
+
+
+def _consequences(data: GantEpeeData, fight: Combat, bout: Bout, gains: Mapping[str, Gains]) -> list[Text]:
+    lines = []
+    close, parted = bout.outreached is None, False
+    for move in bout.moves:
+        who, manoeuvre = Who(move.fighter), move.manoeuvre
+        if move.fighter in bout.winners:
+            if move.fighter == bout.outreached and not manoeuvre.leaves:
+                close = True
+                lines.append(t("line.closes", fighter=who))
+            if move.won_before + 1 < len(manoeuvre.steps):
+                gains[move.fighter].bind = Bind(move.action, move.opponent, move.won_before + 1)
+                lines.append(t("line.bind_holds", fighter=who))
+            else:
+                parted |= manoeuvre.success.break_off
+                lines += _succeed(data, fight, move, gains)
+        elif move.won_before:
+            lines.append(t("line.bind_lapses", fighter=who))
+        lines += _earn(gains[move.fighter], move, manoeuvre.next_round)
+    if not parted:
+        for move in bout.moves:
+            gains[move.fighter].engaged.append(move.opponent)
+            if close:
+                gains[move.fighter].close.append(move.opponent)
+    return lines
+
+
+def _succeed(data: GantEpeeData, fight: Combat, move: Move, gains: Mapping[str, Gains]) -> list[Text]:
+    success, own, who = move.manoeuvre.success, gains[move.fighter], Who(move.fighter)
+    lines = [] if move.shield else _earn(own, move, success.next_round)
+    opponent = fight[move.opponent]
+    if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != arms.BARE_HANDS:
+        gains[opponent.id].drops = arms.held(data, opponent)[0]
+        lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon)))
+    if success.free_exit:
+        own.free_exit = move.opponent
+        lines.append(t("line.free_exit", fighter=who))
+    if success.break_off:
+        lines.append(t("line.breaks_off", fighter=who))
+    if success.pick_up and fight[move.fighter].stance.dropped:
+        own.picks_up = True
+        lines.append(_picked_up(data, fight, move.fighter))
+    return lines
+
+
+def _earn(gains: Gains, move: Move, value: int) -> list[Text]:
+    """A manoeuvre made against several opponents earns its bonus once."""
+    if not value or (move.action, value) in gains.bonuses:
+        return []
+    gains.bonuses.append((move.action, value))
+    return [t("line.next_round", fighter=Who(move.fighter), value=signed(value))]
+
+
+def _picked_up(data: GantEpeeData, fight: Combat, who: str) -> Text:
+    weapon = fight[who].sheet["armes"][min(fight[who].stance.dropped)]
+    return t("line.picks_up", fighter=Who(who), weapon=weapon_name(data, weapon))
+
+
+def _carry_over(
+    data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer], gains: Mapping[str, Gains]
+) -> None:
+    for who, gained in gains.items():
+        fighter = fight[who]
+        before = fighter.stance
+        dropped = tuple(sorted(before.dropped)[1:]) if gained.picks_up else before.dropped
+        stance = replace(
+            before,
+            dropped=dropped if gained.drops is None else (*dropped, gained.drops),
+            target=declared[who].params.get("target", before.target) if who in declared else before.target,
+            engaged=tuple(gained.engaged),
+            close=tuple(gained.close),
+            bonuses=tuple(gained.bonuses),
+            bind=gained.bind,
+            free_exit=gained.free_exit,
+        )
+        if stance != before:
+            fight.put(fighter._replace(stance=stance))
+    for who, gained in gains.items():
+        if gained.drops is not None:
+            _fall_back(data, fight, who)
+
+
+def _fall_back(data: GantEpeeData, fight: Combat, disarmed: str) -> None:
+    """G10: where a disarm leaves the sizes unequal, the pair is at a distance."""
+    own = arms.length(data, arms.in_hand(data, fight[disarmed]))
+    for other in fight[disarmed].stance.close:
+        if arms.length(data, arms.in_hand(data, fight[other])) != own:
+            for who, whom in ((disarmed, other), (other, disarmed)):
+                fight.update_stance(
+                    who, close=tuple(each for each in fight[who].stance.close if each != whom)
+                )

@@ -1,0 +1,197 @@
+"""The game, as the engine sees it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from estoc.engine import (
+    Action,
+    Answer,
+    Ask,
+    Condition,
+    Edge,
+    Event,
+    Field,
+    Fighter,
+    Gauge,
+    Menu,
+    Option,
+    Roll,
+    Ruleset,
+    Score,
+    Script,
+    Secret,
+    Text,
+    Values,
+    Who,
+    signed,
+)
+from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, wounds
+from estoc.rulesets.gant_epee.actions import all_actions
+from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.stance import (
+    Bretteur,
+    Combat,
+    CombatState,
+    Stance,
+    action_name,
+    engaged_with,
+    t,
+    weapon_name,
+)
+
+
+def _condition(key: str, icon: Any, *, lasting: bool = False) -> Condition:
+    return Condition(key, t(f"condition.{key}"), t(f"condition.{key}.hint"), lasting, icon)
+
+
+CONDITIONS = (
+    _condition("prudence", "shield"),
+    _condition("forces_decuplees", "up"),
+    _condition("sonne", "stun"),
+    _condition("fuite", "fear"),
+    _condition("reddition", "bound"),
+    _condition("douleur_insoutenable", "pain", lasting=True),
+    _condition("evanouissement", "sleep"),
+    _condition("estropie", "blood", lasting=True),
+)
+
+
+class GantEpee(Ruleset[GantEpeeData, Stance, None]):
+    id = "gant-epee"
+    data_type = GantEpeeData
+    stance_type = Stance
+
+    def __init__(self, data: GantEpeeData) -> None:
+        super().__init__(data)
+        self._actions = all_actions(data)
+        self._sheet = sheet.sheet_fields(data)
+        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data, self._actions))
+
+    def sheet_fields(self) -> Sequence[Field]:
+        return self._sheet
+
+    def option_fields(self) -> Sequence[Field]:
+        return sheet.option_fields(self.data)
+
+    def actions(self) -> Sequence[Action]:
+        return tuple(self._actions.values())
+
+    def conditions(self) -> Sequence[Condition]:
+        return CONDITIONS
+
+    def enter(self, fighter: Fighter[Any], options: Values) -> Bretteur:
+        defaults, scores = self.data.defaults, fighter.sheet
+        pv = scores.get("pv", defaults.pv_base + defaults.pv_per_endurance * scores["endurance"])
+        return fighter._replace(sheet={**scores, "pv": pv}, gauges={"pv": pv}, stance=Stance())
+
+    def play_round(self, fight: Combat) -> Script[None]:
+        data = self.data
+        everybody = tuple([fighter.id for fighter in fight.state.active()])
+        declared = yield from fight.ask(Ask("declaration", t("ask.declaration"), everybody, self._menu))
+        for who, answer in declared.items():
+            if answer.action == "se_rendre":
+                fight.set_status(who, "surrendered")
+        yield from shooting.fusillade(data, fight, declared)
+        meeting = melee.pairs(data, fight, declared)
+        facing = Counter([who for pair in meeting for who in pair])
+        _, harms = yield from melee.fight_out(data, fight, declared, meeting, facing)
+        for who, answer in declared.items():
+            if answer.action == "recharger" and fight[who].active and not facing[who]:
+                shooting.reload(data, fight, who)
+        yield from wounds.suffer(data, fight, harms, self._fleeing(declared))
+        wounds.turn_the_round(fight)
+
+    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+        return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def _fleeing(self, declared: Mapping[str, Answer]) -> list[str]:
+        moves = {who: self.data.manoeuvre(answer.action) for who, answer in declared.items()}
+        return [who for who, manoeuvre in moves.items() if manoeuvre and manoeuvre.flee]
+
+    def settle(self, fight: Combat, fighter_id: str) -> None:
+        fighter = fight[fighter_id]
+        # Maiming is for good, so it is no reason to put out somebody who fights on with it.
+        conditions = [condition for condition in fighter.conditions if condition != "estropie"]
+        if fighter.active and (status := wounds.fate(fight.state, fighter, conditions)):
+            fight.set_status(fighter_id, status)
+
+    def restore(self, fight: Combat, fighter_id: str) -> None:
+        """G21: somebody who is caught again starts at a distance."""
+        for condition in ("fuite", "reddition", "evanouissement"):
+            fight.set_condition(fighter_id, condition, active=False)
+        fight.set_gauge(fighter_id, "pv", max(1, fight[fighter_id].gauges["pv"]))
+        for other in fight[fighter_id].stance.engaged:
+            stance = fight[other].stance
+            engaged, close = (
+                [each for each in ids if each != fighter_id] for ids in (stance.engaged, stance.close)
+            )
+            fight.update_stance(other, engaged=tuple(engaged), close=tuple(close))
+        fight.update_stance(fighter_id, engaged=(), close=(), bonuses=(), bind=None, free_exit=None)
+
+    def gm_options(self, state: CombatState) -> Sequence[Option]:
+        present = tuple([key for key, fighter in state.fighters.items() if fighter.status != "removed"])
+        return (sheet.free_test(self.data, present),)
+
+    def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
+        state, params = fight.state, answer.params
+        fighter = fight[params["fighter"]]
+        scores = [params[key] for key in ("attribut", "talent") if key in params]
+        terms = arms.score_terms(state, fighter, *scores)
+        terms += arms.passing_terms(self.data, fighter, params.get("modifier", 0), in_combat=False)
+        roll = Roll(
+            fighter.id, "test", t("roll.test"), arms.test_dice(state), tuple(terms), goal=params["sr"]
+        )
+        passed, rolled = yield from fight.test([roll], _passes)
+        names = tuple(t(f"stat.{score}") for score in scores)
+        text = t(
+            "event.test_passed" if passed else "event.test_failed", fighter=Who(fighter.id), scores=names
+        )
+        fight.emit(Event("test", text, rolls=rolled, actor=fighter.id))
+
+    def gauges(self, fighter: Bretteur) -> Sequence[Gauge]:
+        return (Gauge("pv", t("stat.pv"), fighter.sheet["pv"]),)
+
+    def badges(self, state: CombatState, fighter: Bretteur) -> Sequence[Text | Secret]:
+        data, stance, owned = self.data, fighter.stance, fighter.sheet["armes"]
+        if not fighter.active:
+            return ()
+        badges: list[Text | Secret] = [weapon_name(data, arms.in_hand(data, fighter)[0])]
+        badges += [weapon_name(data, owned[index]) for index in arms.loaded(data, fighter)]
+        badges += [t("badge.unloaded", weapon=weapon_name(data, owned[index])) for index in stance.unloaded]
+        badges += [t("badge.dropped", weapon=weapon_name(data, owned[index])) for index in stance.dropped]
+        badges += [
+            t("badge.bonus", action=action_name(data, key), value=signed(value))
+            for key, value in stance.bonuses
+        ]
+        if stance.bind:
+            badges.append(t("badge.bind", action=action_name(data, stance.bind.action), won=stance.bind.won))
+        if stance.free_exit:
+            badges.append(t("badge.free_exit"))
+        return badges
+
+    def engaged(self, state: CombatState, fighter: Bretteur) -> Sequence[str]:
+        return engaged_with(state, fighter)
+
+    def exchange(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
+    ) -> Script[Edge | None]:
+        """Won, tied or lost on the opposed roll; a shot wins if it hits. No shock is rolled."""
+        data, target = self.data, answer.params.get("target")
+        if target is None:
+            return None
+        if answer.action in shooting.SHOTS:
+            harms = yield from shooting.shoot(data, fight, fighter_id, answer)
+            wounds.lose_pv(fight, harms)
+            return "win" if harms else "loss"
+        reply = self._menu(fight.state, target).default.action if against is None else against
+        declared = {fighter_id: answer, target: Answer(reply, {"target": fighter_id})}
+        facing = Counter([who for pair in melee.pairs(data, fight, declared) for who in pair])
+        (bout,), harms = yield from melee.fight_out(data, fight, declared, [(fighter_id, target)], facing)
+        wounds.lose_pv(fight, harms)
+        return "win" if fighter_id in bout.winners else "loss" if bout.winners else "tie"
+
+
+def _passes(score: Score) -> bool:
+    return score.margin >= 0

@@ -1,0 +1,1 @@
+"""Pilots, odds and simulation. They know the engine, and no game by name."""
