@@ -221,6 +221,8 @@ class Run:
             self._bring_in_newcomers()
             fight.state = fight.state._replace(outcome=self._verdict())
         if fight.state.outcome is not None:
+            # A finished fight starts from its outcome, so that no later rule can decide it again.
+            self.start = fight.state
             # A free test after the end must not find the dice of one made in the last round.
             self._new_thrower("+")
             self._tell_the_end()
