@@ -1,0 +1,3 @@
+from estoc.cli import main
+
+raise SystemExit(main())

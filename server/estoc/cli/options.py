@@ -1,0 +1,50 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from estoc.cli import terminal
+
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="fr|en",
+        callback=terminal.choose_language,
+        is_eager=True,
+        help="By default ESTOC_LANG, else the system's language.",
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document, and nothing else.")]
+Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")]
+Data = Annotated[
+    Path | None, typer.Option("--data", metavar="DIR", help="Where campaigns are kept. By default, yours.")
+]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="ESTOC_DATABASE",
+        help="A PostgreSQL database, in place of SQLite.",
+    ),
+]
+Campaign = Annotated[
+    str | None, typer.Option("--campaign", metavar="NAME", help="A campaign other than the default one.")
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", min=-(2**63), max=2**63 - 1, help="The same seed gives the same dice."
+    ),
+]
+EncounterPath = Annotated[Path, typer.Argument(metavar="FILE", help="An encounter, in YAML or JSON.")]
+
+
+def data_folder(given: Path | None) -> Path:
+    """The folder of `--data`, or else the user's own."""
+    import platformdirs
+
+    return given.expanduser() if given else platformdirs.user_data_path("estoc", appauthor=False)

@@ -1,0 +1,1 @@
+"""Plays an encounter file: in memory, or at a table that records it."""

@@ -1,0 +1,70 @@
+"""What scripted fighters answer. It reads menus in their wire form, so it serves at any table."""
+
+from collections import deque
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from estoc.engine import Answer, Text
+from estoc.engine.telling import Json
+from estoc.files.encounter import EncounterFile, Play
+
+
+class Ending(NamedTuple):
+    """Where a run stopped: the GM's scene and events, and who had nothing left to play."""
+
+    scene: Json
+    events: list[Json]
+    stalled: list[str]
+    seed: int | None
+    encounter: str | None = None
+
+
+class Script:
+    def __init__(self, encounter: EncounterFile) -> None:
+        self._plays = {who: deque(plays) for who, plays in encounter.plays.items()}
+        self._places = encounter.places
+        self._targets: dict[str, Any] = {}
+
+    def __contains__(self, who: str) -> bool:
+        return who in self._plays
+
+    def take(self, who: str, menu: Json, *, reaction: bool) -> Play | None:
+        """His answer to that menu, or None if he must declare and has no play left."""
+        plays = self._plays[who]
+        legal = {option["id"]: option for option in menu["options"] if "barred" not in option}
+        if reaction and not (plays and plays[0].answer.action in legal):
+            return Play(Answer(**menu["default"]), self._places[who])
+        if not plays:
+            return None
+        (action, params), place = plays.popleft()
+        if params.get("target") is not None:
+            params = {**params, "target": _as_id(params["target"])}
+            if not reaction:
+                self._targets[who] = params["target"]
+        elif not reaction and action in legal and self._targets.get(who) in _targets(menu, legal[action]):
+            params = {**params, "target": self._targets[who]}
+        return Play(Answer(action, params), place)
+
+
+def engine_text(told: Mapping[str, Any]) -> Text:
+    """A text that was already told, with its fighters as plain names, fit for a `Refusal`."""
+
+    def value(given: Any) -> Any:
+        if isinstance(given, list):
+            return tuple(map(value, given))
+        if isinstance(given, dict):
+            return given["name"] if "fighter" in given else engine_text(given)
+        return given
+
+    return Text(told["key"], tuple((name, value(given)) for name, given in told.get("params", {}).items()))
+
+
+def _as_id(target: Any) -> Any:
+    """YAML reads the id 2 as a number."""
+    return str(target) if type(target) is int else target
+
+
+def _targets(menu: Json, option: Json) -> list[str]:
+    fields = (menu["fields"][index] for index in option.get("fields", ()))
+    choices = next((field.get("choices", ()) for field in fields if field["id"] == "target"), ())
+    return [choice["value"] for choice in choices if "barred" not in choice]

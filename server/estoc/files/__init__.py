@@ -1,0 +1,1 @@
+"""What people type and save: encounters, house rules and cast lists."""

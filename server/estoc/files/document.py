@@ -1,0 +1,206 @@
+"""A YAML or JSON file, with the line of each of its keys.
+
+Values are built here from the parser's events, rather than by PyYAML, which reads YAML 1.1 (where `no` is
+false and `010` is 8), lets a repeated key win in silence, and sets no bounds.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from estoc.engine import Refusal, Text
+from estoc.engine.refusal import Place
+from estoc.files.source import MAX_BYTES, FileRefusal, read_bytes, t, text_of
+
+MAX_DEPTH = 16
+MAX_VALUES = 50_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+|[0-9]{1,18}(?=[eE]))([eE][-+]?[0-9]{1,2})?")
+_JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_INDENTATION = re.compile(r"^[ \u00a0]+", re.MULTILINE)
+_MERGE = "<<"
+
+
+class Document(NamedTuple):
+    file: str
+    value: dict[str, Any]
+    lines: Mapping[Place, int]
+
+    def refusal(self, refusal: Refusal) -> FileRefusal:
+        """The refusal, on the line of its place or else of the nearest key above."""
+        place = refusal.place
+        known = (self.lines.get(place[:length]) for length in range(len(place), 0, -1))
+        return FileRefusal(
+            self.file, refusal.text, place, code=refusal.code, line=next(filter(None, known), None)
+        )
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        """Give its file and line to any refusal raised in the block, whose place is in this document."""
+        try:
+            yield
+        except FileRefusal:
+            raise
+        except Refusal as refusal:
+            raise self.refusal(refusal) from None
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(read_bytes(path), str(path))
+
+
+def parse_document(content: bytes | str, file: str) -> Document:
+    """One mapping of keys to values. An empty file is an empty one."""
+    text = _as_yaml(text_of(content, file))
+    builder = _Builder(yaml.parse(text, Loader=_LOADER), file)
+    try:
+        value = builder.document()
+    except yaml.YAMLError as error:
+        raise _syntax_refusal(error, text, file) from None
+    if not isinstance(value, dict | None):
+        raise FileRefusal(file, t("error.not_a_mapping"), line=1)
+    return Document(file, value or {}, builder.lines)
+
+
+def _as_yaml(text: str) -> str:
+    """Undo what a web page does to indentation, and what JSON does to characters such as emoji."""
+
+    def whole_character(escape: re.Match[str]) -> str:
+        return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
+
+    text = _INDENTATION.sub(lambda found: " " * len(found[0]), text).replace(":\u00a0", ": ")
+    if text.lstrip().startswith("{"):
+        return _JSON_ESCAPE.sub(whole_character, text).replace("\t", " ")
+    return text
+
+
+def _syntax_refusal(error: yaml.YAMLError, text: str, file: str) -> FileRefusal:
+    problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
+    mark = getattr(error, "problem_mark", None)
+    # An open quote or a key with no colon is only noticed further down.
+    if "scanning" in context:
+        mark = getattr(error, "context_mark", None) or mark
+    lines = text.rstrip("\n").split("\n")
+    number = min(mark.line + 1, len(lines)) if mark else None
+    if "tab character" in problem or (number and re.match(r" *\t", lines[number - 1])):
+        return FileRefusal(file, t("error.tab"), line=number)
+    return FileRefusal(file, t("error.syntax", problem=problem), line=number)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self.lines: dict[Place, int] = {}
+        self._events = events
+        self._file = file
+        self._line = 1
+        self._anchors: dict[str, Any] = {}
+        self._values = 0
+        self._characters = 0
+
+    def document(self) -> Any:
+        value = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                self._line = _line_of(event)
+                found = self._value(event, ())
+                if value is not None and found is not None:
+                    raise self._refuse(t("error.two_documents"), line=_line_of(event))
+                value = found if value is None else value
+        return value
+
+    def _next(self) -> Any:
+        event = next(self._events)
+        self._line = _line_of(event)
+        return event
+
+    def _value(self, event: Any, place: Place) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._refuse(t("error.alias", name=str(event.anchor)[:80]), place)
+            return self._copy(self._anchors[event.anchor], len(place))
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise self._refuse(t("error.tag", tag=event.tag[:80]), place)
+        self._count(getattr(event, "value", ""), len(place))
+        value: Any
+        if isinstance(event, yaml.MappingStartEvent):
+            value = self._mapping(place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(place)
+        else:
+            value = event.value if event.style or event.tag else _plain_scalar(event.value)
+        if event.anchor:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _sequence(self, place: Place) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
+            here = (*place, len(items))
+            self.lines[here] = self._line
+            items.append(self._value(event, here))
+        return items
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        pairs: dict[str, Any] = {}
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._refuse(t("error.key"), place)
+            key = event.value.strip()
+            here = (*place, key)
+            if key in pairs:
+                raise self._refuse(t("error.repeated_key", key=key[:80], first=self.lines[here]), here)
+            self.lines[here] = self._line
+            pairs[key] = self._value(self._next(), here)
+        return self._merged(pairs, place) if _MERGE in pairs else pairs
+
+    def _merged(self, pairs: dict[str, Any], place: Place) -> dict[str, Any]:
+        given = pairs.pop(_MERGE)
+        for base in given if isinstance(given, list) else [given]:
+            if not isinstance(base, dict):
+                raise self._refuse(t("error.not_a_mapping"), place, self.lines[*place, _MERGE])
+            pairs = base | pairs
+        return pairs
+
+    def _copy(self, value: Any, depth: int) -> Any:
+        """An alias counts for all that it stands for."""
+        self._count(value, depth)
+        if isinstance(value, dict):
+            return {self._copy(key, depth): self._copy(item, depth + 1) for key, item in value.items()}
+        return [self._copy(item, depth + 1) for item in value] if isinstance(value, list) else value
+
+    def _count(self, value: Any, depth: int) -> None:
+        self._values += 1
+        self._characters += len(value) if isinstance(value, str) else 0
+        if depth > MAX_DEPTH:
+            limit = t("error.too_deep", limit=MAX_DEPTH)
+        elif self._values > MAX_VALUES:
+            limit = t("error.too_many_values", limit=MAX_VALUES)
+        elif self._characters > MAX_BYTES:
+            limit = t("error.too_big", limit=MAX_BYTES // 1000)
+        else:
+            return
+        raise FileRefusal(self._file, limit, code="limit", line=self._line)
+
+    def _refuse(self, text: Text, place: Place = (), line: int | None = None) -> FileRefusal:
+        return FileRefusal(self._file, text, place, line=line or self._line)
+
+
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _plain_scalar(word: str) -> Any:
+    word = word.strip()
+    if word.lower() in _WORDS:
+        return _WORDS[word.lower()]
+    number = word.replace("−", "-")
+    if _WHOLE.fullmatch(number):
+        return int(number)
+    return float(number) if _DECIMAL.fullmatch(number) else word

@@ -1,0 +1,105 @@
+"""The encounter file: an encounter as a client would send it, and what its fighters are to play."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from estoc import rulesets
+from estoc.engine import Answer, Refusal
+from estoc.engine.muster import MAX_FIGHTERS, FighterSpec
+from estoc.engine.refusal import Place, within
+from estoc.engine.text import core
+from estoc.engine.validation import validated
+from estoc.files.document import Document, parse_document, read_document
+from estoc.files.house_rules import house_rules_of
+from estoc.files.source import t
+from estoc.wire.encounter import EncounterSpec
+
+
+class Play(NamedTuple):
+    answer: Answer
+    place: Place
+
+
+class EncounterFile(NamedTuple):
+    spec: EncounterSpec
+    plays: Mapping[str, tuple[Play, ...]]
+    """By fighter, for those who have `plays`. Each of a `count` plays them all."""
+    places: Mapping[str, Place]
+    """Where each fighter is described."""
+    document: Document
+
+    def located(self) -> AbstractContextManager[None]:
+        """Give its line to any refusal whose place is in `spec`."""
+        return self.document.located()
+
+
+class _WrittenFighter(FighterSpec):
+    plays: list[Any] | None = None
+
+
+class _WrittenEncounter(EncounterSpec):
+    fighters: list[_WrittenFighter] = Field(min_length=1, max_length=MAX_FIGHTERS)  # type: ignore[assignment]
+
+
+def read_encounter(path: Path) -> EncounterFile:
+    return _encounter_of(read_document(path), path.parent)
+
+
+def parse_encounter(content: bytes | str, file: str) -> EncounterFile:
+    """An encounter that is in no folder, so that its house rules can only be its own."""
+    return _encounter_of(parse_document(content, file), None)
+
+
+def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
+    given = _without_blanks(document.value)
+    if isinstance(given.get("fighters"), list):
+        given["fighters"] = [_without_blanks(each) for each in given["fighters"]]
+    beside = given.pop("house_rules") if folder and isinstance(given.get("house_rules"), str) else None
+    with document.located():
+        if not given:
+            raise Refusal("invalid", t("error.empty"))
+        written = validated(_WrittenEncounter, given)
+        with within("ruleset"):
+            rulesets.load(written.ruleset)
+        spec = EncounterSpec.model_validate(
+            written.model_dump(exclude_unset=True, exclude={"fighters": {"__all__": {"plays"}}})
+        )
+        if folder and beside is not None:
+            house_rules = read_document(folder / beside.replace("\\", "/"))
+            spec.house_rules = house_rules_of(house_rules, spec.ruleset).overrides
+        plays: dict[str, tuple[Play, ...]] = {}
+        places: dict[str, Place] = {}
+        for index, fighter in enumerate(written.fighters):
+            places |= dict.fromkeys(_ids(fighter), ("fighters", index))
+            if fighter.plays is not None:
+                plays |= dict.fromkeys(_ids(fighter), tuple(_plays(fighter.plays, index)))
+    return EncounterFile(spec, plays, places, document)
+
+
+def _without_blanks(given: Any) -> Any:
+    """A key with nothing after it says nothing."""
+    return (
+        {key: value for key, value in given.items() if value is not None}
+        if isinstance(given, dict)
+        else given
+    )
+
+
+def _ids(fighter: FighterSpec) -> list[str]:
+    return [fighter.id] if fighter.count == 1 else [f"{fighter.id}-{n + 1}" for n in range(fighter.count)]
+
+
+def _plays(written: list[Any], fighter_index: int) -> Iterator[Play]:
+    for index, play in enumerate(written):
+        place = ("fighters", fighter_index, "plays", index)
+        params = dict(play) if isinstance(play, dict) else {"action": play}
+        action = params.pop("action", None)
+        if action is None:
+            raise Refusal("invalid", core("error.required", field="action"), place)
+        if not isinstance(action, str):
+            raise Refusal("invalid", t("error.play", found=str(action)[:80]), place)
+        yield Play(Answer(action, params), place)

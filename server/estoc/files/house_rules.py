@@ -1,0 +1,31 @@
+"""A file of house rules: keys of a game's data, to lay over it, and the game's id under `ruleset`."""
+
+from typing import Any, NamedTuple
+
+from estoc import rulesets
+from estoc.engine import Refusal
+from estoc.engine.refusal import within
+from estoc.engine.text import core
+from estoc.files.document import Document
+from estoc.files.source import t
+
+
+class HouseRules(NamedTuple):
+    ruleset: str
+    overrides: dict[str, Any]
+
+
+def house_rules_of(document: Document, ruleset: str | None = None) -> HouseRules:
+    """The rules, checked against their game. The file need not name it if the caller does."""
+    overrides = dict(document.value)
+    named = overrides.pop("ruleset", None) or ruleset
+    with document.located():
+        if named is None:
+            raise Refusal("invalid", core("error.required", field="ruleset"))
+        named = str(named)
+        with within("ruleset"):
+            rulesets.load(named)
+            if ruleset not in (None, named):
+                raise Refusal("invalid", t("error.other_game", found=named, expected=str(ruleset)))
+        rulesets.load(named, overrides)
+    return HouseRules(named, overrides)

@@ -1,0 +1,106 @@
+"""From a file's bytes to its text, and the refusal that says where in a file the fault lies."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from estoc.engine import Refusal, Text, texts
+from estoc.engine.refusal import Place
+
+t = texts("files")
+
+MAX_BYTES = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
+
+
+class FileRefusal(Refusal):
+    """A fault in a file: on a `line` of text, or in a `row` and `column` of a table."""
+
+    def __init__(
+        self,
+        file: str,
+        text: Text,
+        place: Place = (),
+        *,
+        code: str = "invalid",
+        line: int | None = None,
+        row: int | None = None,
+        column: str | None = None,
+    ) -> None:
+        super().__init__(code, text, place)
+        self.file = file
+        self.line = line
+        self.row = row
+        self.column = column
+
+    @property
+    def position(self) -> tuple[Text, ...]:
+        known = {"line": self.line, "row": self.row, "column": self.column}
+        return tuple(t(f"position.{kind}", at=at) for kind, at in known.items() if at is not None)
+
+    def spelled_out(self) -> Refusal:
+        """The same refusal with its position in its text, for those who get nothing but the text."""
+        where = (*self.position, *([key_of(self.place)] if self.place else []))
+        return Refusal(self.code, t("located", where=where, cause=self.text) if where else self.text)
+
+
+def key_of(place: Place) -> str:
+    """`fighters[2].sheet.pv`. Items count from 1, as people count them."""
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:80]}" for step in place)
+    return "".join(steps).removeprefix(".")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise FileRefusal(str(path), t("error.no_file")) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise FileRefusal(str(path), t("error.unreadable", cause=cause)) from None
+    check_size(len(data), str(path))
+    return data
+
+
+def check_size(size: int, file: str) -> None:
+    if size > MAX_BYTES:
+        raise FileRefusal(file, t("error.too_big", limit=MAX_BYTES // 1000), code="limit")
+
+
+def text_of(content: bytes | str, file: str) -> str:
+    """The text, whatever an editor or a spreadsheet saved it as, with `\\n` at the end of its lines."""
+    check_size(len(content), file)
+    text = content if isinstance(content, str) else _decode(content, file)
+    text = _INVISIBLE.sub("", re.sub("\r+\n|\r", "\n", text)).removesuffix("\x1a")
+    if found := _NOT_TEXT.search(text):
+        raise FileRefusal(file, t("error.not_text"), line=text.count("\n", 0, found.start()) + 1)
+    return unicodedata.normalize("NFC", text)
+
+
+def _decode(data: bytes, file: str) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise FileRefusal(file, t("error.not_text"))
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if 0 in data[:2]:
+        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
+    return ("utf-8", "cp1252")
