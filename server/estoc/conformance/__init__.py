@@ -1,0 +1,40 @@
+"""One suite for every game. In a plug-in's own tests: `assert check(MyGame) == []`.
+
+`check` and `Fault` are public. The modules behind them are not.
+"""
+
+from collections import Counter
+from random import Random
+
+from estoc.conformance.faults import Fault, noting
+from estoc.conformance.game import Game
+from estoc.conformance.package import check_package
+from estoc.conformance.trial import Trial
+from estoc.conformance.variations import varied
+from estoc.engine.muster import Rules
+
+__all__ = ["Fault", "check"]
+
+
+def check(ruleset: type[Rules], *, fights: int = 12, seed: int = 0) -> list[Fault]:
+    """The faults of an installed game, each told once.
+
+    It reads the game's files, plays each example as it is, then plays `fights` varied ones, in which a GM
+    interferes. One seed, one set of fights.
+    """
+    faults: list[Fault] = []
+    game = Game(ruleset)
+    check_package(game, faults)
+    if any(fault.kind == "files" for fault in faults):
+        return faults
+    tried: Counter[str] = Counter()
+    examples = list(game.examples.items())
+    for name, example in examples:
+        with noting(faults, f"example {name}"):
+            Trial(game, example, Random(f"{seed}/{name}"), tried).play(unruly_inputs=0)
+    for number in range(fights):
+        name, example = examples[number % len(examples)]
+        rng = Random(f"{seed}/{number}")
+        with noting(faults, f"fight {number} of seed {seed}, after example {name}"):
+            Trial(game, varied(game, example, rng), rng, tried).play(unruly_inputs=40)
+    return faults
