@@ -56,8 +56,9 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
     kept = stance.target if stance.target in ids else engaged[0] if len(engaged) == 1 else None
     plain = kept or (engaged[0] if engaged else None)
     if plain is None and ids:
-        # Left to themselves, a side's fighters spread over their opponents.
-        comrades = [other.id for other in state.active() if other.side == fighter.side]
+        # Left to themselves, a side's fighters spread over their opponents. The hidden must not shift them.
+        seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
+        comrades = [other.id for other in seen if other.side == fighter.side]
         plain = ids[comrades.index(fighter_id) % len(ids)]
     loaded = tuple([weapons[index] for index in arms.loaded(data, fighter)])
     return Situation(
