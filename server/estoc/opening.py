@@ -10,14 +10,19 @@ from estoc.tactics.pilots import check_pilot
 from estoc.wire.encounter import EncounterSpec
 
 
-def open_encounter(
-    spec: EncounterSpec, campaign_rules: Mapping[str, Any] | None = None
-) -> tuple[Rules, AnyState]:
-    """The encounter's house rules lie over the campaign's. A refusal's place is in `spec`."""
+def rules_for(spec: EncounterSpec, campaign_rules: Mapping[str, Any] | None = None) -> Rules:
+    """The encounter's house rules lie over the campaign's."""
     with within("ruleset"):
         rulesets.load(spec.ruleset)
     with within("house_rules"):
-        rules = rulesets.load(spec.ruleset, campaign_rules or {}, spec.house_rules)
+        return rulesets.load(spec.ruleset, campaign_rules or {}, spec.house_rules)
+
+
+def open_encounter(
+    spec: EncounterSpec, campaign_rules: Mapping[str, Any] | None = None
+) -> tuple[Rules, AnyState]:
+    """A refusal's place is in `spec`."""
+    rules = rules_for(spec, campaign_rules)
     for index, fighter in enumerate(spec.fighters):
         with within("fighters", index, "pilot"):
             check_pilot(fighter.pilot or "plain")

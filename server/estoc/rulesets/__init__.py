@@ -77,6 +77,7 @@ def about(ruleset_id: str) -> dict[str, Any]:
     return dict(read_resource(resource(ruleset_id, "about.yaml")))
 
 
+@cache
 def extras(ruleset_id: str) -> dict[str, Any]:
     """Ready-made extras by id, each with a `name` in both languages and a `sheet`."""
     file = resource(ruleset_id, "extras.yaml")
@@ -88,6 +89,15 @@ def examples(ruleset_id: str) -> dict[str, Traversable]:
     folder = resource(ruleset_id, "examples")
     found = sorted(folder.iterdir(), key=lambda each: each.name) if folder.is_dir() else []
     return {each.name.removesuffix(".yaml").lstrip("0123456789-"): each for each in found}
+
+
+@cache
+def example(ruleset_id: str, name: str) -> Mapping[str, Any]:
+    """One example, as an encounter's description."""
+    known = examples(ruleset_id)
+    if name not in known:
+        raise Refusal("not_found", unknown(name, known))
+    return dict(read_resource(known[name]))
 
 
 @cache

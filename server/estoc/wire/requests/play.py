@@ -111,6 +111,9 @@ class Rule(AboutAFight):
 class UndoPreview(Shape):
     events: list[Event] = Field(description="Those that would no longer stand.")
     answers: int = Field(description="How many answers would go with them.")
+    entry: int = Field(
+        description="The first entry to go. Name it in `undo`, lest the fight move on meanwhile."
+    )
 
 
 class PreviewUndo(AboutAFight):

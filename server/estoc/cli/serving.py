@@ -1,0 +1,92 @@
+"""What `estoc serve` does between its banner and Ctrl-C."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from estoc import __version__
+from estoc.cli import terminal
+from estoc.engine.validation import validated
+from estoc.journal import campaigns, seats
+from estoc.journal.database import t
+from estoc.journal.opening import data_folder, open_store
+from estoc.table.scribe import SERVER
+from estoc.text import read_resource
+from estoc.web.server import Running, running
+from estoc.wire.encounter import EncounterSpec
+
+_SOUND_KEY_LENGTH = 16
+
+
+class Serving(NamedTuple):
+    host: str
+    port: int
+    data: Path | None
+    database: str | None
+    public_url: str | None
+    demo: bool
+
+
+def serve_until_stopped(serving: Serving) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+        runner.run(_serve(serving))
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform != "win32":
+        try:
+            import uvloop
+        except ImportError:
+            pass
+        else:
+            return uvloop.new_event_loop
+    return asyncio.new_event_loop
+
+
+async def _serve(serving: Serving) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    # `loop.add_signal_handler` does not exist on Windows.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    gm_key = os.environ.get("ESTOC_GM_KEY")
+    if gm_key and len(gm_key) < _SOUND_KEY_LENGTH:
+        terminal.warn(t("banner.short_key"))
+    async with (
+        open_store(serving.data, serving.database, exclusive=True) as db,
+        running(db, serving.host, serving.port, public_url=serving.public_url, gm_key=gm_key) as server,
+    ):
+        await _print_banner(server, serving)
+        await stop.wait()
+
+
+async def _print_banner(server: Running, serving: Serving) -> None:
+    db, say = server.hall.db, terminal.say
+    code = await seats.new_code(db, (await campaigns.ensure_campaign(db)).id)
+    life = say(t("banner.code_life", minutes=seats.CODE_LIFE // 60))
+    rows = [
+        (say(t("banner.address")), server.address),
+        (say(t("banner.code")), f"{code.secret}  ({life})"),
+        (say(t("banner.manifest")), f"{server.address}/foundry/module.json"),
+        (say(t("banner.data")), "PostgreSQL" if serving.database else str(data_folder(serving.data))),
+    ]
+    if serving.demo:
+        rows.append((say(t("banner.demo")), await _start_demo(server)))
+    terminal.write_table(rows, "  ")
+    terminal.write(t("banner.running", version=__version__))
+    sys.stdout.flush()
+
+
+async def _start_demo(server: Running) -> str:
+    """The demo has a campaign of its own, so that it leaves nothing in the GM's."""
+    db = server.hall.db
+    campaign = await campaigns.ensure_campaign(db, "demo")
+    spec = validated(EncounterSpec, read_resource(files("estoc.cli") / "demo.yaml"))
+    await server.hall.tables.start(campaign.id, spec, SERVER)
+    return seats.link(server.address, await seats.invite(db, campaign.id, "gm", terminal.say(t("role.gm"))))

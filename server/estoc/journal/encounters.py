@@ -1,0 +1,190 @@
+"""Encounters and their entries. An entry is never changed or removed."""
+
+import hashlib
+from collections.abc import AsyncIterator
+from typing import Any, Literal, NamedTuple
+
+import orjson
+
+from estoc.engine.chance import Seeds
+from estoc.journal.campaigns import Json, dumps
+from estoc.journal.database import Database, Statement
+
+Stage = Literal["running", "finished", "closed"]
+
+_PAGE = 200
+
+
+class Setup(NamedTuple):
+    """What an encounter started with, and keeps."""
+
+    data: Json
+    seeds: Seeds
+    pilot_seed: str
+    seed_chosen: bool
+
+
+class Standing(NamedTuple):
+    """What lists and restarts need to know of a fight without reading its entries."""
+
+    status: Stage
+    winner: str | None
+    rounds: int
+    """0 until it has finished."""
+    driven: bool
+    """Pilots or a timer move it on by themselves."""
+
+
+class Encounter(NamedTuple):
+    id: str
+    campaign: str
+    title: str
+    ruleset: str
+    started: float
+    standing: Standing
+    setup: Setup
+
+
+class Entry(NamedTuple):
+    """One step of a fight.
+
+    `play` is JSON for the server alone: who gave which inputs, the dice, the change of state, and in a
+    `checkpoint` the whole position. A record is the JSON that one view may know, or None if that is nothing;
+    its hash chains it to that view's earlier records. A `seq` counts that view's events so far.
+    """
+
+    encounter: str
+    number: int
+    command: str | None
+    checkpoint: int
+    undoes: int | None
+    """This entry puts the fight back to just before the entry of that number."""
+    play: str
+    gm_seq: int
+    gm_record: str | None
+    gm_hash: str | None
+    public_seq: int
+    public_record: str | None
+    public_hash: str | None
+
+    def events(self, *, gm: bool) -> list[Json]:
+        record = self.gm_record if gm else self.public_record
+        return orjson.loads(record).get("events", []) if record else []
+
+
+_ENTRIES = f"SELECT {', '.join(Entry._fields)} FROM entries WHERE encounter = ?"
+APPEND = f"INSERT INTO entries VALUES ({', '.join('?' * len(Entry._fields))})"
+
+
+def canonical(record: Any) -> bytes:
+    """The bytes that are hashed: compact UTF-8 JSON with sorted keys."""
+    return orjson.dumps(record, option=orjson.OPT_SORT_KEYS)
+
+
+def digest(record: bytes) -> str:
+    return hashlib.sha256(record).hexdigest()
+
+
+def chained(previous: str, record_digest: str) -> str:
+    """The next hash of a chain, which starts from "". A record left out can be shown by its digest."""
+    return digest((previous + record_digest).encode())
+
+
+def insert_encounter(encounter: Encounter) -> Statement:
+    status, winner, rounds, driven = encounter.standing
+    setup = encounter.setup._asdict() | {"seeds": encounter.setup.seeds._asdict()}
+    columns = "id, campaign, title, ruleset, started, status, winner, rounds, driven, setup"
+    values = (*encounter[:5], status, winner, rounds, int(driven), dumps(setup))
+    return f"INSERT INTO encounters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
+
+
+def update_standing(encounter_id: str, standing: Standing) -> Statement:
+    sql = "UPDATE encounters SET status = ?, winner = ?, rounds = ?, driven = ? WHERE id = ?"
+    return sql, (standing.status, standing.winner, standing.rounds, int(standing.driven), encounter_id)
+
+
+async def find_encounter(db: Database, encounter_id: str) -> Encounter | None:
+    rows = await db.read(
+        "SELECT campaign, title, ruleset, started, status, winner, rounds, driven, setup"
+        " FROM encounters WHERE id = ?",
+        encounter_id,
+    )
+    if not rows:
+        return None
+    campaign, title, ruleset, started, status, winner, rounds, driven, stored = rows[0]
+    setup = orjson.loads(stored)
+    standing = Standing(status, winner, rounds, bool(driven))
+    return Encounter(
+        encounter_id,
+        campaign,
+        title,
+        ruleset,
+        started,
+        standing,
+        Setup(**setup | {"seeds": Seeds(**setup["seeds"])}),
+    )
+
+
+async def open_encounters(db: Database, campaign: str) -> list[Json]:
+    rows = await db.read(
+        "SELECT id, title, ruleset, started FROM encounters"
+        " WHERE campaign = ? AND status IN ('running', 'finished') ORDER BY started",
+        campaign,
+    )
+    return [dict(zip(("id", "title", "ruleset", "started"), row, strict=True)) for row in rows]
+
+
+async def driven_encounters(db: Database) -> list[str]:
+    return [key for (key,) in await db.read("SELECT id FROM encounters WHERE driven = 1")]
+
+
+async def since_checkpoint(db: Database, encounter_id: str, up_to: int = 2**31 - 1) -> list[Entry]:
+    """The entries that make the position after `up_to`: the last checkpoint, and those since."""
+    rows = await db.read(
+        f"{_ENTRIES} AND number <= ? AND number >= (SELECT number FROM entries WHERE encounter = ?"
+        " AND number <= ? AND checkpoint = 1 ORDER BY number DESC LIMIT 1) ORDER BY number",
+        *(encounter_id, up_to) * 2,
+    )
+    return [Entry(*row) for row in rows]
+
+
+async def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIterator[Entry]:
+    """Entries in order, a page at a time."""
+    while rows := await db.read(
+        f"{_ENTRIES} AND number > ? ORDER BY number LIMIT {_PAGE}", encounter_id, after
+    ):
+        for row in rows:
+            yield Entry(*row)
+        after = rows[-1][1]
+
+
+async def backwards(db: Database, encounter_id: str, last: int) -> AsyncIterator[Entry]:
+    sql = f"{_ENTRIES} AND number <= ? ORDER BY number DESC LIMIT {_PAGE}"
+    while last > 0 and (rows := await db.read(sql, encounter_id, last)):
+        for row in rows:
+            yield Entry(*row)
+        last = rows[-1][1] - 1
+
+
+async def last_hashes(db: Database, encounter_id: str, up_to: int) -> tuple[str, str]:
+    """Where the GM's chain and the public one stand."""
+    last = (
+        "(SELECT {0} FROM entries WHERE encounter = ? AND number <= ? AND {0} IS NOT NULL"
+        " ORDER BY number DESC LIMIT 1)"
+    )
+    rows = await db.read(
+        f"SELECT {last.format('gm_hash')}, {last.format('public_hash')}", *(encounter_id, up_to) * 2
+    )
+    return rows[0][0], rows[0][1]
+
+
+async def head(db: Database, encounter_id: str, command: str | None) -> tuple[int, bool]:
+    """The number of the last entry, and whether that command has been carried out."""
+    rows = await db.read(
+        "SELECT (SELECT max(number) FROM entries WHERE encounter = ?),"
+        " (SELECT number FROM entries WHERE encounter = ? AND command = ?)",
+        encounter_id,
+        encounter_id,
+        command,
+    )
+    return rows[0][0] or 0, rows[0][1] is not None

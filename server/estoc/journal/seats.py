@@ -1,0 +1,196 @@
+"""Seats, and the keys, tickets and pairing codes that lead to them. Only hashes of those are stored."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import orjson
+
+from estoc.engine.refusal import Refusal
+from estoc.journal.campaigns import dumps, new_id, write_once
+from estoc.journal.database import Database, Row, Statement, t
+from estoc.wire.shapes import Role
+
+CODE_LIFE = 30 * 60
+INVITATION_LIFE = 7 * 24 * 3600
+TICKET_LIFE = 120
+WRONG_CODES = 20
+"""For the whole server, in any `CODE_LIFE`. Making a fresh code gives the budget back."""
+
+# Crockford's alphabet: ten of these are 50 bits, and none is mistaken for another.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_TYPED = str.maketrans("OIL", "011", "- \u00a0\u2010\u2011\u2013")
+_SEAT = (
+    "SELECT seats.id, campaign, campaigns.name, role, seats.name, tabletop_user, owns"
+    " FROM seats JOIN campaigns ON campaigns.id = campaign"
+)
+
+
+class Seat(NamedTuple):
+    id: str
+    campaign: str
+    campaign_name: str
+    role: Role
+    name: str
+    user: str | None
+    owns: frozenset[str]
+
+
+class Pass(NamedTuple):
+    """A credential that works once."""
+
+    secret: str
+    expires: float
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+async def find_seat(db: Database, seat_id: str) -> Seat | None:
+    return _first(await db.read(f"{_SEAT} WHERE seats.id = ?", seat_id))
+
+
+async def seats_of(db: Database, campaign: str) -> list[Seat]:
+    return [
+        _seat(row) for row in await db.read(f"{_SEAT} WHERE campaign = ? ORDER BY seats.created", campaign)
+    ]
+
+
+async def seat_for_key(db: Database, key: str, origin: str | None) -> Seat:
+    """With no `origin`, the key is taken from wherever it comes: the caller is no websocket."""
+    rows = await db.read("SELECT seat, origin FROM keys WHERE hash = ?", hashed(key))
+    if rows and origin is not None and rows[0][1] != origin:
+        raise Refusal("unauthorized", t("wrong_origin"))
+    if not rows or (seat := await find_seat(db, rows[0][0])) is None:
+        raise Refusal("unauthorized", t("wrong_key"))
+    return seat
+
+
+async def new_code(db: Database, campaign: str) -> Pass:
+    letters, now = "".join(secrets.choice(_ALPHABET) for _ in range(10)), time.time()
+    await db.write(
+        ("DELETE FROM pairing_tries", ()),
+        ("DELETE FROM pairing_codes WHERE expires < ?", (now,)),
+        ("INSERT INTO pairing_codes VALUES (?, ?, ?)", (hashed(letters), campaign, now + CODE_LIFE)),
+    )
+    return Pass(f"{letters[:4]}-{letters[4:8]}-{letters[8:]}", now + CODE_LIFE)
+
+
+async def redeem_code(db: Database, code: str, name: str, origin: str) -> tuple[Seat, str]:
+    """A new GM's seat and its key. A try is counted first, so that many at once cannot pass the budget."""
+    attempt, now = new_id(), time.time()
+    count = (
+        "INSERT INTO pairing_tries SELECT CAST(? AS TEXT), CAST(? AS DOUBLE PRECISION)"
+        " WHERE (SELECT count(*) FROM pairing_tries) < ? RETURNING id"
+    )
+    _, counted = await db.write(
+        ("DELETE FROM pairing_tries WHERE at < ?", (now - CODE_LIFE,)), (count, (attempt, now, WRONG_CODES))
+    )
+    if not counted:
+        raise Refusal("limit", t("limit.pairing", limit=WRONG_CODES))
+    spend = "DELETE FROM pairing_codes WHERE hash = ? AND expires > ? RETURNING campaign"
+    (spent,) = await db.write((spend, (hashed(code.strip().upper().translate(_AS_TYPED)), now)))
+    if not spent:
+        raise Refusal("unauthorized", t("wrong_code"))
+    seat_id = new_id()
+    forget_try: Statement = ("DELETE FROM pairing_tries WHERE id = ?", (attempt,))
+    return await _give_key(db, seat_id, origin, forget_try, _new_seat(seat_id, spent[0][0], "gm", name))
+
+
+async def invite(db: Database, campaign: str, role: Role, name: str, owns: Iterable[str] = ()) -> Pass:
+    seat_id = new_id()
+    return await _give_ticket(
+        db, seat_id, INVITATION_LIFE, _new_seat(seat_id, campaign, role, name, None, owns)
+    )
+
+
+async def ticket_for_user(
+    db: Database, campaign: str, user: str, role: Role, name: str, owns: Iterable[str]
+) -> Pass:
+    """A user of the tabletop has one seat a campaign, which each of his tickets brings up to date."""
+    seat_id = user_seat_id(campaign, user)
+    sql, params = _new_seat(seat_id, campaign, role, name, user, owns)
+    sql += " ON CONFLICT (id) DO UPDATE SET role = excluded.role, name = excluded.name, owns = excluded.owns"
+    return await _give_ticket(db, seat_id, TICKET_LIFE, (sql, params), news=seats_news(campaign))
+
+
+async def redeem_ticket(db: Database, ticket: str, origin: str) -> tuple[Seat, str]:
+    spend = "DELETE FROM tickets WHERE hash = ? AND expires > ? RETURNING seat"
+    (spent,) = await db.write((spend, (hashed(ticket), time.time())))
+    if not spent:
+        raise Refusal("unauthorized", t("wrong_ticket"))
+    return await _give_key(db, spent[0][0], origin)
+
+
+async def standing_seat(db: Database, campaign: str, name: str) -> str:
+    """The id of a GM's seat that is made once for that name, and needs no stored key."""
+    seat_id = user_seat_id(campaign, f"\n{name}")
+    sql, params = _new_seat(seat_id, campaign, "gm", name)
+    await db.write((f"{sql} ON CONFLICT (id) DO NOTHING", params))
+    return seat_id
+
+
+async def set_owners(db: Database, campaign: str, owners: Mapping[str, Iterable[str]]) -> None:
+    sql = "UPDATE seats SET owns = ? WHERE campaign = ? AND tabletop_user = ?"
+    updates = [(sql, (dumps(sorted(owns)), campaign, user)) for user, owns in owners.items()]
+    await db.write(*updates, news=seats_news(campaign))
+
+
+async def revoke(db: Database, seat: Seat, command: str) -> None:
+    removal: Statement = ("DELETE FROM seats WHERE id = ?", (seat.id,))
+    await write_once(db, seat.campaign, command, [removal], {}, news=seats_news(seat.campaign))
+
+
+def link(address: str, ticket: Pass) -> str:
+    """The ticket is in the fragment, which a browser sends to no server or proxy."""
+    return f"{address.rstrip('/')}/#ticket={ticket.secret}"
+
+
+def seats_news(campaign: str) -> str:
+    return f"seats {campaign}"
+
+
+def user_seat_id(campaign: str, user: str) -> str:
+    return hashed(f"{campaign}/{user}")[:16]
+
+
+def _new_seat(
+    seat_id: str, campaign: str, role: Role, name: str, user: str | None = None, owns: Iterable[str] = ()
+) -> Statement:
+    values = (seat_id, campaign, role, name, user, dumps(sorted(owns)), time.time())
+    return "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", values
+
+
+async def _give_ticket(
+    db: Database, seat_id: str, life: float, seat: Statement, news: str | None = None
+) -> Pass:
+    ticket, now = secrets.token_urlsafe(24), time.time()
+    await db.write(
+        ("DELETE FROM tickets WHERE expires < ?", (now,)),
+        seat,
+        ("INSERT INTO tickets VALUES (?, ?, ?)", (hashed(ticket), seat_id, now + life)),
+        news=news,
+    )
+    return Pass(ticket, now + life)
+
+
+async def _give_key(db: Database, seat_id: str, origin: str, *before: Statement) -> tuple[Seat, str]:
+    key = secrets.token_urlsafe(32)
+    *_, rows = await db.write(
+        *before,
+        ("INSERT INTO keys VALUES (?, ?, ?)", (hashed(key), seat_id, origin)),
+        (f"{_SEAT} WHERE seats.id = ?", (seat_id,)),
+    )
+    return _seat(rows[0]), key
+
+
+def _first(rows: list[Row]) -> Seat | None:
+    return _seat(rows[0]) if rows else None
+
+
+def _seat(row: Row) -> Seat:
+    seat_id, campaign, campaign_name, role, name, user, owns = row
+    return Seat(seat_id, campaign, campaign_name, role, name, user, frozenset(orjson.loads(owns)))

@@ -1,0 +1,1 @@
+"""Live fights: commands, undo, pilots and who is told what."""

@@ -1,0 +1,97 @@
+"""Those who watch one fight. Seats that may know the same things share one view, and one encoded frame."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import orjson
+
+from estoc.engine import views
+from estoc.engine.run import Answered, Input, Run
+from estoc.engine.telling import Json
+from estoc.engine.views import Lens
+from estoc.table.scribe import Scribe
+from estoc.wire.shapes import Stream
+
+
+class Listener(Protocol):
+    def send(self, frame: bytes) -> None:
+        """Queue a frame. It never waits, and never raises."""
+
+
+class Sight(NamedTuple):
+    """All that a view is made from."""
+
+    run: Run
+    scribe: Scribe
+    for_all: Json
+    for_gm: Json
+
+    def view(self, lens: Lens) -> Json:
+        chain = self.scribe.gm if lens.gm else self.scribe.public
+        live = views.choices(self.run, lens) | {"answers": views.answers(self.run, lens)}
+        return chain.scene | live | self.for_all | (self._for_gm(live) if lens.gm else {})
+
+    def _for_gm(self, live: Json) -> Json:
+        # A suggestion would betray a hand that the GM has not asked to see.
+        suggestions = {who: each for who, each in self.for_gm["suggestions"].items() if who in live["menus"]}
+        return self.for_gm | {"suggestions": suggestions}
+
+
+class _Group:
+    __slots__ = ("listeners", "view")
+
+    def __init__(self, view: Json) -> None:
+        self.view = view
+        self.listeners: set[Listener] = set()
+
+
+class Audience:
+    def __init__(self, encounter_id: str) -> None:
+        self._encounter_id = encounter_id
+        self._groups: dict[tuple[Lens, Stream], _Group] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._groups)
+
+    def join(self, listener: Listener, lens: Lens, stream: Stream, sight: Sight) -> Json:
+        """The view from which this listener's updates start."""
+        self.leave(listener, stream)
+        group = self._groups.get((lens, stream)) or self._groups.setdefault(
+            (lens, stream), _Group(sight.view(lens))
+        )
+        group.listeners.add(listener)
+        return group.view
+
+    def leave(self, listener: Listener, stream: Stream) -> None:
+        for key, group in list(self._groups.items()):
+            if key[1] == stream:
+                group.listeners.discard(listener)
+                if not group.listeners:
+                    del self._groups[key]
+
+    def tell(self, sight: Sight, gm_events: Sequence[Json] = (), public_events: Sequence[Json] = ()) -> None:
+        """Send each group what has changed for it. One for which nothing has gets no frame."""
+        for (lens, stream), group in self._groups.items():
+            earlier, group.view = group.view, sight.view(lens)
+            self._send(
+                group, stream, views.changes(earlier, group.view), gm_events if lens.gm else public_events
+            )
+
+    def tell_sealed(self, run: Run, given: Sequence[Input]) -> None:
+        """The short way, for answers that leave the prompt open and change nothing else."""
+        for (lens, stream), group in self._groups.items():
+            answers, changed = group.view["answers"], {}
+            for answered in given:
+                assert isinstance(answered, Answered)
+                for who, form in views.sealed(run, lens, answered.fighter).items():
+                    if answers.get(who) != form:
+                        answers[who] = changed[who] = form
+            if changed:
+                self._send(group, stream, {"answers": changed}, ())
+
+    def _send(self, group: _Group, stream: Stream, changed: Json, events: Sequence[Json]) -> None:
+        if changed or events:
+            update = {"type": "update", "encounter": self._encounter_id, "stream": stream, "changes": changed}
+            frame = orjson.dumps(update | {"events": events} if events else update)
+            for listener in group.listeners:
+                listener.send(frame)

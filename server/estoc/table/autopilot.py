@@ -1,0 +1,159 @@
+"""Moves a fight on by itself: pilots' answers and suggestions, and the timer."""
+
+import asyncio
+import logging
+import time
+from typing import NamedTuple
+
+from estoc.engine import GM, Answer, Event, Refusal
+from estoc.engine.forms import answer_form
+from estoc.engine.rulings import ChangeSettings
+from estoc.engine.run import Position, Run
+from estoc.engine.state import Settings
+from estoc.engine.telling import Teller
+from estoc.engine.text import core
+from estoc.table import commands
+from estoc.table.draft import Draft
+from estoc.table.scribe import SERVER
+from estoc.table.table import Table
+from estoc.table.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+_RETRY_AFTER = 1.0
+
+
+class _Work(NamedTuple):
+    prompt: str
+    position: Position
+    auto: list[str]
+    suggest: list[str]
+    for_gm: Answer | None
+    pace: float
+
+
+class Autopilot:
+    def __init__(self, table: Table, thinker: Thinker) -> None:
+        self._table = table
+        self._thinker = thinker
+        self._changed = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._timed: tuple[str | None, int | None] = (None, None)
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None
+
+    def nudge(self) -> None:
+        """The fight has changed."""
+        table = self._table
+        self._changed.set()
+        wanted = table.encounter.standing.driven or table.deadline is not None or _suggesting(table.run)
+        if wanted and self._task is None:
+            self._task = asyncio.create_task(self._drive())
+
+    async def stop(self) -> None:
+        if task := self._task:
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def _drive(self) -> None:
+        try:
+            while self._changed.is_set():
+                self._changed.clear()
+                try:
+                    await self._step()
+                except Refusal as refusal:
+                    if refusal.code == "unavailable":
+                        await asyncio.sleep(_RETRY_AFTER)
+                        self._changed.set()
+                    elif refusal.code not in ("late", "not_asked", "closed", "not_found"):
+                        await self._give_up()
+                except Exception:
+                    await self._give_up()
+        finally:
+            self._task = None
+
+    async def _step(self) -> None:
+        table = self._table
+        if (work := await table.look(self._survey)) is None:
+            return
+        if work.auto or work.suggest or work.for_gm:
+            await self._pilot(work)
+        elif table.deadline is not None and not await self._changes_within(table.deadline - time.time()):
+            await table.carry_out(SERVER, commands.answer_by_default(work.prompt, None, "core.event.timeout"))
+
+    def _survey(self, run: Run) -> _Work | None:
+        table, state, prompt = self._table, run.state, run.prompt
+        settings = state.settings
+        timed = prompt is not None and not settings.paused and prompt.waiting != [GM]
+        if (timing := (run.prompt_id, settings.timer if timed else None)) != self._timed:
+            deadline = time.time() + timing[1] if timing[1] else None
+            self._timed, changed, table.deadline = timing, deadline != table.deadline, deadline
+            if changed:
+                table.show()
+        if prompt is None or run.prompt_id is None or table.closed or settings.paused:
+            return None
+        control = {who: state.fighters[who].control for who in prompt.waiting if who != GM}
+        auto = [who for who in control if control[who] == "auto"]
+        suggest = [who for who in control if control[who] == "suggest" and who not in table.suggestions]
+        unattended = all(fighter.control == "auto" for fighter in state.active())
+        for_gm = prompt.menus[GM].default if unattended and GM in prompt.waiting else None
+        alone = len(auto) + bool(for_gm) == len(prompt.menus)
+        return _Work(run.prompt_id, run.position, auto, suggest, for_gm, settings.pace if alone else 0)
+
+    async def _pilot(self, work: _Work) -> None:
+        table = self._table
+        if work.pace and await self._changes_within(work.pace):
+            return
+        seed = table.encounter.setup.pilot_seed
+        proposals = await self._thinker.propose(table.rules, work.position, work.auto + work.suggest, seed)
+
+        def suggest(run: Run) -> None:
+            if run.prompt is not None and not self._changed.is_set():
+                teller, forms = Teller(run.state, gm=True), dict(table.suggestions)
+                for who in work.suggest:
+                    answer, reason = proposals[who]
+                    option = run.prompt.menus[who].find(answer.action)
+                    assert option is not None
+                    forms[who] = answer_form(option, answer, teller) | {"reason": teller.text(reason)}
+                table.suggest(forms)
+
+        async def answer(draft: Draft) -> None:
+            if not self._changed.is_set():
+                answers = {who: proposals[who].answer for who in work.auto}
+                await commands.answer_all(work.prompt, answers | ({GM: work.for_gm} if work.for_gm else {}))(
+                    draft
+                )
+
+        if work.suggest:
+            await table.look(suggest)
+        await table.carry_out(SERVER, answer)
+        self._changed.set()
+
+    async def _changes_within(self, seconds: float) -> bool:
+        try:
+            await asyncio.wait_for(self._changed.wait(), max(0, seconds))
+        except TimeoutError:
+            return False
+        return True
+
+    async def _give_up(self) -> None:
+        """Pause the fight and say so, rather than fail again and again."""
+        log.exception("A pilot failed in encounter %s", self._table.encounter.id)
+
+        async def pause(draft: Draft) -> None:
+            draft.run.fight.emit(Event("note", core("event.pilot_failed")))
+            draft.rule(ChangeSettings(settings=Settings(paused=True), private=True))
+
+        try:
+            await self._table.carry_out(SERVER, pause)
+        except Refusal:
+            log.exception("Encounter %s could not be paused", self._table.encounter.id)
+
+
+def _suggesting(run: Run) -> bool:
+    fighters = run.state.fighters
+    return run.prompt is not None and any(
+        who != GM and fighters[who].control == "suggest" for who in run.prompt.menus
+    )

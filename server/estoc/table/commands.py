@@ -1,0 +1,135 @@
+"""The commands of ordinary play: answers, rulings and the close."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from estoc.engine import GM, Answer, Event, Field, Refusal, Who
+from estoc.engine.fields import MAX_ITEMS
+from estoc.engine.open_prompt import OpenPrompt
+from estoc.engine.rulings import BaseRuling, End, Join, SetControl
+from estoc.engine.run import Answered, Input, Run
+from estoc.engine.text import Text, core
+from estoc.engine.views import Lens
+from estoc.journal.database import t
+from estoc.table.draft import Command, Draft
+from estoc.tactics.pilots import check_pilot
+
+
+def answer(lens: Lens, prompt_id: str, fighter: str, given: Answer, claimed: Lens | None = None) -> Command:
+    """A seat's answer, with fighters named as it knows them. `claimed` is what players own, for the log."""
+
+    async def command(draft: Draft) -> None:
+        run = draft.run
+        who = fighter if lens.gm else _own_fighter(run, lens, fighter)
+        prompt = open_prompt(run, prompt_id)
+        if lens.gm:
+            stands_in = who in run.state.fighters and claimed and claimed.plays(run.state.fighters[who])
+            give(draft, {who: given}, t("event.answered_for", fighters=(Who(who),)) if stands_in else None)
+            return
+        if run.state.settings.paused:
+            raise Refusal("paused", t("paused"))
+        give(draft, {who: _with_real_ids(run, prompt, who, given)}, by_gm=False)
+
+    return command
+
+
+def answer_by_default(prompt_id: str, fighters: Collection[str] | None, note: str) -> Command:
+    """Default answers for those of `fighters`, or of all, who have given none. `note` is a text key."""
+
+    async def command(draft: Draft) -> None:
+        prompt = open_prompt(draft.run, prompt_id)
+        late = [who for who in prompt.waiting if fighters is None or who in fighters]
+        if not late:
+            raise Refusal("not_asked", core("error.not_asked"))
+        named = tuple(Who(who) for who in late if who != GM)
+        text = Text(note, (("fighters", named),)) if named else None
+        give(draft, {who: prompt.menus[who].default for who in late}, text)
+
+    return command
+
+
+def answer_all(prompt_id: str, answers: Mapping[str, Answer]) -> Command:
+    """Pilots' answers, for those who are still awaited."""
+
+    async def command(draft: Draft) -> None:
+        waiting = open_prompt(draft.run, prompt_id).waiting
+        if awaited := {who: given for who, given in answers.items() if who in waiting}:
+            give(draft, awaited)
+
+    return command
+
+
+def rule(ruling: BaseRuling) -> Command:
+    async def command(draft: Draft) -> None:
+        if isinstance(ruling, Join | SetControl):
+            piloted = ruling.fighters if isinstance(ruling, Join) else [ruling]
+            for each in piloted:
+                check_pilot(each.pilot or "plain")
+        draft.rule(ruling)
+
+    return command
+
+
+async def close(draft: Draft) -> None:
+    """The closing event shows the hash of all that players were told before it."""
+    if draft.run.state.outcome is None:
+        draft.rule(End())
+    draft.run.fight.emit(Event("close", core("event.close", hash=draft.scribe.public.hash)))
+    draft.write([])
+    draft.closes = True
+
+
+def open_prompt(run: Run, prompt_id: str) -> OpenPrompt:
+    if run.prompt is None or run.prompt_id != prompt_id:
+        raise Refusal("late", core("error.late"))
+    return run.prompt
+
+
+def give(
+    draft: Draft, answers: Mapping[str, Answer], note: Text | None = None, *, by_gm: bool = True
+) -> None:
+    """Answer the open prompt, in one entry. The `note` tells the GM's log who answered in whose place."""
+    run, state = draft.run, draft.run.state
+    given: list[Input] = []
+    for who, each in answers.items():
+        inputs = run.inputs
+        run.answer(who, each, by_gm=by_gm)
+        assert isinstance(inputs[-1], Answered)
+        given.append(inputs[-1])
+    if note:
+        run.fight.told.insert(0, (Event("ruling", note, gm_only=True), state))
+    draft.write(given)
+
+
+def _own_fighter(run: Run, lens: Lens, handle: str) -> str:
+    """Somebody else's fighter, a hidden one and nobody at all get the same refusal."""
+    fighters = run.state.fighters
+    candidates = [fighters[handle]] if handle in fighters else fighters.values()
+    for fighter in candidates:
+        if fighter.handle == handle and lens.plays(fighter):
+            return fighter.id
+    raise Refusal("forbidden", t("not_yours"))
+
+
+def _with_real_ids(run: Run, prompt: OpenPrompt, who: str, given: Answer) -> Answer:
+    option = prompt.menus[who].find(given.action) if who in prompt.menus else None
+    if option is None or option.barred:
+        return given
+    params = dict(given.params)
+    for field in option.fields:
+        value = params.get(field.id)
+        if field.kind == "fighters" and isinstance(value, list):
+            params[field.id] = [_real_id(run, field, each, given) for each in value[:MAX_ITEMS]]
+        elif field.kind in ("fighter", "fighters") and value is not None:
+            params[field.id] = _real_id(run, field, value, given)
+    return Answer(given.action, params)
+
+
+def _real_id(run: Run, field: Field, handle: Any, given: Answer) -> str:
+    """Only handles are taken, so that a refusal neither confirms a real id nor suggests one."""
+    for choice in field.choices:
+        fighter = run.state.fighters[choice.value]
+        if fighter.visibility != "hidden" and fighter.handle == handle:
+            return fighter.id
+    reason = t("no_target", found=str(handle)[:80])
+    raise Refusal("illegal", core("error.illegal", action=given.action, reason=reason))

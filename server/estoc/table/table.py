@@ -1,0 +1,271 @@
+"""One live fight. Commands take turns; each is committed before anybody hears of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import orjson
+
+from estoc import rulesets
+from estoc.engine import Event, Refusal
+from estoc.engine.chance import commitment
+from estoc.engine.forms import describe
+from estoc.engine.muster import AnyState
+from estoc.engine.rulings import BaseRuling
+from estoc.engine.run import Input, Run, Spoiled
+from estoc.engine.telling import Json
+from estoc.engine.text import core
+from estoc.engine.views import Lens
+from estoc.journal import encounters
+from estoc.journal.database import Conflict, Database, Statement, t
+from estoc.journal.encounters import Encounter, Standing
+from estoc.table import cast, recovery, sequels
+from estoc.table.audience import Audience, Listener, Sight
+from estoc.table.draft import Command, Draft
+from estoc.table.scribe import SERVER, Author, Scribe, Written, read_position
+from estoc.wire.shapes import Stream
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_TRIES = 20
+"""Each lost race is another server's success, so a few tries are enough."""
+
+
+class Table:
+    def __init__(self, db: Database, encounter: Encounter, on_change: Callable[["Table"], None]) -> None:
+        self.db = db
+        self.encounter = encounter
+        self.rules = rulesets.with_data(encounter.ruleset, encounter.setup.data)
+        self.audience = Audience(encounter.id)
+        self.last_used = time.monotonic()
+        self.suggestions: Json = {}
+        self.deadline: float | None = None
+        self.run: Run
+        """Ahead of the store while a command is under way: read it inside `look` or a command."""
+        self._scribe: Scribe
+        self._on_change = on_change
+        self._turn = asyncio.Lock()
+        self._stale = True
+        self._told = 0
+        """The last entry that is committed and that the audience has heard of."""
+        self._suggested_for: tuple[str | None, AnyState] | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self.encounter.standing.status == "closed"
+
+    @property
+    def busy(self) -> bool:
+        return self._turn.locked()
+
+    async def begin(self, run: Run, author: Author, also: Sequence[Statement]) -> None:
+        """Commit a new fight with its first entry."""
+        encounter = self.encounter = self.encounter._replace(standing=_standing(run.state, closed=False))
+        run.fight.told.insert(0, (Event("start", core("event.start", title=encounter.title)), run.start))
+        header = {
+            "encounter": encounter.id,
+            "title": encounter.title,
+            "ruleset": encounter.ruleset,
+            "commitments": self._commitments(),
+            "seed_chosen": encounter.setup.seed_chosen,
+        }
+        draft = Draft(run, Scribe(encounter.id), author)
+        draft.write([], header=header)
+        entry = (encounters.APPEND, draft.written[0].entry)
+        await self.db.write(
+            encounters.insert_encounter(encounter), entry, *also, news=listing_news(encounter)
+        )
+        self.run, self._scribe, self._stale, self._told = run, draft.scribe, False, 1
+
+    async def carry_out(self, author: Author, command: Command) -> None:
+        """Run a command and commit it. One that was carried out before is not, and does not fail."""
+        async with self._turn:
+            self.last_used = time.monotonic()
+            for _ in range(_TRIES):
+                if self._stale:
+                    await self._load()
+                try:
+                    return await self._attempt(author, command)
+                except (Refusal, Conflict) as failure:
+                    if isinstance(failure, Refusal) and failure.code == "unavailable":
+                        raise
+                    last, done = await encounters.head(self.db, self.encounter.id, author.command)
+                    behind = last != self._told
+                    if behind or self._stale:
+                        await self._load()
+                    if done:
+                        return None
+                    if not behind:
+                        raise
+            raise Refusal("unavailable", t("contended"))
+
+    async def look(self, read: Callable[[Run], T]) -> T:
+        """Call `read` on the run at the committed position, while no command can move it."""
+        async with self._turn:
+            self.last_used = time.monotonic()
+            if self._stale:
+                await self._load()
+            return read(self.run)
+
+    async def catch_up(self) -> None:
+        """Another server may have written: tell the audience what it did."""
+        async with self._turn:
+            if self._stale or (await encounters.head(self.db, self.encounter.id, None))[0] != self._told:
+                await self._load()
+
+    async def watch(self, listener: Listener, lens: Lens, stream: Stream, since: int | None) -> None:
+        """Send a snapshot, with the events after `since` if that is given, and then each update."""
+        async with self._turn:
+            if self._stale:
+                await self._load()
+            seq = (self._scribe.gm if lens.gm else self._scribe.public).seq
+            events = [] if since is None or since >= seq else await self._events_after(since, gm=lens.gm)
+            snapshot = {
+                "type": "snapshot",
+                "encounter": self.encounter.id,
+                "stream": stream,
+                "title": self.encounter.title,
+                "ruleset": describe(self.rules),
+                "commitments": self._commitments(),
+                "view": self.audience.join(listener, lens, stream, self._sight()),
+                "events": events,
+                "seq": seq,
+            }
+            listener.send(orjson.dumps(snapshot))
+
+    def suggest(self, suggestions: Json) -> None:
+        """Show the GM these suggestions while the prompt and the state stand. Call it inside `look`."""
+        self.suggestions, self._suggested_for = suggestions, (self.run.prompt_id, self.run.state)
+        self.show()
+
+    def show(self) -> None:
+        """Tell the audience of a new deadline. Call it inside `look`."""
+        self.audience.tell(self._sight())
+
+    async def _attempt(self, author: Author, command: Command) -> None:
+        if self.closed:
+            raise Refusal("closed", t("closed"))
+        run = self.run
+        state, prompt, inputs, count = run.state, run.prompt, run.inputs, len(run.inputs)
+        draft = Draft(run, self._scribe, author)
+        # Until the commit is known to have landed, the run and the scribe cannot be trusted.
+        self._stale = True
+        try:
+            await command(draft)
+        except Refusal:
+            self._stale = bool(draft.written) or run.inputs is not inputs or len(inputs) != count
+            raise
+        except Spoiled as spoiled:
+            raise explain(spoiled, self.encounter) from None
+        if not draft.written:
+            self._stale = False
+            return
+        await self._commit(draft, state)
+        only_sealed = self.run.state is state and self.run.prompt is prompt and not self.suggestions
+        if only_sealed and not any(each.gm_events for each in draft.written) and _all_answers(draft.given):
+            self.audience.tell_sealed(self.run, draft.given)
+        else:
+            self._tell(draft.written)
+        self._on_change(self)
+
+    async def _commit(self, draft: Draft, before: AnyState) -> None:
+        encounter, after = self.encounter, draft.run.state
+        statements: list[Statement] = [(encounters.APPEND, each.entry) for each in draft.written]
+        statements += draft.also
+        if after is not before or draft.closes:
+            statements += cast.carry_over(encounter.campaign, self.rules, before, after)
+            if (standing := _standing(after, closed=draft.closes)) != encounter.standing:
+                statements.append(encounters.update_standing(encounter.id, standing))
+                encounter = encounter._replace(standing=standing)
+        await self.db.write(
+            *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
+        )
+        self.encounter, self.run, self._told, self._stale = encounter, draft.run, draft.scribe.number, False
+
+    def _tell(self, written: Sequence[Written]) -> None:
+        waiting = self.run.prompt.waiting if self.run.prompt else ()
+        stands = self._suggested_for == (self.run.prompt_id, self.run.state)
+        self.suggestions = {who: each for who, each in self.suggestions.items() if stands and who in waiting}
+        gm_events = [event for each in written for event in each.gm_events]
+        self.audience.tell(
+            self._sight(), gm_events, [event for each in written for event in each.public_events]
+        )
+
+    async def _load(self) -> None:
+        """Rebuild the run from the store, and tell the audience whatever it has missed."""
+        self._stale = True
+        db, key = self.db, self.encounter.id
+        # The standing is read last, so that it is never older than the entries.
+        entries = await encounters.since_checkpoint(db, key)
+        encounter = await encounters.find_encounter(db, key)
+        if encounter is None or not entries:
+            raise Refusal("not_found", t("no_encounter"))
+        last = entries[-1]
+        position, state = read_position(self.rules, entries)
+        scribe = Scribe.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
+        missed = []
+        if self.audience and last.number > self._told:
+            async for entry in encounters.forwards(db, key, self._told):
+                if entry.number <= last.number:
+                    missed.append(Written(entry, entry.events(gm=True), entry.events(gm=False)))
+        self.encounter, self._scribe = encounter, scribe
+        if run := recovery.resume(self.rules, position, state, encounter.setup.seeds):
+            scribe.follow(run)
+            self.run, self._told, self._stale = run, last.number, False
+        else:
+            log.warning("Round %s of encounter %s no longer replays alike", state.round, key)
+            try:
+                run = recovery.restart_round(self.rules, position, state, encounter.setup.seeds)
+            except Spoiled as spoiled:
+                raise explain(spoiled, encounter) from None
+            draft = Draft(run, scribe, SERVER)
+            draft.write([])
+            await self._commit(draft, state)
+            missed += draft.written
+        self._tell(missed)
+        self._on_change(self)
+
+    async def _events_after(self, since: int, *, gm: bool) -> list[Json]:
+        events: list[Json] = []
+        async for entry in encounters.backwards(self.db, self.encounter.id, self._told):
+            if (entry.gm_seq if gm else entry.public_seq) <= since:
+                break
+            events += reversed([event for event in entry.events(gm=gm) if event["seq"] > since])
+        return events[::-1]
+
+    def _sight(self) -> Sight:
+        for_gm = {"suggestions": self.suggestions, "sequels": sequels.offered(self.rules, self.run.state)}
+        return Sight(self.run, self._scribe, {"closed": self.closed, "deadline": self.deadline}, for_gm)
+
+    def _commitments(self) -> Json:
+        return {use: commitment(seed) for use, seed in self.encounter.setup.seeds._asdict().items()}
+
+
+def explain(spoiled: Spoiled, encounter: Encounter) -> Refusal:
+    """What stopped the rules halfway: bad input that showed late, or a fault of theirs."""
+    if isinstance(spoiled.__cause__, Refusal):
+        return spoiled.__cause__
+    log.error(
+        "The ruleset %s failed in encounter %s", encounter.ruleset, encounter.id, exc_info=spoiled.__cause__
+    )
+    return Refusal("internal", t("rules_failed"))
+
+
+def listing_news(encounter: Encounter) -> str:
+    return f"encounters {encounter.campaign} {encounter.id}"
+
+
+def _all_answers(given: Sequence[Input]) -> bool:
+    return bool(given) and not any(isinstance(each, BaseRuling) for each in given)
+
+
+def _standing(state: AnyState, *, closed: bool) -> Standing:
+    if state.outcome:
+        return Standing("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
+    piloted = any(fighter.control == "auto" and fighter.active for fighter in state.fighters.values())
+    return Standing(
+        "running", None, 0, not state.settings.paused and (piloted or state.settings.timer is not None)
+    )

@@ -1,0 +1,122 @@
+"""The fights that one process has in memory. Each is loaded when it is wanted, and leaves when it is idle."""
+
+import logging
+import secrets
+import time
+
+from estoc import rulesets
+from estoc.engine import Refusal
+from estoc.engine.chance import Seeds
+from estoc.engine.rulings import Join
+from estoc.engine.run import Run, Spoiled
+from estoc.journal import encounters
+from estoc.journal.campaigns import new_id
+from estoc.journal.database import Conflict, Database, t
+from estoc.journal.encounters import Encounter, Setup, Standing
+from estoc.journal.seats import hashed
+from estoc.opening import open_encounter, rules_for
+from estoc.table import cast, commands, sessions
+from estoc.table.autopilot import Autopilot
+from estoc.table.draft import Command, Draft
+from estoc.table.house_rules import house_rules
+from estoc.table.scribe import Author
+from estoc.table.table import Table, explain
+from estoc.table.thinking import Thinker
+from estoc.wire.encounter import EncounterSpec
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, db: Database, *, piloted: bool = True) -> None:
+        """Without `piloted`, nothing moves unless it is told to."""
+        self.db = db
+        self.thinker = Thinker()
+        self.loaded: dict[str, Table] = {}
+        self._piloted = piloted
+        self._autopilots: dict[str, Autopilot] = {}
+
+    async def get(self, encounter_id: str, campaign: str | None) -> Table:
+        """Another campaign's fight is as unknown as one that does not exist. None stands for any campaign."""
+        table = self.loaded.get(encounter_id)
+        if table is None:
+            found = await encounters.find_encounter(self.db, encounter_id)
+            if found and campaign in (None, found.campaign):
+                table = self.loaded.setdefault(encounter_id, Table(self.db, found, self._changed))
+        if table is None or campaign not in (None, table.encounter.campaign):
+            raise Refusal("not_found", t("no_encounter"))
+        table.last_used = time.monotonic()
+        return table
+
+    async def start(
+        self, campaign: str, spec: EncounterSpec, author: Author, seed: int | None = None
+    ) -> Table:
+        """The fight's id comes from the command's, so a repeated command finds the fight that it started."""
+        db = self.db
+        key = hashed(f"{campaign}/{author.command}")[:12] if author.command else new_id()
+        if await encounters.find_encounter(db, key):
+            return await self.get(key, campaign)
+        overrides = (await house_rules(db, campaign)).get(spec.ruleset, {})
+        fighters, also = await cast.dress(db, campaign, rules_for(spec, overrides), spec.fighters)
+        rules, state = open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
+        seeds = Seeds(secrets.token_hex(32), secrets.token_hex(32)) if seed is None else Seeds.chosen(seed)
+        pilot_seed = secrets.token_hex(16) if seed is None else str(seed)
+        setup = Setup(rules.data.model_dump(mode="json"), seeds, pilot_seed, seed is not None)
+        title = spec.title or rulesets.say({"key": f"{rules.id}.name"})
+        encounter = Encounter(
+            key, campaign, title, rules.id, time.time(), Standing("running", None, 0, False), setup
+        )
+        table = Table(db, encounter, self._changed)
+        try:
+            run = Run(table.rules, state, seeds)
+            await table.begin(run, author, [*also, *await sessions.enrol(db, encounter)])
+        except Spoiled as spoiled:
+            raise explain(spoiled, encounter) from None
+        except Conflict:
+            return await self.get(key, campaign)
+        table = self.loaded.setdefault(key, table)
+        await self._set_going(table)
+        return table
+
+    def reinforce(self, table: Table, ruling: Join) -> Command:
+        """The ruling `join`, for newcomers who may be of the cast."""
+
+        async def command(draft: Draft) -> None:
+            fighters, also = await cast.dress(self.db, table.encounter.campaign, table.rules, ruling.fighters)
+            await commands.rule(ruling.model_copy(update={"fighters": fighters}))(draft)
+            draft.also += also
+
+        return command
+
+    async def wake(self) -> None:
+        """Load the fights that run by themselves."""
+        for key in await encounters.driven_encounters(self.db):
+            if key not in self._autopilots or not self._autopilots[key].running:
+                try:
+                    await self._set_going(await self.get(key, None))
+                except Exception:
+                    log.exception("Encounter %s cannot be resumed", key)
+
+    def let_go_of_idle(self, seconds: float) -> None:
+        limit = time.monotonic() - seconds
+        for key, table in list(self.loaded.items()):
+            piloted = key in self._autopilots and self._autopilots[key].running
+            if table.last_used <= limit and not (table.audience or table.busy or piloted):
+                del self.loaded[key]
+                self._autopilots.pop(key, None)
+
+    async def close(self) -> None:
+        self._piloted = False
+        for autopilot in list(self._autopilots.values()):
+            await autopilot.stop()
+        await self.thinker.close()
+
+    async def _set_going(self, table: Table) -> None:
+        await table.look(lambda _: self._changed(table))
+
+    def _changed(self, table: Table) -> None:
+        key = table.encounter.id
+        if self._piloted and self.loaded.get(key) is table:
+            if key not in self._autopilots:
+                self._autopilots[key] = Autopilot(table, self.thinker)
+            self._autopilots[key].nudge()

@@ -1,0 +1,127 @@
+"""All that one server holds: its store, its fights and its sockets."""
+
+import asyncio
+import hmac
+import logging
+import secrets
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from estoc.engine import Refusal
+from estoc.journal import campaigns, seats
+from estoc.journal.database import Database, t
+from estoc.journal.seats import Seat
+from estoc.table.tables import Tables
+from estoc.web.metrics import Metrics
+from estoc.web.outlet import Outlet
+from estoc.web.room import Room
+from estoc.web.session import Session
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 60.0
+SWEEP_SECONDS = 1.0
+
+
+class Hall:
+    def __init__(self, db: Database, public_url: str | None) -> None:
+        self.db = db
+        self.public_url = public_url
+        self.tables = Tables(db)
+        self.rooms: dict[str, Room] = {}
+        self.outlets: set[Outlet] = set()
+        self.opening = 0
+        """How many sockets have yet to say who they are."""
+        self.metrics = Metrics()
+        self.metrics.sockets.set_function(lambda: len(self.outlets))
+        self.metrics.fights.set_function(lambda: len(self.tables.loaded))
+        self.id = ""
+        self._secret = b""
+        self._gm_key: tuple[str, str] | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def open(self, gm_key: str | None) -> None:
+        """`gm_key` opens a GM's seat in the default campaign. It is never stored."""
+        self.id = await campaigns.lasting_value(self.db, "id", campaigns.new_id())
+        self._secret = bytes.fromhex(await campaigns.lasting_value(self.db, "secret", secrets.token_hex(32)))
+        if gm_key:
+            campaign = await campaigns.ensure_campaign(self.db)
+            self._gm_key = (
+                seats.hashed(gm_key),
+                await seats.standing_seat(self.db, campaign.id, "ESTOC_GM_KEY"),
+            )
+        self.db.listeners.append(lambda news: self.spawn(self.hear(news)))
+        self.spawn(self.tables.wake())
+        self.spawn(self._sweep())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await self.tables.close()
+        await asyncio.gather(
+            *self._tasks, *(each.close(1001) for each in self.outlets), return_exceptions=True
+        )
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        def finished(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and (error := task.exception()) and not isinstance(error, Refusal):
+                log.error("A background task failed", exc_info=error)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(finished)
+        return task
+
+    def proof(self, challenge: str) -> str:
+        return hmac.new(self._secret, challenge.encode(), "sha256").hexdigest()
+
+    async def seat_for_key(self, key: str, origin: str | None) -> Seat:
+        if self._gm_key and hmac.compare_digest(seats.hashed(key), self._gm_key[0]):
+            if seat := await seats.find_seat(self.db, self._gm_key[1]):
+                return seat
+            raise Refusal("revoked", t("revoked"))
+        return await seats.seat_for_key(self.db, key, origin)
+
+    def room_of(self, campaign: str) -> Room:
+        return self.rooms.get(campaign) or self.rooms.setdefault(campaign, Room(self.db, campaign))
+
+    def leave(self, session: Session) -> None:
+        session.end()
+        room = self.room(session)
+        room.sessions.remove(session)
+        if session in room.candidates:
+            room.candidates.remove(session)
+            self.spawn(room.settle_lease())
+
+    def room(self, session: Session) -> Room:
+        return self.room_of(session.seat.campaign)
+
+    async def hear(self, news: str) -> None:
+        """Act on the news of a write: this server's own, or another's."""
+        match news.split():
+            case ["entry", encounter_id] if table := self.tables.loaded.get(encounter_id):
+                await table.catch_up()
+            case ["encounters", campaign, encounter_id]:
+                await self.hear(f"entry {encounter_id}")
+                if room := self.rooms.get(campaign):
+                    await room.list_encounters()
+            case ["seats", campaign] if room := self.rooms.get(campaign):
+                await room.refresh_seats()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self.tables.let_go_of_idle(IDLE_SECONDS)
+            for campaign, room in list(self.rooms.items()):
+                if room.empty:
+                    del self.rooms[campaign]
+            for room in [room for room in self.rooms.values() if room.candidates and room.writer is None]:
+                with suppress(Refusal):
+                    await room.settle_lease()
+
+
+HALL = web.AppKey("hall", Hall)

@@ -1,0 +1,47 @@
+"""Texts and games."""
+
+from estoc import rulesets
+from estoc.engine import named
+from estoc.engine.forms import describe
+from estoc.engine.telling import Json, plain_text
+from estoc.table.house_rules import house_rules
+from estoc.tactics.pilots import PILOTS
+from estoc.web.handlers import handles
+from estoc.web.session import Session
+from estoc.wire.requests.reference import GetCatalogue, ListRulesets, Ping
+
+
+@handles(Ping)
+async def ping(session: Session, request: Ping) -> None:
+    return None
+
+
+@handles(GetCatalogue)
+async def catalogue(session: Session, request: GetCatalogue) -> Json:
+    return {"texts": rulesets.catalogue(request.lang)}
+
+
+@handles(ListRulesets)
+async def list_rulesets(session: Session, request: ListRulesets) -> Json:
+    overrides = await house_rules(session.db, session.seat.campaign)
+    return {
+        "rulesets": [_game(key, overrides.get(key, {})) for key in rulesets.installed()],
+        "pilots": [
+            {"id": key, "label": {"key": f"pilot.{key}"}, "hint": {"key": f"pilot.{key}.hint"}}
+            for key in PILOTS
+        ],
+    }
+
+
+def _game(ruleset_id: str, overrides: Json) -> Json:
+    extras = rulesets.extras(ruleset_id)
+    return describe(rulesets.load(ruleset_id, overrides)) | {
+        "extras": {
+            key: {"name": plain_text(named(each["name"])), "sheet": each["sheet"]}
+            for key, each in extras.items()
+        },
+        "examples": {
+            name: rulesets.example(ruleset_id, name).get("title", name)
+            for name in rulesets.examples(ruleset_id)
+        },
+    }

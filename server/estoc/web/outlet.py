@@ -1,0 +1,58 @@
+"""The sending half of a websocket."""
+
+import asyncio
+import struct
+from collections.abc import Callable
+from typing import Any
+
+from aiohttp import web
+
+from estoc.web import limits
+
+_COMFORTABLE_BYTES = 2**18
+_TEXT_FRAME = 0x81
+
+
+class Outlet:
+    """Writes text frames straight to the transport, so that a broadcast never waits on a slow reader.
+
+    aiohttp's own `send` is a coroutine, which would cost a queue and a task for each socket. A server's
+    frames are unmasked and, here, uncompressed, so their header is only a length (RFC 6455, 5.2).
+    """
+
+    __slots__ = ("_on_drop", "_socket", "_transport")
+
+    def __init__(
+        self, socket: "web.WebSocketResponse[Any]", transport: asyncio.Transport, on_drop: Callable[[], None]
+    ) -> None:
+        self._socket = socket
+        self._transport = transport
+        self._on_drop = on_drop
+
+    @property
+    def closed(self) -> bool:
+        return self._socket.closed or self._transport.is_closing()
+
+    def send(self, frame: bytes) -> None:
+        if self.closed:
+            return
+        if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            self._on_drop()
+            self._transport.abort()
+            return
+        size = len(frame)
+        if size < 126:
+            header = struct.pack("!BB", _TEXT_FRAME, size)
+        elif size < 2**16:
+            header = struct.pack("!BBH", _TEXT_FRAME, 126, size)
+        else:
+            header = struct.pack("!BBQ", _TEXT_FRAME, 127, size)
+        self._transport.write(header + frame)
+
+    async def drain(self) -> None:
+        """Wait until the reader has caught up. Whoever sends much calls this between frames."""
+        while not self.closed and self._transport.get_write_buffer_size() > _COMFORTABLE_BYTES:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    async def close(self, code: int = 1000) -> None:
+        await self._socket.close(code=code, drain=False)

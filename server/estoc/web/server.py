@@ -1,0 +1,70 @@
+"""A running server, from its first socket to its last commit."""
+
+import errno
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from aiohttp import web
+from yarl import URL
+
+from estoc.engine import Refusal
+from estoc.journal import campaigns
+from estoc.journal.database import Database, t
+from estoc.web import handlers
+from estoc.web.app import make_app
+from estoc.web.hall import Hall
+
+_WSAEADDRINUSE = 10048
+
+
+class Running(NamedTuple):
+    hall: Hall
+    local_address: str
+    address: str
+    """The one for links: the public address, if there is one."""
+
+
+@asynccontextmanager
+async def running(
+    db: Database, host: str, port: int, *, public_url: str | None = None, gm_key: str | None = None
+) -> AsyncIterator[Running]:
+    """Serve until the block ends. Port 0 takes any that is free."""
+    hall = Hall(db, _checked(public_url) if public_url else None)
+    handlers.by_type()
+    runner = web.AppRunner(make_app(hall), access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    site = web.TCPSite(runner, host, port, backlog=1024)
+    try:
+        await hall.open(gm_key)
+        await _listen(site, host, port)
+        reachable = "127.0.0.1" if host in ("", "0.0.0.0") else "::1" if host == "::" else host
+        local = str(URL.build(scheme="http", host=reachable, port=runner.addresses[0][1]))
+        await campaigns.set_address(db, hall.public_url or local)
+        yield Running(hall, local, hall.public_url or local)
+    finally:
+        for each in runner.sites:
+            await each.stop()
+        await hall.close()
+        await runner.cleanup()
+
+
+async def _listen(site: web.TCPSite, host: str, port: int) -> None:
+    try:
+        await site.start()
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, _WSAEADDRINUSE):
+            raise Refusal("in_use", t("port_in_use", port=str(port))) from None
+        raise Refusal(
+            "invalid", t("cannot_listen", host=host, port=str(port), cause=error.strerror or "")
+        ) from None
+
+
+def _checked(public_url: str) -> str:
+    try:
+        url = URL(public_url)
+        if url.scheme in ("http", "https") and url.host and not (url.query or url.fragment or url.user):
+            return str(url).rstrip("/")
+    except ValueError:
+        pass
+    raise Refusal("invalid", t("bad_public_url", found=public_url))

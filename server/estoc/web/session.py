@@ -1,0 +1,149 @@
+"""One authenticated socket: its seat, what it watches, and the frames that it is sent."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import orjson
+
+from estoc import rulesets
+from estoc.engine import Refusal
+from estoc.engine.muster import AnyState
+from estoc.engine.telling import Json, Teller, Unseen, plain_text
+from estoc.engine.views import Lens
+from estoc.journal.database import Database, t
+from estoc.journal.seats import Seat
+from estoc.table.draft import Command
+from estoc.table.scribe import Author
+from estoc.table.table import Table
+from estoc.text import Language
+from estoc.web import limits
+from estoc.web.outlet import Outlet
+from estoc.wire.requests.base import Request
+from estoc.wire.shapes import Stream
+
+if TYPE_CHECKING:
+    from estoc.web.hall import Hall
+
+
+class RefusalInFight(Refusal):
+    """A refusal whose text may name fighters, told as one seat may know them."""
+
+    def __init__(self, refusal: Refusal, state: AnyState | None, *, gm: bool) -> None:
+        super().__init__(refusal.code, refusal.text, refusal.place)
+        try:
+            self.form = Teller(state, gm=gm).text(refusal.text)
+        except (Unseen, KeyError):
+            self.form = plain_text(t("ask_the_gm"))
+
+
+class Watching(NamedTuple):
+    table: Table
+    peeks: bool
+
+
+class Session:
+    def __init__(self, hall: "Hall", outlet: Outlet, seat: Seat, language: Language, address: str) -> None:
+        self.hall = hall
+        self.outlet = outlet
+        self.seat = seat
+        self.language = language
+        self.address = address
+        """The server's address as this client reached it, for links."""
+        self.watching: dict[tuple[str, Stream], Watching] = {}
+        self.long_requests: dict[str, asyncio.Task[None]] = {}
+        self.ended = False
+
+    @property
+    def db(self) -> Database:
+        return self.hall.db
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat.role == "gm"
+
+    def lens(self, *, peeks: bool = False) -> Lens:
+        if self.is_gm:
+            return Lens(gm=True, peeks=peeks)
+        return Lens(owns=self.seat.owns) if self.seat.role == "player" else Lens()
+
+    def command(self, request: Request) -> str:
+        """The request's id, made unique in the campaign."""
+        return f"{self.seat.id}/{request.id}"
+
+    def author(self, request: Request) -> Author:
+        return Author(self.seat.name, self.command(request))
+
+    def begin_long(self, request_id: str, work: Coroutine[Any, Any, None]) -> None:
+        task = self.long_requests[request_id] = self.hall.spawn(work)
+        task.add_done_callback(lambda _: self.long_requests.pop(request_id))
+
+    def send(self, frame: Json) -> None:
+        self.outlet.send(orjson.dumps(frame))
+
+    async def table(self, encounter_id: str) -> Table:
+        return await self.hall.tables.get(encounter_id, self.seat.campaign)
+
+    async def carry_out(self, table: Table, request: Request, command: Command) -> None:
+        try:
+            await table.carry_out(self.author(request), command)
+        except Refusal as refusal:
+            state = table.run.state if hasattr(table, "run") else None
+            raise RefusalInFight(refusal, state, gm=self.is_gm) from None
+
+    async def watch(self, table: Table, stream: Stream, since: int | None, *, peeks: bool) -> None:
+        key = table.encounter.id, stream
+        if key not in self.watching and len(self.watching) >= limits.WATCHES:
+            raise Refusal("limit", t("limit.watches", limit=limits.WATCHES))
+        self.watching[key] = Watching(table, peeks)
+        shown = None
+        # The seat can change, or the socket close, while the snapshot waits for its turn.
+        while key in self.watching:
+            lens = Lens() if stream == "public" else self.lens(peeks=peeks)
+            if lens == shown:
+                return
+            await table.watch(self.outlet, lens, stream, since)
+            shown, since = lens, None
+        table.audience.leave(self.outlet, stream)
+
+    def unwatch(self, encounter_id: str, stream: Stream) -> None:
+        if watching := self.watching.pop((encounter_id, stream), None):
+            watching.table.audience.leave(self.outlet, stream)
+
+    async def reseat(self, seat: Seat) -> None:
+        """The seat has changed: it gets a snapshot of each fight that it watches."""
+        earlier, self.seat = self.seat, seat
+        if (earlier.role == "gm") != (seat.role == "gm"):
+            # The numbering of events changes with the role, so the client must start afresh.
+            self.dismiss(Refusal("revoked", t("revoked")))
+        elif (earlier.role, earlier.owns) != (seat.role, seat.owns):
+            for (_, stream), (table, peeks) in list(self.watching.items()):
+                if stream == "seat":
+                    await self.watch(table, stream, None, peeks=peeks)
+
+    def dismiss(self, reason: Refusal) -> None:
+        self.send(refusal_frame(reason, None, self.language))
+        self.end()
+        self.hall.spawn(self.outlet.close(1008))
+
+    def end(self) -> None:
+        """From here on it is told nothing, and may do nothing."""
+        self.ended = True
+        for encounter_id, stream in list(self.watching):
+            self.unwatch(encounter_id, stream)
+        for task in self.long_requests.values():
+            task.cancel()
+
+
+def refusal_frame(refusal: Refusal, request_id: str | None, language: Language) -> Json:
+    form = refusal.form if isinstance(refusal, RefusalInFight) else plain_text(refusal.text)
+    message = rulesets.say(form, language)
+    frame: dict[str, Any] = {"type": "refusal", "id": request_id, "code": refusal.code, "text": form}
+    if refusal.place:
+        frame["place"] = refusal.place
+        message = f"{'.'.join(map(str, refusal.place))}: {message}"
+    return frame | {"message": message}
+
+
+def seat_form(seat: Seat) -> Json:
+    return {"id": seat.id, "role": seat.role, "name": seat.name, "user": seat.user, "owns": sorted(seat.owns)}
