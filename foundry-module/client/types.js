@@ -15,7 +15,7 @@
  * @typedef {{ value: string, label?: Text, barred?: Text }} Choice
  * @typedef {{
  *   id: string, label: Text, hint?: Text, group?: Text,
- *   kind: "number" | "decimal" | "flag" | "text" | "choice" | "list" | "fighter" | "fighters" | "cards",
+ *   kind: "number" | "decimal" | "flag" | "text" | "dice" | "choice" | "list" | "fighter" | "fighters" | "cards",
  *   default?: any, required?: boolean, minimum?: number, maximum?: number,
  *   choices?: Choice[], sets?: string[][], gm_only?: boolean, fixed?: boolean,
  * }} Field

@@ -155,8 +155,10 @@ function patch(node, item) {
  * @param {any} value
  */
 function setLive(element, name, value) {
-  if (name !== "value") element[name] = Boolean(value);
-  else if (element.tagName === "OPTION" || element.value !== String(value ?? "")) element.value = value ?? "";
+  if (name !== "value") return void (element[name] = Boolean(value));
+  // Writing what is there already would move the caret, or turn a half-typed 1.0 into 1.
+  const typed = element.value === String(value ?? "") || element.valueAsNumber === value;
+  if (!typed || element.tagName === "OPTION") element.value = value ?? "";
 }
 
 /**

@@ -1,0 +1,89 @@
+/** @import { Child } from "./dom.js" */
+/** @import { Context } from "./host.js" */
+import { h } from "./dom.js";
+import { button } from "./icons.js";
+
+/**
+ * @typedef {object} DialogAction
+ * @property {string} label
+ * @property {"primary" | "danger"} [kind]
+ * @property {() => unknown} [run] What it throws is shown, and the dialog stays open.
+ */
+
+/**
+ * @typedef {object} Dialog
+ * @property {string} title
+ * @property {() => Child} body Called at each refresh.
+ * @property {DialogAction[]} [actions] Enter runs the first. Each but a `danger` checks the fields first.
+ * @property {boolean} [wide]
+ */
+
+/** A dialog on show, above the page and holding the keyboard. */
+export class OpenDialog {
+  static #opened = 0;
+  #key = OpenDialog.#opened++;
+  #error = "";
+  #busy = false;
+  #dialog;
+  #context;
+  #onClose;
+
+  /**
+   * @param {Dialog} dialog
+   * @param {Context} context
+   * @param {(acted: boolean) => void} onClose
+   */
+  constructor(dialog, context, onClose) {
+    this.#dialog = dialog;
+    this.#context = context;
+    this.#onClose = onClose;
+  }
+
+  render() {
+    const { title, body, actions = [], wide } = this.#dialog;
+    const onclose = (/** @type {any} */ event) => this.#onClose(event.target.returnValue === "acted");
+    const onsubmit = (/** @type {any} */ event) => {
+      event.preventDefault();
+      void this.#run(actions[Number(event.submitter?.value ?? 0)], event.target.closest("dialog"));
+    };
+    const dismiss = this.#context.t(actions.length ? "panel.cancel" : "panel.dismiss");
+    return h(
+      "dialog.dialog",
+      { key: this.#key, class: { wide }, "aria-label": title, onclose },
+      h(
+        "form",
+        { onsubmit },
+        h("h2", null, title),
+        h("div.dialog-body.stack", null, body()),
+        this.#error && h("p.notice.error", { role: "alert" }, this.#error),
+        h(
+          "footer.row",
+          null,
+          actions.map(({ label, kind = "primary" }, value) =>
+            h("button", { class: kind, value, formnovalidate: kind === "danger" }, label),
+          ),
+          button(dismiss, (/** @type {any} */ event) => event.target.closest("dialog").close(), {
+            class: "quiet",
+          }),
+        ),
+      ),
+    );
+  }
+
+  /**
+   * @param {DialogAction | undefined} action
+   * @param {HTMLDialogElement} element
+   */
+  async #run(action, element) {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await action?.run?.();
+      element.close("acted");
+    } catch (error) {
+      this.#error = this.#context.explain(error);
+    }
+    this.#busy = false;
+    this.#context.refresh();
+  }
+}

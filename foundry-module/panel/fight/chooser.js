@@ -1,0 +1,179 @@
+/** @import { Field, Menu, Option, Values } from "../../client/types.js" */
+/** @import { Watch } from "../../client/watch.js" */
+/** @import { Context } from "../host.js" */
+import { filled } from "../form.js";
+import { GM, cardFields, fieldsOf, firstGuess, setsWith, settle, toggleCard } from "./declaration.js";
+
+/**
+ * One fighter's answer in the making.
+ * @typedef {object} Draft
+ * @property {string | null} action The option whose parameters are being asked for.
+ * @property {string[]} cards Those raised from the hand.
+ * @property {Values} values
+ * @property {Values} circumstances The GM's parameters, as he has typed them.
+ */
+
+/** For whom the user is choosing at the open prompt, and how far he has got. */
+export class Chooser {
+  #context;
+  #watch;
+  /** @type {string | undefined} */
+  #prompt;
+  /** @type {string | null} */
+  #wanted = null;
+  /** @type {Map<string, Draft>} */
+  #drafts = new Map();
+  sending = false;
+
+  /**
+   * @param {Context} context
+   * @param {Watch} watch
+   */
+  constructor(context, watch) {
+    this.#context = context;
+    this.#watch = watch;
+  }
+
+  /** Those for whom this seat may answer now. */
+  get answerable() {
+    const { prompt, menus } = this.#watch.view;
+    return prompt?.fighters.filter((id) => id in menus) ?? [];
+  }
+
+  /**
+   * The one that the user asked for; else the first who waits on him, the GM's own before the heroes.
+   * @returns {string | null}
+   */
+  get fighter() {
+    this.#followPrompt();
+    const { answers, fighters } = this.#watch.view;
+    const { answerable } = this;
+    if (this.#wanted && answerable.includes(this.#wanted)) return this.#wanted;
+    const manual = answerable.filter((id) => (fighters[id]?.gm?.control ?? "manual") === "manual");
+    const waiting = manual.filter((id) => !answers[id]);
+    return waiting.find((id) => !fighters[id]?.hero) ?? waiting[0] ?? manual.at(-1) ?? null;
+  }
+
+  /** @returns {Menu | undefined} */
+  get menu() {
+    return this.#watch.view.menus[this.fighter ?? ""];
+  }
+
+  get draft() {
+    const fighter = this.fighter ?? "";
+    const draft = this.#drafts.get(fighter) ?? { action: null, cards: [], values: {}, circumstances: {} };
+    this.#drafts.set(fighter, draft);
+    return draft;
+  }
+
+  /** The option whose parameters are being asked for, unless a ruling has barred it since. */
+  get option() {
+    return this.menu?.options.find(({ id, barred }) => id === this.draft.action && !barred);
+  }
+
+  /** The fighter whose token the user has targeted. */
+  get target() {
+    const token = this.#context.host.target?.();
+    const { order, fighters } = this.#watch.view;
+    return (token && order.find((id) => fighters[id].token === token)) || null;
+  }
+
+  /** The fields that the hand can fill just now. */
+  get cardFields() {
+    const { menu, option } = this;
+    return menu ? cardFields(menu, option ? [option] : menu.options) : [];
+  }
+
+  /** @param {string} fighter */
+  choose(fighter) {
+    this.#followPrompt();
+    this.#wanted = fighter;
+    this.#context.refresh();
+  }
+
+  /**
+   * An option's parameters: those that are settled, and those still to ask for.
+   * @param {Option} option
+   */
+  parameters(option) {
+    const fields = this.#fields(option).filter((field) => !this.isCircumstance(field));
+    return settle(fields, { cards: this.draft.cards, target: this.target });
+  }
+
+  /**
+   * Whether a field is one of those that the GM sets apart from the choice of an action.
+   * @param {Field} field
+   */
+  isCircumstance(field) {
+    return Boolean(field.gm_only) && this.fighter !== GM;
+  }
+
+  /**
+   * Answer at once if nothing is left to ask.
+   * @param {Option} option
+   */
+  pick(option) {
+    if (option.barred) return;
+    const { draft, menu } = this;
+    const takes = cardFields(/** @type {Menu} */ (menu), [option]);
+    if (!takes.some((field) => setsWith(field, draft.cards).length > 0)) draft.cards = [];
+    const { open } = this.parameters(option);
+    draft.values = firstGuess(open, menu?.default?.params ?? {});
+    if (open.length === 0) return void this.send(option);
+    draft.action = option.id;
+    this.choose(/** @type {string} */ (this.fighter));
+  }
+
+  /**
+   * Raise or lower a card. One that completes the chosen option, with no longer set to be had, plays it.
+   * @param {string} card
+   */
+  pickCard(card) {
+    const { draft, option, cardFields: fields } = this;
+    draft.cards = toggleCard(fields, draft.cards, card);
+    const final =
+      draft.cards.length > 0 && fields.every((field) => setsWith(field, draft.cards).length === 1);
+    if (option && final && this.parameters(option).open.length === 0) void this.send(option);
+    this.choose(/** @type {string} */ (this.fighter));
+  }
+
+  back() {
+    this.draft.action = null;
+    this.#context.refresh();
+  }
+
+  /** @param {Option} option */
+  async send(option) {
+    if (this.sending) return;
+    const { draft, fighter } = this;
+    const { encounter, view } = this.#watch;
+    const given = { ...draft.circumstances, ...draft.values, ...this.parameters(option).params };
+    const params = filled(this.#fields(option), given);
+    this.sending = true;
+    this.#context.refresh();
+    const done = await this.#context.attempt("answer", {
+      encounter,
+      prompt: view.prompt?.id,
+      fighter,
+      action: option.id,
+      params,
+    });
+    this.sending = false;
+    if (done) Object.assign(draft, { action: null, cards: [] });
+    if (done && this.#wanted === fighter) this.#wanted = null;
+    this.#context.refresh();
+  }
+
+  /** @param {Option} option */
+  #fields(option) {
+    return fieldsOf(/** @type {Menu} */ (this.menu), option);
+  }
+
+  #followPrompt() {
+    const prompt = this.#watch.view.prompt?.id;
+    if (prompt === this.#prompt) return;
+    this.#prompt = prompt;
+    this.#wanted = null;
+    this.#drafts.clear();
+  }
+}

@@ -1,0 +1,244 @@
+/** The tab in which a fight is followed and played. */
+
+/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { Watch } from "../../client/watch.js" */
+/** @import { Context, Tab } from "../host.js" */
+import { h } from "../dom.js";
+import { valueText } from "../form.js";
+import { reinforce, setControl } from "../gm/fight-dialogs.js";
+import { ruleOnFighter } from "../gm/fighter-dialog.js";
+import { arrivals, sequels, toolbar } from "../gm/toolbar.js";
+import { button, icon, iconButton } from "../icons.js";
+import { cardName } from "../playing-card.js";
+import { board, sides } from "../scene.js";
+import { Chooser } from "./chooser.js";
+import { Countdown } from "./countdown.js";
+import { GM } from "./declaration.js";
+import { idleHands } from "./hand.js";
+import { Log } from "./log.js";
+import { Odds } from "./odds.js";
+import { promptView } from "./prompt.js";
+
+/** The fight on show, with what its parts all need. Its functions are bound. */
+export class Fight {
+  /**
+   * @param {Context} context
+   * @param {Watch} watch
+   */
+  constructor(context, watch) {
+    this.context = context;
+    this.watch = watch;
+  }
+
+  get view() {
+    return this.watch.view;
+  }
+
+  get ruleset() {
+    return /** @type {Ruleset} */ (this.watch.ruleset);
+  }
+
+  get canRule() {
+    return this.context.isGm && !this.view.closed;
+  }
+
+  get formOptions() {
+    return { texts: this.context.texts, onChange: this.context.refresh, nameOf: this.nameOf };
+  }
+
+  /** A fighter's name, or a card's. @param {string} id */
+  nameOf = (id) =>
+    id === GM
+      ? this.context.t("panel.role.gm")
+      : (this.view.fighters[id]?.name ?? cardName(id, this.ruleset, this.context.texts));
+
+  /**
+   * A request about this fight, whose refusal is shown as a notice.
+   * @param {string} type
+   * @param {Values} [body]
+   */
+  request = (type, body) => this.context.attempt(type, { encounter: this.watch.encounter, ...body });
+
+  /**
+   * A request about this fight, whose refusal is thrown: for dialogs, which show it themselves.
+   * @param {string} type
+   * @param {Values} [body]
+   */
+  demand = (type, body) =>
+    this.context.connection.request(type, { encounter: this.watch.encounter, ...body });
+
+  /** @param {Values} ruling */
+  rule = (ruling) => this.request("ruling", { ruling });
+}
+
+/** All that the tab remembers of one fight. */
+class FightPage {
+  #log = new Log();
+  #odds;
+  #countdown;
+
+  /** @param {Fight} fight */
+  constructor(fight) {
+    const { context, watch } = fight;
+    this.fight = fight;
+    this.chooser = new Chooser(context, watch);
+    this.#odds = new Odds(context, watch);
+    this.#countdown = new Countdown(watch, context.refresh);
+  }
+
+  render() {
+    const { fight, chooser } = this;
+    const { context, view, ruleset } = fight;
+    const state = { chooser, odds: this.#odds, secondsLeft: this.#countdown.secondsLeft() };
+    const tools = {
+      current: chooser.fighter,
+      fighter: (/** @type {string} */ id) => fighterButton(fight, id),
+      side: (/** @type {string} */ side, /** @type {string[]} */ members) =>
+        fight.canRule &&
+        iconButton("auto", context.t("panel.control.side", { side }), () => setControl(fight, side, members)),
+    };
+    return h(
+      "div.fight",
+      { key: fight.watch.encounter },
+      h("header.fight-head", null, heading(fight), fight.canRule && toolbar(fight)),
+      h("div.cast-column", null, sides(view, ruleset, context.texts, tools), arrivals(fight)),
+      h(
+        "div.play-column.stack",
+        null,
+        board(view, ruleset, context.texts),
+        view.prompt ? promptView(fight, view.prompt, state) : outcome(fight),
+        idleHands(fight, view.settings?.paused && !context.isGm ? null : chooser.fighter),
+      ),
+      this.#log.render(fight),
+    );
+  }
+
+  destroy() {
+    this.#countdown.stop();
+  }
+}
+
+/** @param {Fight} fight */
+function heading({ context, watch, view, ruleset }) {
+  const { say, t, connection } = context;
+  const others = connection.encounters.filter(({ id }) => id !== watch.encounter);
+  const onchange = (/** @type {any} */ event) => context.open(event.target.value);
+  return h(
+    "div.fight-title",
+    null,
+    h("h2", null, watch.title),
+    view.round_name && !view.outcome && h("span.round", null, say(view.round_name)),
+    h("span.muted", null, say(ruleset.name)),
+    others.length > 0 &&
+      h(
+        "select.other-fights",
+        { "aria-label": t("panel.fight.others"), onchange },
+        h("option", { value: "" }, t("panel.fight.others")),
+        others.map(({ id, title }) => h("option", { key: id, value: id }, title)),
+      ),
+  );
+}
+
+/** @param {Fight} fight */
+function outcome(fight) {
+  const { context, view } = fight;
+  return h(
+    "section.outcome.sheet.stack",
+    { role: "status" },
+    icon("swords"),
+    h(
+      "h2",
+      { tabindex: -1, "data-focus": true },
+      context.say(view.outcome?.text ?? { key: "panel.fight.stopped" }),
+    ),
+    view.closed && h("p.muted", null, context.t("panel.fight.closed")),
+    context.isGm && sequels(fight),
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {string} id
+ */
+function fighterButton(fight, id) {
+  const { context, view, ruleset } = fight;
+  const { name } = view.fighters[id];
+  const sheet = view.sheets[id];
+  const body = () => {
+    const scores = ruleset.sheet.filter((field) => sheet[field.id] != null && String(sheet[field.id]) !== "");
+    const rows = scores.map((field) =>
+      h(
+        "div",
+        null,
+        h("dt", null, context.say(field.label)),
+        h("dd", null, valueText(field, sheet[field.id], fight.formOptions)),
+      ),
+    );
+    return h("dl.scores", null, rows);
+  };
+  return [
+    sheet &&
+      iconButton("scroll", context.t("panel.fighter.sheet", { name }), () =>
+        context.dialog({ title: name, body }),
+      ),
+    fight.canRule &&
+      iconButton("quill", context.t("panel.rule.on", { name }), () => ruleOnFighter(fight, id)),
+  ];
+}
+
+/** @param {Context} context */
+function noFight({ t, isGm, showTab }) {
+  return h(
+    "div.empty.stack",
+    null,
+    icon("swords"),
+    h("p", null, t(isGm ? "panel.fight.none.gm" : "panel.fight.none")),
+    isGm && button(t("panel.fight.prepare"), () => showTab("setup"), { class: "primary" }),
+  );
+}
+
+/** @param {Context} context */
+function create(context) {
+  /** @type {FightPage | null} */
+  let page = null;
+  /** What the host asked for before the fight's snapshot was in. @type {((page: FightPage) => void) | null} */
+  let wish = null;
+
+  return {
+    render() {
+      const { watch } = context;
+      if (watch !== page?.fight.watch) {
+        page?.destroy();
+        page = watch && new FightPage(new Fight(context, watch));
+      }
+      if (!page?.fight.ruleset)
+        return page ? h("p.empty", null, context.t("panel.state.connecting")) : noFight(context);
+      wish?.(page);
+      wish = null;
+      return page.render();
+    },
+
+    /**
+     * @param {string} token
+     * @param {string} [action]
+     */
+    focusToken(token, action) {
+      wish = ({ fight, chooser }) => {
+        const id = chooser.answerable.find((each) => fight.view.fighters[each]?.token === token);
+        if (!id) return;
+        chooser.choose(id);
+        const option = chooser.menu?.options.find((each) => each.id === action);
+        if (option) chooser.pick(option);
+      };
+    },
+
+    reinforce() {
+      wish = ({ fight }) => void reinforce(fight);
+    },
+
+    destroy: () => page?.destroy(),
+  };
+}
+
+/** @type {Tab} */
+export default { id: "fight", label: "panel.tab.fight", create };

@@ -1,0 +1,307 @@
+/** One fighter's options, and then the parameters of the one that he picks. */
+
+/** @import { Field, Menu, Option } from "../../client/types.js" */
+/** @import { Chooser } from "./chooser.js" */
+/** @import { Fight } from "./index.js" */
+/** @import { Chance, Odds } from "./odds.js" */
+import { h } from "../dom.js";
+import { form, grouped, showing, valueText } from "../form.js";
+import { button, icon } from "../icons.js";
+import { cardFields, fieldsOf, openChoices, picksOne, setsWith } from "./declaration.js";
+import { playableHand } from "./hand.js";
+import { oddsLine } from "./odds.js";
+
+/** A field with more choices than this is a dropdown. */
+const MOST_BUTTONS = 24;
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Odds} odds
+ */
+export function menuView(fight, chooser, odds) {
+  const { fighter, menu, option } = chooser;
+  if (!fighter || !menu) return null;
+  const target = menu.fields.some(
+    (field) => field.kind === "fighter" && openChoices(field).includes(chooser.target ?? ""),
+  )
+    ? chooser.target
+    : null;
+  const die = fight.view.prompt?.kind === "die";
+  return h(
+    "div.menu.stack",
+    { "aria-busy": chooser.sending },
+    target &&
+      h(
+        "p.aim",
+        null,
+        icon("prepare"),
+        fight.context.t("panel.prompt.target", { name: fight.nameOf(target) }),
+      ),
+    playableHand(fight, chooser),
+    die && dieEntry(fight, chooser, menu),
+    !die &&
+      (option ? parameters(fight, chooser, option) : options(fight, chooser, menu, odds.of(fighter, target))),
+    circumstances(fight, chooser, menu),
+  );
+}
+
+/**
+ * The second click of a double click would answer for the next fighter, or at the next prompt.
+ * @param {() => unknown} act
+ */
+export function once(act) {
+  return (/** @type {MouseEvent} */ event) => event.detail !== 2 && act();
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Menu} menu
+ * @param {Record<string, Chance>} odds
+ */
+function options(fight, chooser, menu, odds) {
+  const { context, view } = fight;
+  return grouped(menu.options, ({ id }) => view.actions[id]?.group, context.texts).map(([heading, members]) =>
+    h(
+      "div.option-group",
+      { key: heading, role: "group", "aria-label": heading || null },
+      heading && h("h3", null, heading),
+      h(
+        "div.options",
+        null,
+        members
+          .filter((each) => !each.barred)
+          .map((each) => optionButton(fight, chooser, each, odds[each.id])),
+      ),
+      barredOptions(
+        fight,
+        members.filter((each) => each.barred),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Option} option
+ * @param {Chance | undefined} chance
+ */
+function optionButton({ context, view }, chooser, option, chance) {
+  const { say } = context;
+  const action = view.actions[option.id];
+  const answer = view.answers[chooser.fighter ?? ""];
+  const { cards } = chooser.draft;
+  const takes = cardFields(/** @type {Menu} */ (chooser.menu), [option]);
+  const lit = takes.some((field) => setsWith(field, cards).length > 0);
+  return h(
+    "button.option",
+    {
+      key: option.id,
+      type: "button",
+      class: { [`intent-${action?.intent}`]: true, lit, dimmed: cards.length > 0 && !lit },
+      "data-action": option.id,
+      "aria-current": typeof answer === "object" && answer.action === option.id,
+      onclick: once(() => chooser.pick(option)),
+    },
+    h("span.option-name", null, icon(action?.intent), say(action?.label ?? option.id)),
+    action?.hint && h("small.hint", null, say(action.hint)),
+    option.note && h("small.option-note", null, say(option.note)),
+    chance && oddsLine(chance, context),
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Option[]} barred
+ */
+function barredOptions({ context: { say, texts }, view }, barred) {
+  const lines = grouped(barred, (option) => option.barred, texts).map(([reason, those]) => {
+    const names = those.map(({ id }) =>
+      h(
+        "span.chip",
+        { "data-barred": id, title: say(view.actions[id]?.hint) },
+        icon("lock"),
+        say(view.actions[id]?.label ?? id),
+      ),
+    );
+    return h("li", null, names, " ", reason);
+  });
+  return lines.length > 0 && h("ul.barred", null, lines);
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Option} option
+ */
+function parameters(fight, chooser, option) {
+  const { say, t } = fight.context;
+  const action = fight.view.actions[option.id];
+  const { open } = chooser.parameters(option);
+  const fromHand = open.find((field) => field.kind === "cards");
+  const asked = open.filter((field) => field !== fromHand);
+  const lone = open.length === 1 && open[0].required && showsAsButtons(open[0]);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    void chooser.send(option);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && chooser.back();
+  return h(
+    "form.parameters.stack.takes-focus",
+    { key: option.id, onsubmit, onkeydown },
+    h("h3.option-name", null, icon(action?.intent), say(action?.label ?? option.id)),
+    action?.hint && h("p.hint", null, say(action.hint)),
+    fromHand && h("p", null, say(fromHand.hint ?? { key: "panel.hand.pick" })),
+    asked.filter(showsAsButtons).map((field) => choiceButtons(fight, chooser, field, lone ? option : null)),
+    form(
+      asked.filter((field) => !showsAsButtons(field)),
+      chooser.draft.values,
+      fight.formOptions,
+    ),
+    h(
+      "div.row",
+      null,
+      !lone && h("button.primary", { disabled: Boolean(fromHand?.required) }, t("panel.prompt.confirm")),
+      button(t("panel.prompt.back"), () => chooser.back(), { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Field} field */
+function showsAsButtons(field) {
+  return picksOne(field) && (field.choices?.length ?? 0) <= MOST_BUTTONS;
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Field} field
+ * @param {Option | null} completes The option that a click sends, if nothing else is left to ask.
+ */
+function choiceButtons({ context, view, formOptions }, chooser, field, completes) {
+  const { say, t } = context;
+  const { values } = chooser.draft;
+  const buttons = field.choices?.map(({ value, barred }) => {
+    const chosen = values[field.id] === value;
+    const fighter = field.kind === "fighter" ? view.fighters[value] : undefined;
+    const choose = () => {
+      values[field.id] = chosen && !field.required ? field.default : value;
+      return completes ? chooser.send(completes) : context.refresh();
+    };
+    return h(
+      "button.choice",
+      {
+        key: value,
+        type: "button",
+        class: { chosen },
+        "aria-pressed": completes ? null : chosen,
+        disabled: Boolean(barred),
+        onclick: completes ? once(choose) : choose,
+      },
+      h("span", null, valueText(field, value, formOptions)),
+      h("small", null, barred ? say(barred) : fighter && t(`core.health.${fighter.health}`)),
+    );
+  });
+  return h(
+    "fieldset.several",
+    { key: field.id },
+    h("legend", null, say(field.label)),
+    h("div.row", null, buttons),
+    field.hint && h("small.hint", null, say(field.hint)),
+  );
+}
+
+/**
+ * A die rolled by hand: its face is asked for at once, since that is why the player is here.
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Menu} menu
+ */
+function dieEntry({ context, view, formOptions }, chooser, menu) {
+  const typed = menu.options.find((option) => option.fields?.length) ?? menu.options[0];
+  const label = (/** @type {Option} */ option) => context.say(view.actions[option.id]?.label);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    void chooser.send(typed);
+  };
+  return h(
+    "form.die-entry.row.takes-focus",
+    { key: view.prompt?.id, onsubmit },
+    form(fieldsOf(menu, typed), chooser.draft.values, formOptions),
+    h("button.primary", null, label(typed)),
+    menu.options
+      .filter((other) => other !== typed)
+      .map((other) =>
+        button(
+          label(other),
+          once(() => chooser.send(other)),
+          { icon: "die" },
+        ),
+      ),
+  );
+}
+
+/**
+ * The parameters that are the GM's. They go with his own answer, or stand for whoever answers.
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ * @param {Menu} menu
+ */
+function circumstances({ context, view, formOptions, rule }, chooser, menu) {
+  const fighter = /** @type {string} */ (chooser.fighter);
+  const fields = [
+    ...new Map(
+      menu.fields.filter((field) => chooser.isCircumstance(field)).map((field) => [field.id, field]),
+    ).values(),
+  ];
+  if (fields.length === 0) return null;
+  const { t } = context;
+  const { draft } = chooser;
+  const standing = view.fighters[fighter].gm?.circumstances ?? {};
+  const keep = async (/** @type {Record<string, unknown>} */ values) => {
+    if (Object.keys(values).length && (await rule({ kind: "circumstances", fighter, values })))
+      draft.circumstances = {};
+    context.refresh();
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    void keep(draft.circumstances);
+  };
+  const kept = Object.keys(standing);
+  const inForce = fields.filter(({ id }) => id in standing);
+  return h(
+    "details.circumstances",
+    null,
+    h(
+      "summary",
+      null,
+      t("panel.circumstances"),
+      inForce.map((field) =>
+        h(
+          "span.chip.secret",
+          null,
+          `${context.say(field.label)} ${valueText(field, standing[field.id], formOptions)}`,
+        ),
+      ),
+    ),
+    h(
+      "form.stack",
+      { key: fighter, onsubmit },
+      h("p.hint", null, t("panel.circumstances.hint")),
+      form(showing(fields, standing), draft.circumstances, formOptions),
+      h(
+        "div.row",
+        null,
+        h("button.small", null, t("panel.circumstances.keep")),
+        kept.length > 0 &&
+          button(
+            t("panel.circumstances.clear"),
+            () => keep(Object.fromEntries(kept.map((id) => [id, null]))),
+            { class: "small quiet" },
+          ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+/** @import { Watch } from "../../client/watch.js" */
+/** @import { Context } from "../host.js" */
+import { h } from "../dom.js";
+import { GM } from "./declaration.js";
+
+/**
+ * @typedef {{
+ *   win: number, tie: number, loss: number, damage_dealt: number, damage_taken: number, error?: number,
+ * }} Chance
+ */
+
+/** The odds of the menu on show. They are asked for again when anything that they rest on changes. */
+export class Odds {
+  #context;
+  #watch;
+  /** @type {unknown[]} */
+  #basis = [];
+  /** @type {Record<string, Chance>} */
+  #options = {};
+  #asking = false;
+
+  /**
+   * @param {Context} context
+   * @param {Watch} watch
+   */
+  constructor(context, watch) {
+    this.#context = context;
+    this.#watch = watch;
+  }
+
+  /**
+   * By option, those that are known so far. One request is out at a time, so that a fast fight queues none.
+   * @param {string} fighter
+   * @param {string | null} target
+   */
+  of(fighter, target) {
+    const { encounter, view } = this.#watch;
+    if (fighter === GM || !(this.#context.isGm || view.settings?.players_see_odds)) return {};
+    const basis = [view.prompt?.id, fighter, target, view.menus[fighter], view.fighters, view.options];
+    if (basis.every((part, index) => part === this.#basis[index])) return this.#options;
+    if (!this.#asking)
+      void this.#ask(basis, { encounter, prompt: view.prompt?.id, fighter, ...(target && { target }) });
+    return {};
+  }
+
+  /**
+   * @param {unknown[]} basis
+   * @param {Record<string, unknown>} question
+   */
+  async #ask(basis, question) {
+    this.#asking = true;
+    const { options } = await this.#context.connection
+      .request("odds", question)
+      .catch(() => ({ options: {} }));
+    this.#asking = false;
+    this.#basis = basis;
+    this.#options = options;
+    this.#context.refresh();
+  }
+}
+
+/**
+ * @param {Chance} chance
+ * @param {Context} context
+ */
+export function oddsLine(chance, { t }) {
+  const percent = (/** @type {number} */ share) => Math.round(share * 100);
+  const figures = {
+    win: percent(chance.win),
+    tie: percent(chance.tie),
+    loss: percent(chance.loss),
+    dealt: Number(chance.damage_dealt.toFixed(1)),
+    taken: Number(chance.damage_taken.toFixed(1)),
+    error: percent(chance.error ?? 0),
+  };
+  const error = figures.error ? ` ${t("panel.odds.error", figures)}` : "";
+  return h(
+    "span.odds",
+    { title: t("panel.odds.long", figures) + error },
+    h(
+      "span.odds-bar",
+      null,
+      h("span", { style: { width: `${figures.win}%` } }),
+      h("span", { style: { width: `${figures.tie}%` } }),
+    ),
+    h("b", null, t("panel.odds.win", figures), error),
+    h("span", null, t("panel.odds.damage", figures)),
+  );
+}

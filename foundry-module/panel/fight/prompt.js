@@ -1,0 +1,174 @@
+/** The open question: what is asked, of whom, and who has yet to answer. */
+
+/** @import { Answer, Prompt } from "../../client/types.js" */
+/** @import { Chooser } from "./chooser.js" */
+/** @import { Fight } from "./index.js" */
+/** @import { Odds } from "./odds.js" */
+import { h } from "../dom.js";
+import { valueText } from "../form.js";
+import { button, icon, iconButton } from "../icons.js";
+import { fieldsOf } from "./declaration.js";
+import { menuView, once } from "./menu.js";
+
+const URGENT_SECONDS = 5;
+
+/**
+ * @param {Fight} fight
+ * @param {Prompt} prompt
+ * @param {{ chooser: Chooser, odds: Odds, secondsLeft: number | null }} state
+ */
+export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
+  const { say, t, isGm } = fight.context;
+  const { fighter } = chooser;
+  const paused = fight.view.settings?.paused;
+  const reaction = Boolean(prompt.reaction && fighter && prompt.kind !== "die");
+  const answer = fight.view.answers[fighter ?? ""];
+  return h(
+    "section.prompt.sheet.stack",
+    { class: { reaction, idle: !fighter }, "data-prompt": prompt.id, "aria-label": t("panel.prompt") },
+    h(
+      "header.spread-out",
+      null,
+      h(
+        "h2",
+        { tabindex: -1, "data-focus": true, "aria-live": "polite" },
+        reaction && h("span.flag", null, t("panel.prompt.reaction")),
+        say(prompt.text),
+      ),
+      secondsLeft !== null &&
+        h(
+          "span.timer",
+          { role: "timer", class: { urgent: secondsLeft <= URGENT_SECONDS } },
+          icon("wait"),
+          t("panel.prompt.seconds", { seconds: secondsLeft }),
+        ),
+    ),
+    paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
+    suggestions(fight, prompt),
+    late(fight, prompt, fighter),
+    whoChooses(fight, chooser),
+    fighter &&
+      typeof answer === "object" &&
+      h(
+        "p.sealed",
+        { role: "status" },
+        icon("check"),
+        h("span", null, h("b", null, answerText(fight, fighter, answer)), " ", t("panel.prompt.sealed")),
+      ),
+    (isGm || !paused) && menuView(fight, chooser, odds),
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {string} fighter
+ * @param {Answer} answer
+ */
+function answerText({ context, view, formOptions }, fighter, { action, params }) {
+  const menu = view.menus[fighter];
+  const option = menu?.options.find(({ id }) => id === action);
+  const said = (option ? fieldsOf(menu, option) : []).flatMap((field) => {
+    const value = params[field.id];
+    if (value == null || (value === field.default && field.kind !== "fighter")) return [];
+    const words = valueText(field, value, formOptions);
+    return field.choices || field.sets ? words : `${context.say(field.label)} ${words}`;
+  });
+  const label = context.say(view.actions[action]?.label ?? action);
+  return said.length ? `${label} → ${said.join(", ")}` : label;
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Chooser} chooser
+ */
+function whoChooses({ context, view, nameOf }, chooser) {
+  const { answerable, fighter } = chooser;
+  const shown = answerable.filter((id) => id === fighter || view.fighters[id]?.gm?.control !== "auto");
+  const buttons = shown.map((id) =>
+    h(
+      "button.choice",
+      {
+        key: id,
+        type: "button",
+        class: { chosen: id === fighter },
+        "aria-pressed": id === fighter,
+        onclick: () => chooser.choose(id),
+      },
+      h("span", null, view.answers[id] && icon("check"), nameOf(id)),
+    ),
+  );
+  const label = context.t("panel.prompt.for");
+  return (
+    shown.length > 0 &&
+    h("div.who.row", { role: "group", "aria-label": label }, h("span.muted", null, label), buttons)
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Prompt} prompt
+ * @param {string | null} choosing
+ */
+function late({ context, view, nameOf, request }, prompt, choosing) {
+  const { t, isGm } = context;
+  const awaited = prompt.fighters.filter((id) => !view.answers[id] && !view.suggestions[id]);
+  const people = awaited.filter((id) => view.fighters[id]?.gm?.control !== "auto");
+  const away = isGm ? people.filter((id) => view.fighters[id]?.hero) : [];
+  const others = isGm && people.length > 0 ? people : awaited.filter((id) => id !== choosing);
+  if (others.length === 0 || (choosing && !isGm && !view.answers[choosing])) return null;
+  const fighters = away.length > 0 ? away : people;
+  const byDefault = once(() => request("answer_default", { prompt: prompt.id, fighters }));
+  return h(
+    "p.late.spread-out",
+    null,
+    h("span", null, icon("wait"), t("panel.prompt.waiting", { names: others.map(nameOf) })),
+    isGm &&
+      fighters.length > 0 &&
+      button(t("panel.prompt.by_default", { fighters }), byDefault, {
+        class: "small quiet",
+        title: fighters.map(nameOf).join(", "),
+      }),
+  );
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Prompt} prompt
+ */
+function suggestions(fight, prompt) {
+  const { context, view, nameOf, request } = fight;
+  const { say, t } = context;
+  const waiting = prompt.fighters.filter((id) => view.suggestions[id] && !view.answers[id]);
+  if (waiting.length === 0) return null;
+  const approve = (/** @type {string[]} */ fighters) => request("approve", { prompt: prompt.id, fighters });
+  const lines = waiting.map((id) =>
+    h(
+      "li",
+      { key: id },
+      h(
+        "span",
+        null,
+        h("b", null, nameOf(id)),
+        " · ",
+        answerText(fight, id, view.suggestions[id]),
+        h("small.hint", null, say(view.suggestions[id].reason)),
+      ),
+      iconButton("check", t("panel.suggestions.approve", { name: nameOf(id) }), () => approve([id])),
+    ),
+  );
+  return h(
+    "section.suggestions",
+    { "aria-label": t("panel.suggestions") },
+    h(
+      "header.spread-out",
+      null,
+      h("h3", null, t("panel.suggestions")),
+      button(
+        t("panel.suggestions.approve_all", { count: waiting.length }),
+        once(() => approve(waiting)),
+        { class: "primary", icon: "check" },
+      ),
+    ),
+    h("ul", null, lines),
+  );
+}

@@ -1,0 +1,173 @@
+/** The GM's rulings on a whole side or a whole fight. */
+
+/** @import { Option, Values } from "../../client/types.js" */
+/** @import { Fight } from "../fight/index.js" */
+import { h } from "../dom.js";
+import { fieldsOf, firstGuess } from "../fight/declaration.js";
+import { field, filled, form, showing } from "../form.js";
+import { sideNames } from "../scene.js";
+import { rosterView } from "../setup/roster-view.js";
+import { Roster } from "../setup/roster.js";
+import { SETTINGS, controlFields } from "./fields.js";
+
+/**
+ * @param {Fight} fight
+ * @param {string} side
+ * @param {string[]} fighters
+ */
+export function setControl(fight, side, fighters) {
+  const { t, games, dialog } = fight.context;
+  /** @type {Values[]} */
+  const each = fighters.map((id) => fight.view.fighters[id].gm ?? {});
+  const shared = Object.fromEntries(
+    Object.entries(each[0]).filter(([key, value]) => each.every((other) => other[key] === value)),
+  );
+  /** @type {Values} */
+  const values = {};
+  const fields = () => showing(controlFields(games.pilots, values.pilot ?? shared.pilot), shared);
+  const run = () => {
+    const changes = filled(fields(), values);
+    return (
+      Object.keys(changes).length > 0 &&
+      fight.demand("ruling", { ruling: { kind: "control", fighters, ...changes } })
+    );
+  };
+  return dialog({
+    title: t("panel.control.side", { side }),
+    body: () => form(fields(), values, fight.formOptions),
+    actions: [{ label: t("panel.apply"), run }],
+  });
+}
+
+/**
+ * Hand everybody to a pilot.
+ * @param {Fight} fight
+ */
+export function runUnattended(fight) {
+  const { t, dialog } = fight.context;
+  const fields = showing(
+    SETTINGS.filter(({ id }) => id === "pace"),
+    fight.view.settings ?? {},
+  );
+  /** @type {Values} */
+  const values = {};
+  const run = async () => {
+    const settings = { ...filled(fields, values), ...(fight.view.settings?.paused && { paused: false }) };
+    if (Object.keys(settings).length > 0)
+      await fight.demand("ruling", { ruling: { kind: "settings", settings } });
+    await fight.demand("ruling", {
+      ruling: { kind: "control", fighters: fight.view.order, control: "auto", by_hand: false },
+    });
+  };
+  return dialog({
+    title: t("panel.unattended"),
+    body: () => [h("p", null, t("panel.unattended.hint")), form(fields, values, fight.formOptions)],
+    actions: [{ label: t("panel.unattended.go"), run }],
+  });
+}
+
+/** @param {Fight} fight */
+export function changeSettings(fight) {
+  const { t, dialog } = fight.context;
+  const options = fight.ruleset.options.filter((each) => !each.fixed);
+  /** @type {{ settings: Values, options: Values }} */
+  const edits = { settings: {}, options: {} };
+  const run = async () => {
+    // An emptied timer is a wish: no timer.
+    const settings = {
+      ...filled(SETTINGS, edits.settings),
+      ...(edits.settings.timer === null && { timer: null }),
+    };
+    for (const [kind, values] of Object.entries({ settings, options: filled(options, edits.options) })) {
+      if (Object.keys(values).length > 0) await fight.demand("ruling", { ruling: { kind, [kind]: values } });
+    }
+  };
+  return dialog({
+    title: t("panel.settings"),
+    wide: true,
+    body: () => [
+      form(showing(SETTINGS, fight.view.settings ?? {}), edits.settings, fight.formOptions),
+      options.length > 0 && h("h3", null, t("panel.setup.options")),
+      form(showing(options, fight.view.options), edits.options, fight.formOptions),
+    ],
+    actions: [{ label: t("panel.apply"), run }],
+  });
+}
+
+/**
+ * One of the game's own options for the GM, such as a free test.
+ * @param {Fight} fight
+ * @param {Option} option
+ */
+export function act(fight, option) {
+  const { say, t, dialog } = fight.context;
+  const { actions, gm_menu: menu } = fight.view;
+  const { label, hint } = actions[option.id];
+  const fields = menu ? fieldsOf(menu, option) : [];
+  const values = firstGuess(fields, {});
+  const run = () =>
+    fight.demand("ruling", { ruling: { kind: "act", action: option.id, params: filled(fields, values) } });
+  return dialog({
+    title: say(label),
+    body: () => [hint && h("p.hint", null, say(hint)), form(fields, values, fight.formOptions)],
+    actions: [{ label: t("panel.prompt.confirm"), run }],
+  });
+}
+
+/** @param {Fight} fight */
+export async function reinforce(fight) {
+  const { context, view, ruleset } = fight;
+  const present = view.order.map((id) => view.fighters[id]);
+  const roster = new Roster(context, {
+    ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
+    tokens: present.flatMap(({ token }) => token ?? []),
+    sides: [
+      present.find(({ hero }) => hero)?.side,
+      present.findLast(({ hero }) => !hero)?.side,
+      ...sideNames(view),
+    ],
+  });
+  await Promise.all([roster.loadCast(), roster.addSelection(ruleset)]);
+  const run = () =>
+    fight.demand("ruling", { ruling: { kind: "join", fighters: roster.specs(ruleset) } }).catch((refusal) => {
+      throw new Error(roster.explain(refusal, ruleset));
+    });
+  return context.dialog({
+    title: context.t("panel.reinforce"),
+    wide: true,
+    body: () => [h("p.hint", null, context.t("panel.reinforce.hint")), rosterView(roster, ruleset, context)],
+    actions: [{ label: context.t("panel.reinforce.go"), run }],
+  });
+}
+
+/** @param {Fight} fight */
+export function endFight(fight) {
+  const { t, dialog } = fight.context;
+  const choices = sideNames(fight.view).map((value) => ({ value }));
+  const fields = [field("winner", "choice", "panel.end.winner", { choices })];
+  /** @type {Values} */
+  const values = {};
+  return dialog({
+    title: t("panel.end"),
+    body: () => [
+      h("p.hint", null, t("panel.end.hint")),
+      form(fields, values, { texts: fight.context.texts }),
+    ],
+    actions: [
+      {
+        label: t("panel.end.go"),
+        run: () => fight.demand("ruling", { ruling: { kind: "end", ...filled(fields, values) } }),
+      },
+    ],
+  });
+}
+
+/** @param {Fight} fight */
+export function closeFight(fight) {
+  const { t, dialog } = fight.context;
+  return dialog({
+    title: t("panel.close"),
+    body: () => h("p", null, t("panel.close.hint")),
+    actions: [{ label: t("panel.close.go"), kind: "danger", run: () => fight.demand("close") }],
+  });
+}

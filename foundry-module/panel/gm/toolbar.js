@@ -1,0 +1,89 @@
+/** The GM's buttons in the fight's tab. */
+
+/** @import { Fight } from "../fight/index.js" */
+import { h } from "../dom.js";
+import { once } from "../fight/menu.js";
+import { button, iconButton } from "../icons.js";
+import { act, changeSettings, closeFight, endFight, reinforce, runUnattended } from "./fight-dialogs.js";
+import { undo } from "./rewind.js";
+
+/** @param {Fight} fight */
+export function toolbar(fight) {
+  const { context, view, watch, ruleset } = fight;
+  const { say, t } = context;
+  const going = !view.outcome;
+  const paused = Boolean(view.settings?.paused);
+  const fighting = view.order.map((id) => view.fighters[id]).filter(({ status }) => status === "active");
+  const unattended = fighting.every(({ gm }) => gm?.control === "auto");
+  /** @type {(key: string, icon: string, act: () => unknown, more?: object) => ReturnType<typeof button>} */
+  const tool = (key, icon, act, more) =>
+    button(t(`panel.${key}`), act, { key, icon, class: "small", ...more });
+
+  const pause = () => fight.rule({ kind: "settings", settings: { paused: !paused } });
+  const pauseKey = paused ? "resume" : unattended ? "stop" : "pause";
+  return h(
+    "div.toolbar.row",
+    { role: "group", "aria-label": t("panel.toolbar") },
+    going &&
+      tool(pauseKey, paused ? "play" : "pause", pause, {
+        key: "pause",
+        class: { small: true, primary: paused || unattended },
+      }),
+    tool("undo", "undo", () => undo(fight)),
+    view.gm_menu?.options.map((option) =>
+      button(say(view.actions[option.id]?.label), () => act(fight, option), {
+        key: `act ${option.id}`,
+        icon: "die",
+        class: "small",
+        disabled: Boolean(option.barred),
+        title: say(option.barred),
+      }),
+    ),
+    tool("reinforce", "plus", () => reinforce(fight)),
+    going && !unattended && tool("unattended", "auto", () => runUnattended(fight)),
+    Object.keys(ruleset.cards).length > 0 &&
+      tool("peek", "eye", () => watch.setPeek(!watch.peek), { "aria-pressed": watch.peek }),
+    tool("settings", "sliders", () => changeSettings(fight)),
+    going ? tool("end", "yield", () => endFight(fight)) : tool("close", "lock", () => closeFight(fight)),
+  );
+}
+
+/**
+ * Those who will join at the next round.
+ * @param {Fight} fight
+ */
+export function arrivals({ context: { t }, view, rule }) {
+  const lines = view.arrivals.map(({ id, name, side }) =>
+    h(
+      "li.spread-out",
+      { key: id },
+      h("span", null, name, " ", h("span.muted", null, side)),
+      iconButton("cross", t("panel.setup.remove", { name }), () => rule({ kind: "remove", fighter: id })),
+    ),
+  );
+  return (
+    lines.length > 0 && h("section.arrivals", null, h("h3", null, t("panel.arrivals")), h("ul", null, lines))
+  );
+}
+
+/**
+ * What can follow a finished fight.
+ * @param {Fight} fight
+ */
+export function sequels({ context, view, request }) {
+  const { say, t, games } = context;
+  const goOn = view.sequels.map((ruleset) => {
+    const game = say(games.rulesets.find(({ id }) => id === ruleset)?.name ?? ruleset);
+    return button(
+      t("panel.sequel", { game }),
+      once(() => request("sequel", { ruleset })),
+      { key: ruleset, class: "primary", icon: "rapier" },
+    );
+  });
+  return h(
+    "div.row",
+    null,
+    goOn,
+    button(t("panel.fight.prepare"), () => context.showTab("setup")),
+  );
+}

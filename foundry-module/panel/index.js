@@ -1,0 +1,167 @@
+/** The fight panel. It knows no rule, no game and no tabletop: see `Host` for how one plugs in. */
+
+/** @import { Connection } from "../client/connection.js" */
+/** @import { Host, Tab, TabView } from "./host.js" */
+import { PanelContext } from "./context.js";
+import { h, render } from "./dom.js";
+import { banner, notice, topBar } from "./frame.js";
+import { TABS } from "./tabs.js";
+
+/** Keys that work the panel's controls, and that a tabletop would take for its own shortcuts. */
+const OWN_KEYS = /^(Tab|Enter| |Arrow\w+)$/;
+
+/**
+ * @param {HTMLElement} element It needs a height: the panel scrolls within it.
+ * @param {Connection} connection The host starts and stops it.
+ * @param {Host} host
+ */
+export function mountPanel(element, connection, host) {
+  return new Panel(element, connection, host);
+}
+
+export class Panel {
+  #element;
+  #context;
+  /** @type {Map<string, TabView>} */
+  #views = new Map();
+  /** @type {TabView | null} */
+  #shown = null;
+  /** @type {WeakSet<HTMLDialogElement>} */
+  #raised = new WeakSet();
+  #due = false;
+  #destroyed = false;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Connection} connection
+   * @param {Host} host
+   */
+  constructor(element, connection, host) {
+    this.#element = element;
+    this.#context = new PanelContext(connection, host, this.refresh);
+    this.refresh();
+  }
+
+  /** The id of the fight on show. */
+  get encounter() {
+    return this.#context.watch?.encounter ?? null;
+  }
+
+  /** Render again, once for all the calls made in this task. */
+  refresh = () => {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      if (!this.#destroyed) this.#render();
+    });
+  };
+
+  /** @param {string} encounter */
+  open(encounter) {
+    this.#context.open(encounter);
+  }
+
+  /** @param {string} id */
+  showTab(id) {
+    this.#context.showTab(id);
+  }
+
+  /**
+   * Bring up the choices of a token's fighter. With `action`, go on as if the user had clicked that option.
+   * @param {string} token
+   * @param {string} [action]
+   */
+  focusToken(token, action) {
+    this.#ownView("fight").focusToken(token, action);
+  }
+
+  /** Prepare a fight among the host's selected tokens. */
+  startFromSelection() {
+    this.#ownView("setup").takeSelection();
+  }
+
+  /** Prepare to bring the host's selected tokens into the fight on show. */
+  reinforceFromSelection() {
+    this.#ownView("fight").reinforce();
+  }
+
+  destroy() {
+    this.#destroyed = true;
+    this.#views.forEach((view) => view.destroy?.());
+    this.#context.destroy();
+    render(this.#element, null);
+  }
+
+  /**
+   * @param {"fight" | "setup"} id
+   * @returns {any}
+   */
+  #ownView(id) {
+    this.showTab(id);
+    return this.#view(/** @type {Tab} */ (TABS.find((tab) => tab.id === id)));
+  }
+
+  /** @param {Tab} tab */
+  #view(tab) {
+    const view = this.#views.get(tab.id) ?? tab.create(this.#context);
+    this.#views.set(tab.id, view);
+    return view;
+  }
+
+  #tabs() {
+    const { host, ready, connection } = this.#context;
+    const role = connection.welcome?.seat.role;
+    return [...TABS, ...(host.tabs ?? [])].filter((tab) =>
+      ready && role ? (tab.roles?.includes(role) ?? true) : tab.offline,
+    );
+  }
+
+  #render() {
+    const context = this.#context;
+    context.followLanguage();
+    const tabs = this.#tabs();
+    const tab = tabs.find(({ id }) => id === context.tab) ?? tabs.at(0);
+    const view = tab ? this.#view(tab) : null;
+    if (view !== this.#shown) (this.#shown = view)?.shown?.();
+
+    const hadFocus = this.#element.contains(document.activeElement);
+    const page = { key: tab?.id, role: "tabpanel", tabindex: -1, "aria-label": tab && context.t(tab.label) };
+    render(
+      this.#element,
+      h(
+        "div.estoc.estoc-panel",
+        { lang: context.texts.language, onkeydown: keepKeys },
+        topBar(context, tabs, tab),
+        banner(context),
+        h(
+          "div.page",
+          page,
+          view
+            ? view.render()
+            : h("p.empty", null, context.t(`panel.state.${context.connection.status.state}`)),
+        ),
+        notice(context),
+        [...context.dialogs].map((dialog) => dialog.render()),
+      ),
+    );
+    for (const dialog of this.#element.querySelectorAll("dialog")) {
+      if (!this.#raised.has(dialog)) dialog.showModal();
+      this.#raised.add(dialog);
+    }
+    if (hadFocus && !this.#element.contains(document.activeElement)) this.#recoverFocus();
+  }
+
+  /** What had the focus is gone, as when an answer closes a prompt: give it to what took its place. */
+  #recoverFocus() {
+    const heirs = ["dialog[open] button", ".takes-focus :is(input, select, button)", "[data-focus]", ".page"];
+    const heir = heirs.map((selector) => this.#element.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (heir)?.focus();
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function keepKeys(event) {
+  const inDialog = /** @type {Element} */ (event.target).closest("dialog");
+  if (inDialog || OWN_KEYS.test(event.key)) event.stopPropagation();
+}

@@ -1,0 +1,190 @@
+/** The tab in which the GM prepares a fight. */
+
+/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { Context, Tab } from "../host.js" */
+import { h } from "../dom.js";
+import { field, filled, form } from "../form.js";
+import { SETTINGS } from "../gm/fields.js";
+import { button } from "../icons.js";
+import { rosterView } from "./roster-view.js";
+import { Roster } from "./roster.js";
+
+const TITLE = field("title", "text", "panel.setup.title");
+
+class Setup {
+  #context;
+  #roster;
+  /** @type {string | undefined} */
+  #game;
+  /** The title and the table's settings. @type {Values} */
+  #values = {};
+  /** By ruleset. @type {Record<string, Values>} */
+  #options = {};
+  #wantsSelection = false;
+  #starting = false;
+  #fault = "";
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#roster = new Roster(context);
+  }
+
+  shown() {
+    void this.#roster.loadCast();
+  }
+
+  /** Start over from the host's selected tokens, as soon as the games are known. */
+  takeSelection() {
+    this.#wantsSelection = true;
+  }
+
+  render() {
+    const context = this.#context;
+    const { t, games, watch, texts, refresh } = context;
+    const wanted = this.#game ?? watch?.ruleset?.id;
+    const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
+    if (!ruleset) return h("p.empty", null, t("panel.state.connecting"));
+    if (this.#wantsSelection) this.#startOver(ruleset);
+    context.draft = this.#roster.rows.length > 0 ? this.#encounter(ruleset) : null;
+
+    const options = { texts, onChange: refresh };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      void this.#start(ruleset);
+    };
+    // Enter in a field would start a fight that is half described.
+    const onkeydown = (/** @type {any} */ event) =>
+      event.key === "Enter" && event.target.matches("input") && event.preventDefault();
+    return h(
+      "form.setup.stack",
+      { onsubmit, onkeydown },
+      h(
+        "section.sheet.stack",
+        { key: "game" },
+        h("h2", null, t("panel.setup.game")),
+        this.#games(ruleset),
+        this.#examples(ruleset),
+      ),
+      h(
+        "section.sheet.stack",
+        { key: "fighters" },
+        h("h2", null, t("panel.setup.fighters")),
+        rosterView(this.#roster, ruleset, context),
+      ),
+      h(
+        "section.sheet.stack",
+        { key: "fight" },
+        h("h2", null, t("panel.setup.fight")),
+        form([TITLE], this.#values, options),
+        ruleset.options.length > 0 &&
+          h(
+            "details",
+            { key: "options" },
+            h("summary", null, t("panel.setup.options")),
+            form(ruleset.options, (this.#options[ruleset.id] ??= {}), options),
+          ),
+        h(
+          "details",
+          { key: "settings" },
+          h("summary", null, t("panel.setup.settings")),
+          form(SETTINGS, this.#values, options),
+        ),
+        this.#fault && h("p.notice.error", { role: "alert" }, this.#fault),
+        h(
+          "div.row",
+          null,
+          h("button.primary.large", { disabled: this.#roster.rows.length === 0 }, t("panel.setup.start")),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Ruleset} chosen */
+  #games(chosen) {
+    const { say, t, games, refresh } = this.#context;
+    const buttons = games.rulesets.map(({ id, name }) => {
+      const onclick = () => {
+        this.#game = id;
+        refresh();
+      };
+      const pressed = id === chosen.id;
+      return h(
+        "button.choice",
+        { key: id, type: "button", class: { chosen: pressed }, "aria-pressed": pressed, onclick },
+        say(name),
+      );
+    });
+    return h("div.row", { role: "group", "aria-label": t("panel.setup.game") }, buttons);
+  }
+
+  /** @param {Ruleset} ruleset */
+  #examples({ id, examples = {} }) {
+    const { t, attempt, open } = this.#context;
+    const start = async (/** @type {string} */ name) => {
+      const started = await attempt("start_example", { ruleset: id, name });
+      if (started) open(started.encounter);
+    };
+    const buttons = Object.entries(examples).map(([name, title]) =>
+      button(title, () => start(name), { key: name, class: "small", icon: "play" }),
+    );
+    return (
+      buttons.length > 0 &&
+      h("fieldset.several", null, h("legend", null, t("panel.setup.examples")), h("div.row", null, buttons))
+    );
+  }
+
+  /** @param {Ruleset} ruleset */
+  #startOver(ruleset) {
+    this.#wantsSelection = false;
+    this.#roster.rows = [];
+    void this.#roster.addSelection(ruleset);
+  }
+
+  /** @param {Ruleset} ruleset */
+  #encounter(ruleset) {
+    return {
+      ruleset: ruleset.id,
+      ...filled([TITLE], this.#values),
+      options: filled(ruleset.options, this.#options[ruleset.id] ?? {}),
+      settings: filled(SETTINGS, this.#values),
+      fighters: this.#roster.specs(ruleset),
+    };
+  }
+
+  /** @param {Ruleset} ruleset */
+  async #start(ruleset) {
+    if (this.#starting) return;
+    const { connection, attempt, open, refresh } = this.#context;
+    const description = this.#encounter(ruleset);
+    const placed = this.#roster.rows.flatMap(({ token }, index) =>
+      token?.place ? [[description.fighters[index].id, token.place]] : [],
+    );
+    this.#starting = true;
+    this.#fault = "";
+    try {
+      const { encounter } = await connection.request("start", { encounter: description });
+      this.#roster.rows = [];
+      this.#values.title = "";
+      this.#context.draft = null;
+      open(encounter);
+      if (placed.length > 0)
+        await attempt("ruling", {
+          encounter,
+          ruling: { kind: "places", places: Object.fromEntries(placed) },
+        });
+    } catch (refusal) {
+      this.#fault = this.#roster.explain(refusal, ruleset);
+    }
+    this.#starting = false;
+    refresh();
+  }
+}
+
+/** @type {Tab} */
+export default {
+  id: "setup",
+  label: "panel.tab.setup",
+  roles: ["gm"],
+  create: (context) => new Setup(context),
+};

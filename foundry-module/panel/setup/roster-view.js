@@ -1,0 +1,176 @@
+/** @import { Ruleset } from "../../client/types.js" */
+/** @import { Context } from "../host.js" */
+/** @import { Roster, Row } from "./roster.js" */
+import { h } from "../dom.js";
+import { field, form, showing, valueText } from "../form.js";
+import { HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
+import { button, iconButton } from "../icons.js";
+
+const NAME = field("name", "text", "panel.name", { required: true });
+const COUNT = field("count", "number", "panel.setup.count", { default: 1, minimum: 1, maximum: 200 });
+
+/**
+ * @param {Roster} roster
+ * @param {Ruleset} ruleset
+ * @param {Context} context
+ */
+export function rosterView(roster, ruleset, context) {
+  return h(
+    "div.roster.stack",
+    null,
+    roster.rows.map((row) => rowView(roster, row, ruleset, context)),
+    adders(roster, ruleset, context),
+  );
+}
+
+/**
+ * @param {Roster} roster
+ * @param {Ruleset} ruleset
+ * @param {Context} context
+ */
+function adders(roster, ruleset, { t, say, host, notify }) {
+  const fromSelection = async () =>
+    (await roster.addSelection(ruleset)) || notify(t("panel.setup.selection.none"));
+  const extras = Object.entries(ruleset.extras ?? {}).map(([key, { name, sheet }]) =>
+    button(
+      say(name),
+      () => roster.add({ name: say(name), hero: false }, { sheets: { [ruleset.id]: { ...sheet } } }),
+      { key, class: "small", icon: "plus" },
+    ),
+  );
+  const absent = roster.cast.filter(({ id }) => !roster.rows.some((row) => row.character === id));
+  const cast = absent.map((character) =>
+    button(character.name, () => roster.addCharacter(character), {
+      key: character.id,
+      class: "small",
+      icon: "plus",
+    }),
+  );
+  const shelf = (/** @type {string} */ key, /** @type {typeof extras} */ buttons) =>
+    buttons.length > 0 &&
+    h("fieldset.several", { key }, h("legend", null, t(key)), h("div.row", null, buttons));
+  return h(
+    "div.adders.stack",
+    null,
+    h(
+      "div.row",
+      null,
+      host.selection && button(t("panel.setup.selection"), fromSelection, { icon: "prepare" }),
+      button(t("panel.setup.add.hero"), () => roster.add({ hero: true }), { icon: "plus" }),
+      button(t("panel.setup.add.foe"), () => roster.add({ hero: false }), { icon: "plus" }),
+    ),
+    shelf("panel.setup.cast", cast),
+    shelf("panel.setup.extras", extras),
+  );
+}
+
+/**
+ * @param {Roster} roster
+ * @param {Row} row
+ * @param {Ruleset} ruleset
+ * @param {Context} context
+ */
+function rowView(roster, row, ruleset, context) {
+  const { t, texts, refresh, games } = context;
+  const { values } = row;
+  const options = { texts, onChange: refresh };
+  const [control, ...piloting] = showing(controlFields(games.pilots, values.pilot), values);
+  const single = row.token || row.character;
+  const name = values.name || t("panel.setup.unnamed");
+  const veiled = (values.visibility ?? "open") !== "open";
+  return h(
+    "section.roster-row",
+    { key: row.key, class: { hero: values.hero }, "aria-label": name },
+    h(
+      "header",
+      null,
+      form([NAME, sideField(roster.sides), ...(single ? [] : [COUNT]), control], values, options),
+      iconButton("cross", t("panel.setup.remove", { name }), () => roster.remove(row)),
+    ),
+    veiled && row.token?.warning && h("p.notice", null, row.token.warning),
+    sheetView(roster, row, ruleset, context),
+    h(
+      "details",
+      { key: "more" },
+      h("summary", null, t("panel.setup.more")),
+      form([...VISIBILITY, ...piloting, HERO], values, options),
+    ),
+  );
+}
+
+/**
+ * @param {Roster} roster
+ * @param {Row} row
+ * @param {Ruleset} played
+ * @param {Context} context
+ */
+function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
+  const ruleset = games.rulesets.find(({ id }) => id === row.editing) ?? played;
+  const values = (row.sheets[ruleset.id] ??= {});
+  const kept = roster.keptSheet(row, ruleset.id);
+  const options = { texts, onChange: refresh };
+  const entered = { ...kept, ...values };
+  const gist = ruleset.sheet
+    .filter(({ id, default: usual }) => entered[id] != null && String(entered[id]) !== String(usual ?? ""))
+    .map((each) =>
+      `${each.choices ? "" : say(each.label)} ${valueText(each, entered[each.id], options)}`.trim(),
+    );
+
+  const extras = Object.entries(ruleset.extras ?? {});
+  const takeExtra = (/** @type {any} */ { target }) => {
+    row.sheets[ruleset.id] = { ...ruleset.extras?.[target.value]?.sheet };
+    refresh();
+  };
+  const switchGame = (/** @type {any} */ { target }) => {
+    row.editing = target.value === played.id ? undefined : target.value;
+    refresh();
+  };
+  const namesakes = roster.namesakes(row);
+  const share = () => {
+    for (const other of namesakes) other.sheets[ruleset.id] = { ...entered };
+    refresh();
+  };
+  /** @type {(key: string, props: object, entries: [string, string][]) => ReturnType<typeof h>} */
+  const dropdown = (key, props, entries) =>
+    h(
+      "label.field",
+      { key },
+      h("span", null, t(key)),
+      h(
+        "select",
+        props,
+        entries.map(([value, label]) => h("option", { value }, label)),
+      ),
+    );
+
+  return h(
+    "details.roster-sheet",
+    { key: "sheet" },
+    h(
+      "summary",
+      null,
+      t("panel.setup.sheet"),
+      h("span.gist", null, gist.join(" · ") || t("panel.setup.sheet.default")),
+    ),
+    h(
+      "div.stack",
+      null,
+      h(
+        "div.row.bottom",
+        null,
+        dropdown(
+          "panel.setup.sheet.game",
+          { value: ruleset.id, onchange: switchGame },
+          games.rulesets.map(({ id, name }) => [id, say(name)]),
+        ),
+        extras.length > 0 &&
+          dropdown("panel.setup.sheet.model", { key: ruleset.id, onchange: takeExtra }, [
+            ["", "—"],
+            ...extras.map(([id, { name }]) => /** @type {[string, string]} */ ([id, say(name)])),
+          ]),
+        namesakes.length > 0 && button(t("panel.setup.sheet.share", { count: namesakes.length }), share),
+      ),
+      form(showing(ruleset.sheet, kept), values, options),
+    ),
+  );
+}

@@ -1,0 +1,185 @@
+/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { Context, SelectedToken } from "../host.js" */
+import { Refusal } from "../../client/refusal.js";
+import { filled } from "../form.js";
+
+/**
+ * @typedef {{ id: string, name: string, side?: string, hero?: boolean, sheets: Record<string, Values> }} Character
+ */
+
+/**
+ * @typedef {object} Row A fighter, or several alike, as the GM is describing him.
+ * @property {number} key
+ * @property {Values} values Keys of a fighter's description: name, side, count, hero and so on.
+ * @property {Record<string, Values>} sheets What the GM has entered, by ruleset.
+ * @property {string} [editing] The ruleset whose sheet is on show, if it is not the fight's.
+ * @property {string} [character]
+ * @property {SelectedToken} [token]
+ */
+
+const LONGEST_ID = 60;
+
+/**
+ * An id that the server accepts and that nobody has, even as the stem of `id-1`, `id-2`…
+ * @param {string} wish
+ * @param {string[]} taken
+ */
+export function freeId(wish, taken) {
+  const plain = wish.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const stem =
+    plain
+      .match(/[a-z0-9]+/g)
+      ?.join("-")
+      .slice(0, LONGEST_ID) ?? "x";
+  const clash = (/** @type {string} */ one, /** @type {string} */ other) =>
+    one === other || one.replace(/-\d+$/, "") === other;
+  let id = stem;
+  for (let n = 2; taken.some((other) => clash(id, other) || clash(other, id)); n++)
+    id = `${stem.replaceAll("-", "_")}_${n}`;
+  return id;
+}
+
+/** The fighters of a fight to be, or of reinforcements. */
+export class Roster {
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Character[]} */
+  cast = [];
+  #context;
+  #present;
+  #added = 0;
+
+  /**
+   * @param {Context} context
+   * @param {{ ids?: string[], tokens?: string[], sides?: (string | undefined)[] }} [present]
+   *   What the fight already holds. The first two sides are the heroes' and their opponents'.
+   */
+  constructor(context, { ids = [], tokens = [], sides = [] } = {}) {
+    this.#context = context;
+    this.#present = { ids, tokens, sides };
+  }
+
+  /** @returns {string[]} */
+  get sides() {
+    return [...new Set([...this.#present.sides, ...this.rows.map((row) => row.values.side)].filter(Boolean))];
+  }
+
+  async loadCast() {
+    const { characters } = await this.#context.connection.request("cast").catch(() => ({ characters: [] }));
+    this.cast = characters;
+    this.#context.refresh();
+  }
+
+  /**
+   * @param {Values} values
+   * @param {Partial<Row>} [more]
+   */
+  add(values, more) {
+    const usual = { control: values.hero ? "manual" : "suggest", pilot: this.#usualPilot() };
+    const side = values.side || this.#usualSide(Boolean(values.hero));
+    this.rows.push({ key: this.#added++, values: { ...usual, ...values, side }, sheets: {}, ...more });
+    this.#context.refresh();
+  }
+
+  /** @param {Row} row */
+  remove(row) {
+    this.rows = this.rows.filter((other) => other !== row);
+    this.#context.refresh();
+  }
+
+  /** @param {Character} character */
+  addCharacter({ id, name, side, hero }) {
+    this.add({ name, side, hero }, { character: id });
+  }
+
+  /**
+   * Add the host's selected tokens, less those that are in already. Namesakes are numbered.
+   * @param {Ruleset} ruleset
+   * @returns {Promise<number>} How many were added.
+   */
+  async addSelection(ruleset) {
+    const selected = (await this.#context.host.selection?.(ruleset)) ?? [];
+    const known = [...this.#present.tokens, ...this.rows.map((row) => row.token?.token)];
+    const fresh = selected.filter(({ token }) => !known.includes(token));
+    for (const token of fresh) {
+      const { hero = false, side, visibility, character } = token;
+      const namesakes = fresh.filter((other) => other.name === token.name);
+      const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
+      this.add(
+        { name, hero, side, visibility },
+        { token, character, sheets: token.sheet ? { [ruleset.id]: { ...token.sheet } } : {} },
+      );
+    }
+    return fresh.length;
+  }
+
+  /**
+   * The rows of other tokens that bear the same name.
+   * @param {Row} row
+   */
+  namesakes(row) {
+    return this.rows.filter((other) => other !== row && row.token && other.token?.name === row.token.name);
+  }
+
+  /**
+   * The sheet that the cast keeps for him, over which the GM's entries are laid.
+   * @param {Row} row
+   * @param {string} ruleset
+   */
+  keptSheet(row, ruleset) {
+    return this.cast.find(({ id }) => id === row.character)?.sheets[ruleset] ?? {};
+  }
+
+  /**
+   * The rows as `start` and `join` take them.
+   * @param {Ruleset} ruleset
+   * @returns {Values[]}
+   */
+  specs(ruleset) {
+    const taken = [...this.#present.ids];
+    return this.rows.map((row) => {
+      const id = freeId(row.token?.id ?? row.values.name ?? "", taken);
+      taken.push(id);
+      const { [ruleset.id]: sheet, ...sheets } = this.#enteredSheets(row);
+      const { token, gauges } = row.token ?? {};
+      const spec = { id, ...row.values, sheet, sheets, token, gauges, character: row.character };
+      return Object.fromEntries(Object.entries(spec).filter(([, value]) => value != null && value !== ""));
+    });
+  }
+
+  /**
+   * A refusal, with the fighter and the field that its place points to.
+   * @param {unknown} error
+   * @param {Ruleset} ruleset
+   */
+  explain(error, ruleset) {
+    const { explain, say, t } = this.#context;
+    const place = error instanceof Refusal ? error.place : [];
+    const row = this.rows[Number(place.find((step) => typeof step === "number"))];
+    const faulty = [...ruleset.sheet, ...ruleset.options].find(({ id }) => place.slice(1).includes(id));
+    const where = [row?.values.name, faulty && say(faulty.label)].filter(Boolean);
+    return where.length > 0 ? t("panel.setup.fault", { where, reason: explain(error) }) : explain(error);
+  }
+
+  /** @param {Row} row */
+  #enteredSheets(row) {
+    const touched = this.#context.games.rulesets.filter(
+      ({ id }) => Object.keys(row.sheets[id] ?? {}).length > 0,
+    );
+    return Object.fromEntries(
+      touched.map(({ id, sheet }) => [id, filled(sheet, { ...this.keptSheet(row, id), ...row.sheets[id] })]),
+    );
+  }
+
+  /** @param {boolean} hero */
+  #usualSide(hero) {
+    const alike = this.rows.findLast((row) => Boolean(row.values.hero) === hero);
+    const fallback = this.#context.t(hero ? "panel.setup.side.heroes" : "panel.setup.side.foes");
+    return alike?.values.side || this.#present.sides[hero ? 0 : 1] || fallback;
+  }
+
+  #usualPilot() {
+    const { pilots } = this.#context.games;
+    return (pilots.find(({ id }) => id === "tactician") ?? pilots[0])?.id;
+  }
+}

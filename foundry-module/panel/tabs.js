@@ -1,0 +1,6 @@
+import fight from "./fight/index.js";
+import seats from "./gm/seats.js";
+import setup from "./setup/index.js";
+
+/** @type {import("./host.js").Tab[]} */
+export const TABS = [fight, setup, seats];

@@ -1,0 +1,113 @@
+/** What every seat reads, as `[fr, en]`. Each key stands under `panel.`. */
+export default {
+  "tab.fight": ["Combat", "Fight"],
+  your_turn: ["à vous", "your move"],
+  cancel: ["Annuler", "Cancel"],
+  dismiss: ["Fermer", "Close"],
+  name: ["Nom", "Name"],
+  code: ["Code d’appairage", "Pairing code"],
+  board: ["Table de jeu", "Board"],
+  role: ["Rôle", "Role"],
+  "role.gm": ["MJ", "GM"],
+  "role.player": ["Joueur", "Player"],
+  "role.spectator": ["Spectateur", "Spectator"],
+  "form.add": ["Ajouter…", "Add…"],
+  "form.remove": ["(retirer)", "(remove)"],
+
+  "state.stopped": ["Hors ligne", "Offline"],
+  "state.connecting": ["Connexion…", "Connecting…"],
+  "state.online": ["En ligne", "Online"],
+  "state.waiting": ["En attente du serveur…", "Waiting for the server…"],
+  "state.refused": ["Accès refusé", "Access refused"],
+  "state.lost": [
+    "La connexion est coupée. Vos choix partiront dès qu’elle sera rétablie.",
+    "The connection is lost. Your choices will be sent as soon as it is back.",
+  ],
+  "state.unreachable": [
+    "Le serveur Estoc ne répond pas. Est-il bien lancé ?",
+    "The Estoc server does not answer. Is it running?",
+  ],
+  "state.retry": ["Réessayer", "Try now"],
+  "error.stopped": [
+    "La connexion a été fermée avant la réponse.",
+    "The connection was closed before the answer came.",
+  ],
+  "error.impostor": [
+    "Le serveur qui répond à cette adresse n’est pas celui du MJ.",
+    "The server at this address is not the GM’s.",
+  ],
+
+  "door.title": ["En garde !", "En garde!"],
+  "door.gm": [
+    "Vous menez la partie ? Saisissez le code qu’affiche « estoc serve » ou « estoc pair ».",
+    "Are you the GM? Enter the code that “estoc serve” or “estoc pair” prints.",
+  ],
+  "door.player": [
+    "Vous venez jouer ? Ouvrez le lien d’invitation que votre MJ vous a envoyé.",
+    "Here to play? Open the invitation link that your GM sent you.",
+  ],
+  "door.enter": ["Prendre place", "Take my seat"],
+  "door.leave": ["Quitter la table", "Leave the table"],
+  "door.leave.hint": [
+    "Ce navigateur oubliera votre place. Il vous faudra un nouveau code ou une nouvelle invitation pour revenir.",
+    "This browser will forget your seat. You will need a new code or a new invitation to come back.",
+  ],
+
+  "fight.none": [
+    "Aucun combat pour l’instant. Il s’affichera ici dès qu’il commencera.",
+    "No fight yet. It will appear here as soon as it begins.",
+  ],
+  "fight.others": ["Autres combats…", "Other fights…"],
+  "fight.stopped": ["Le combat est terminé.", "The fight is over."],
+  "fight.closed": ["Ce combat est clos.", "This fight is closed."],
+
+  "fighter.ready": ["a fait son choix", "has chosen"],
+  "fighter.awaited": ["n’a pas encore choisi", "has yet to choose"],
+  "fighter.engaged": ["contre {names}", "against {names}"],
+  "fighter.cards": ["{cards} {cards|carte|cartes}", "{cards} {cards|card|cards}"],
+  "fighter.turns": ["change de camp : {side}", "changing sides: {side}"],
+  "fighter.sheet": ["Fiche : {name}", "Sheet: {name}"],
+  "visibility.open": ["à découvert", "in the open"],
+  "visibility.veiled": ["incognito", "veiled"],
+  "visibility.hidden": ["invisible", "hidden"],
+
+  prompt: ["Question en cours", "Open question"],
+  "prompt.reaction": ["Réaction", "Reaction"],
+  "prompt.seconds": ["{seconds} s", "{seconds} s"],
+  "prompt.for": ["Pour", "For"],
+  "prompt.target": ["Cible : {name}", "Target: {name}"],
+  "prompt.confirm": ["Valider", "Confirm"],
+  "prompt.back": ["Retour", "Back"],
+  "prompt.sealed": [
+    "— choix scellé. Vous pouvez en changer tant que d’autres réfléchissent.",
+    "— sealed. You can change it while others are still thinking.",
+  ],
+  "prompt.waiting": ["On attend : {names}", "Waiting for {names}"],
+  "prompt.paused": ["Le MJ a mis le combat en pause.", "The GM has paused the fight."],
+
+  hand: ["Cartes en main", "Cards in hand"],
+  "hand.of": ["Cartes en main : {name}", "Cards in hand: {name}"],
+  "hand.pick": ["Choisissez parmi les cartes en surbrillance.", "Pick among the cards that are lit."],
+  "hand.barred": ["{cards} : {reason}", "{cards}: {reason}"],
+  "hand.not_now": ["Aucun coup ne le permet pour l’instant.", "No move allows it just now."],
+
+  "odds.win": ["{win} %", "{win}%"],
+  "odds.error": ["± {error}", "± {error}"],
+  "odds.damage": ["inflige {dealt} · subit {taken}", "deals {dealt} · takes {taken}"],
+  "odds.long": [
+    "Sur cet échange : gagné {win} %, nul {tie} %, perdu {loss} %",
+    "On this exchange: won {win}%, tied {tie}%, lost {loss}%",
+  ],
+
+  log: ["Déroulement du combat", "Log of the fight"],
+  "log.empty": ["Les lames ne se sont pas encore croisées.", "No blades have crossed yet."],
+  "log.earlier": ["Voir plus ancien", "Show earlier"],
+  "event.undone": ["annulé", "undone"],
+  "event.private": ["MJ seul", "GM only"],
+  "roll.die": ["d{faces} : {face}", "d{faces}: {face}"],
+  "roll.against": ["contre {goal}", "against {goal}"],
+  "roll.under": ["sous {goal}", "under {goal}"],
+  "roll.veiled": ["jet secret", "secret roll"],
+  "roll.entered": ["lancé à la main", "rolled by hand"],
+  "roll.anew": ["relancé", "rolled anew"],
+};

@@ -1,0 +1,146 @@
+/** The browser table: the panel, in a page of its own. */
+
+/** @import { Credential } from "../client/connection.js" */
+/** @import { Context } from "../panel/host.js" */
+/** @import { Panel } from "../panel/index.js" */
+import { Connection } from "../client/connection.js";
+import { languageFor } from "../client/texts.js";
+import { h, render } from "../panel/dom.js";
+import { button, icon, iconButton } from "../panel/icons.js";
+import { mountPanel } from "../panel/index.js";
+import { explain, offlineTexts } from "../panel/texts.js";
+import { forgetKey, recall, remember } from "./memory.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("table"));
+let language = languageFor(recall("language") ?? navigator.language);
+/** @type {{ connection: Connection, panel: Panel } | null} */
+let seated = null;
+/** Why the last try at a seat failed. @type {unknown} */
+let refusal = null;
+
+function openSocket() {
+  const url = new URL("ws", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}
+
+/**
+ * @param {Credential} credential
+ * @param {Credential | null} [fallback] Tried if the first is refused.
+ */
+function sit(credential, fallback) {
+  leave();
+  const connection = new Connection({
+    credential: (key) => (key ? { key } : credential),
+    openSocket,
+    language,
+  });
+  connection.on("welcome", ({ key, seat }) => {
+    const held = key ?? credential.key;
+    // A GM who tries a player's link must not lose his own seat to it.
+    if (held) remember("key", held, seat.role === "gm");
+  });
+  connection.on("status", (status) => {
+    const turnedAway =
+      status.state === "refused" || (credential.code && status.refusal && !connection.welcome);
+    if (!turnedAway) return;
+    if (fallback) return sit(fallback);
+    const keyIsDead = (credential.key || connection.welcome) && status.refusal?.code !== "version";
+    if (keyIsDead) forgetKey();
+    refusal = status.refusal;
+    showDoor();
+  });
+  render(root, null);
+  seated = { connection, panel: mountPanel(root, connection, { language: () => language, status }) };
+  connection.start();
+}
+
+function leave() {
+  const was = seated;
+  seated = null;
+  was?.panel.destroy();
+  was?.connection.stop();
+}
+
+/** @param {Context} context */
+function status({ t, dialog }) {
+  const confirmLeaving = async () => {
+    const body = () => h("p", null, t("panel.door.leave.hint"));
+    if (
+      !(await dialog({
+        title: t("panel.door.leave"),
+        body,
+        actions: [{ label: t("panel.door.leave"), kind: "danger" }],
+      }))
+    )
+      return;
+    forgetKey();
+    refusal = null;
+    showDoor();
+  };
+  return [languageSwitch(), iconButton("flee", t("panel.door.leave"), confirmLeaving)];
+}
+
+function languageSwitch() {
+  const other = language === "fr" ? "en" : "fr";
+  const change = () => {
+    document.documentElement.lang = language = other;
+    remember("language", language, true);
+    if (seated) seated.panel.refresh();
+    else showDoor();
+  };
+  return button(other === "fr" ? "Français" : "English", change, { lang: other, class: "quiet small" });
+}
+
+function showDoor() {
+  leave();
+  const texts = offlineTexts(language);
+  const { t } = texts;
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    sit({ code: event.target.elements.code.value });
+  };
+  const code = {
+    type: "text",
+    name: "code",
+    required: true,
+    maxlength: 40,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
+  render(
+    root,
+    h(
+      "div.estoc.door",
+      null,
+      h("h1.brand", null, icon("rapier"), "Estoc"),
+      h(
+        "form.sheet.stack",
+        { onsubmit },
+        h("h2", null, t("panel.door.title")),
+        Boolean(refusal) && h("p.notice.error", { role: "alert" }, explain(refusal, texts)),
+        h("p", null, t("panel.door.player")),
+        h("p", null, t("panel.door.gm")),
+        h("label.field", null, h("span", null, t("panel.code")), h("input", code)),
+        h("button.primary.large", null, t("panel.door.enter")),
+      ),
+      languageSwitch(),
+    ),
+  );
+}
+
+/** A ticket works once, so a link that is opened again falls back on the key that it gave. */
+function arrive() {
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const key = recall("key");
+  if (ticket) history.replaceState(null, "", location.pathname + location.search);
+  if (ticket) sit({ ticket }, key ? { key } : null);
+  else if (seated) return;
+  else if (key) sit({ key });
+  else showDoor();
+}
+
+document.documentElement.lang = language;
+addEventListener("hashchange", arrive);
+arrive();
