@@ -4,7 +4,7 @@ import globals from "globals";
 const FOUNDRY_GLOBALS = `Actor CONFIG CONST ChatMessage Combat Combatant Folder Hooks JournalEntry PIXI Roll
   canvas foundry fromUuid fromUuidSync game ui`;
 const foundry = Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [name, "readonly"]));
-const WITHOUT_FOUNDRY = ["foundry-module/{client,panel,table}/**"];
+const WITH_FOUNDRY = ["foundry-module/foundry/adapter/**", "tests/browser/foundry/standin/**"];
 
 export default [
   { ignores: [".venv/", "dist/", "server/"] },
@@ -18,9 +18,9 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: WITHOUT_FOUNDRY, languageOptions: { globals: foundry } },
+  { files: WITH_FOUNDRY, languageOptions: { globals: foundry } },
   {
-    files: WITHOUT_FOUNDRY,
+    files: ["foundry-module/**"],
     rules: {
       "no-restricted-properties": [
         "error",

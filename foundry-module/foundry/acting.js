@@ -1,0 +1,27 @@
+/** From a click on an option, or a macro's call, to an answer. It knows no rule: menus say what is legal. */
+/** @import { Field, Option, Values } from "../client/types.js" */
+/** @import { Found } from "./fights.js" */
+import { fieldsOf, openChoices } from "../panel/fight/declaration.js";
+import { target } from "./adapter/tokens.js";
+import { onTheTable } from "./fights.js";
+
+/**
+ * What a click can settle of an option's parameters.
+ * @param {Found} found
+ * @param {Option} option
+ * @returns {{ params: Values, unaimed?: Field, needsPanel: boolean }} `unaimed` asks whom he acts on.
+ */
+export function prepare({ watch, id }, option) {
+  const fields = fieldsOf(watch.view.menus[id], option);
+  const aim = fields.find(({ kind }) => kind === "fighter");
+  const needsPanel = fields.some(
+    (field) => field !== aim && (field.kind === "cards" || (field.required && field.default == null)),
+  );
+  if (!aim) return { params: {}, needsPanel };
+  const legal = openChoices(aim);
+  const targeted = onTheTable(watch).find(({ token }) => token === target())?.id;
+  // A target that this option cannot take is never swapped for another in silence.
+  const chosen = targeted ?? aim.default ?? (legal.length === 1 ? legal[0] : undefined);
+  if (legal.includes(chosen)) return { params: { [aim.id]: chosen }, needsPanel };
+  return { params: {}, unaimed: aim.required || targeted ? aim : undefined, needsPanel };
+}

@@ -1,0 +1,74 @@
+/** Foundry's combat tracker. */
+import { OURS, tokenDocument } from "./tokens.js";
+
+/** @typedef {{ id: string, token: string, name: string, defeated: boolean }} Row */
+
+/** @param {Combatant.Implementation} combatant */
+const tokenOf = ({ sceneId, tokenId }) => `Scene.${sceneId}.Token.${tokenId}`;
+
+/**
+ * The uuids of a combat's tokens, or undefined if there is no such combat.
+ * @param {string} id
+ */
+export const tokensInCombat = (id) => game.combats.get(id)?.combatants.map(tokenOf);
+
+/**
+ * Make the combat so. Nobody has the turn, and initiative only keeps the rows in order.
+ * @param {string} id
+ * @param {{ encounter: string, round: number, rows: Row[] }} wanted
+ */
+export async function setCombat(id, { encounter, round, rows }) {
+  const scene = tokenDocument(rows[0]?.token)?.parent?.id;
+  const data = { _id: id, scene, active: true, round, turn: null, flags: { estoc: { encounter } } };
+  const combat = game.combats.get(id) ?? (await Combat.create(data, { keepId: true }));
+  if (!combat) return;
+  const { combatants } = combat;
+  const wanted = rows.map(({ id: _id, token: uuid, name, defeated }, index) => {
+    const token = tokenDocument(uuid);
+    const ids = { _id, sceneId: token?.parent?.id, tokenId: token?.id, actorId: token?.actorId };
+    return { ...ids, name, defeated, initiative: -index };
+  });
+  const gone = combatants
+    .filter((old) => !rows.some((row) => row.id === old.id))
+    .map((old) => String(old.id));
+  const fresh = wanted.filter(({ _id }) => !combatants.has(_id));
+  const changed = wanted.filter(({ _id, name, defeated, initiative }) => {
+    const old = combatants.get(_id);
+    return old && (old.name !== name || old.defeated !== defeated || old.initiative !== initiative);
+  });
+  if (gone.length) await combat.deleteEmbeddedDocuments("Combatant", gone);
+  if (fresh.length) await combat.createEmbeddedDocuments("Combatant", fresh, { keepId: true });
+  if (changed.length) await combat.updateEmbeddedDocuments("Combatant", changed);
+  if (combat.round !== round || combat.turn !== null) await combat.update({ round, turn: null }, OURS);
+}
+
+/** @param {string} id */
+export async function deleteCombat(id) {
+  await game.combats.get(id)?.delete();
+}
+
+/** @param {() => void} explain Called instead, when somebody tries to move the round or turn of our combat. */
+export function holdRounds(explain) {
+  Hooks.on("preUpdateCombat", (combat, changes, options) => {
+    const moves = (changes.round ?? combat.round) !== combat.round || changes.turn != null;
+    if (!moves || "estoc" in options || !combat.getFlag("estoc", "encounter")) return true;
+    explain();
+    return false;
+  });
+}
+
+/** @param {(encounter: string, token: string, parts: { name: Element, initiative: Element }) => void} draw */
+export function onTrackerRow(draw) {
+  Hooks.on("renderCombatTracker", ({ viewed }, html) => {
+    const encounter = viewed?.getFlag("estoc", "encounter");
+    if (!viewed || !encounter) return;
+    for (const combatant of viewed.combatants) {
+      const row = html.querySelector(`[data-combatant-id="${combatant.id}"]`);
+      const name = row?.querySelector(".token-name");
+      const initiative = row?.querySelector(".token-initiative");
+      if (name && initiative) draw(encounter, tokenOf(combatant), { name, initiative });
+    }
+  });
+}
+
+export const redrawTracker = () => void ui.combat.render();

@@ -1,0 +1,153 @@
+/** Tokens and actors, as plain data. A token is known by its uuid: unlinked copies share their actor's id. */
+/** @import { Values } from "../../client/types.js" */
+
+/**
+ * @typedef {object} Character
+ * @property {string} uuid
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} hero A player owns him.
+ * @property {Values} data What the game system keeps.
+ * @property {string[]} items Their names.
+ */
+
+/**
+ * @typedef {object} Piece A token.
+ * @property {string} uuid
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} hidden
+ * @property {boolean} linked
+ * @property {"friendly" | "neutral" | "hostile"} disposition
+ * @property {Character | null} actor An unlinked token has one of its own.
+ * @property {{ id: string, units: string }} scene
+ * @property {number[]} position x, y and height, in the scene's units.
+ */
+
+/** Marks the module's own changes, which Foundry passes on to the hooks of every tab. */
+export const OURS = /** @type {{}} */ ({ estoc: true });
+
+/** @param {string | undefined} uuid */
+export function tokenDocument(uuid) {
+  const [, scene, , token] = uuid?.split(".") ?? [];
+  return game.scenes.get(scene)?.tokens.get(token);
+}
+
+/**
+ * @param {Actor.Implementation} actor
+ * @returns {Character}
+ */
+function describeActor(actor) {
+  const { uuid, name, hasPlayerOwner: hero, system: data } = actor;
+  return { uuid, id: String(actor.id), name, hero, data, items: actor.items.map((item) => item.name) };
+}
+
+/**
+ * @param {TokenDocument.Implementation} token
+ * @returns {Piece}
+ */
+function describe(token) {
+  const scene = /** @type {Scene.Stored} */ (token.parent);
+  const { size, distance, units } = scene.grid;
+  // The stored position: while a token glides, the document's own follows the animation.
+  const { x, y, elevation } = token.getCenterPoint(/** @type {TokenDocument.Dimensions3D} */ (token._source));
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    uuid: token.uuid,
+    id: String(token.id),
+    name: token.name,
+    hidden: token.hidden,
+    linked: token.actorLink,
+    disposition:
+      token.disposition === FRIENDLY ? "friendly" : token.disposition === NEUTRAL ? "neutral" : "hostile",
+    actor: token.actor && describeActor(token.actor),
+    scene: { id: scene.id, units },
+    position: [(x * distance) / size, (y * distance) / size, elevation],
+  };
+}
+
+/** @param {string | undefined} uuid */
+export function piece(uuid) {
+  const token = tokenDocument(uuid);
+  return token && describe(token);
+}
+
+export const selectedPieces = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
+
+export const piecesOnShow = () => canvas.scene?.tokens.map(describe) ?? [];
+
+export const characters = () => game.actors.map(describeActor);
+
+export const target = () => [...game.user.targets].at(-1)?.document.uuid ?? null;
+
+/**
+ * @param {string} uuid
+ * @param {{ hidden?: boolean, name?: string }} changes
+ */
+export async function changeToken(uuid, changes) {
+  await tokenDocument(uuid)?.update(changes, OURS);
+}
+
+/**
+ * @param {string} uuid The token's.
+ * @param {Record<string, number>} values By path in the actor's data.
+ */
+export async function writeActorData(uuid, values) {
+  const changes = Object.entries(values).map(([path, value]) => [`system.${path}`, value]);
+  await tokenDocument(uuid)?.actor?.update(Object.fromEntries(changes), OURS);
+}
+
+/**
+ * Make these the token's icons. They are effects that change no score, and leave the game system's alone.
+ * @param {string} uuid
+ * @param {{ _id: string, key: string, name: string, img: string }[]} icons
+ */
+export async function setIcons(uuid, icons) {
+  const actor = tokenDocument(uuid)?.actor;
+  if (!actor) return;
+  const stale = actor.effects
+    .filter(
+      (effect) => Boolean(effect.getFlag("estoc", "icon")) && !icons.some(({ _id }) => _id === effect.id),
+    )
+    .map((effect) => String(effect.id));
+  // From generation 14, an effect with no duration has an icon only if it asks for one always.
+  const shown = game.release.generation >= 14 ? { showIcon: 2 } : {};
+  const missing = icons
+    .filter(({ _id }) => !actor.effects.has(_id))
+    .map(({ key, ...icon }) => ({
+      ...icon,
+      ...shown,
+      statuses: [`estoc-${key}`],
+      flags: { estoc: { icon: key } },
+    }));
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+}
+
+/** @param {(actor: string, changes: Values, user: string) => void} listener For changes that are not ours. */
+export function onActorEdit(listener) {
+  Hooks.on("updateActor", (actor, changes, options, user) => {
+    if (changes.system && !("estoc" in options)) listener(actor.uuid, changes.system, user);
+  });
+}
+
+/** @param {(uuid: string) => void} listener Called when somebody unhides a token. */
+export function onTokenShown(listener) {
+  Hooks.on("updateToken", (token, changes, options) => {
+    if (changes.hidden === false && !("estoc" in options)) listener(token.uuid);
+  });
+}
+
+/** @param {() => void} listener Called when a token, or a scene's scale, may have changed. */
+export function onTokensChange(listener) {
+  Hooks.on("updateToken", () => listener());
+  Hooks.on("deleteToken", () => listener());
+  Hooks.on("updateScene", () => listener());
+  Hooks.on("updateActor", (_actor, changes) => void ("name" in changes && listener()));
+}
+
+/** @param {() => void} listener Called when this user selects or targets a token. */
+export function onPointing(listener) {
+  Hooks.on("controlToken", () => listener());
+  Hooks.on("targetToken", (user) => void (user.id === game.user.id && listener()));
+}

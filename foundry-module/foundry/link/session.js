@@ -1,0 +1,168 @@
+/** This tab's seat at the paired server: straight there if it can be, else through the writing tab. */
+/** @import { Credential, Socket } from "../../client/connection.js" */
+/** @import { Refusal } from "../../client/refusal.js" */
+/** @import { Ticket } from "./tunnel.js" */
+import { Connection } from "../../client/connection.js";
+import { Emitter } from "../../client/emitter.js";
+import { language } from "../adapter/interface.js";
+import { keyring, setting, settingChanges, store } from "../adapter/settings.js";
+import { gmsOnline, me } from "../adapter/users.js";
+import { askOnce, socketUrl } from "./address.js";
+import { NoWriter, askForTicket, listenToTheWriter, openTunnel } from "./tunnel.js";
+
+const PROOF_PATIENCE = 2500;
+const AFTER_A_REFUSED_TICKET = 5000;
+
+/**
+ * @typedef {"unpaired" | "connecting" | "direct" | "tunnel" | "noGm" | "noServer" | "keyless" | "version"} State
+ *   `keyless` is a GM's browser that has no key, with no other GM to give it a ticket.
+ */
+
+/** @extends {Emitter<{ change: State }>} */
+export class Session extends Emitter {
+  /** @type {State} */
+  state = "connecting";
+  connection = new Connection({
+    credential: () => this.#chooseRoute(),
+    openSocket: () => this.#openSocket(),
+    language: language(),
+  });
+
+  /** The GM through whom the present attempt tunnels. @type {string | null} */
+  #through = null;
+  #showedKey = false;
+  #keyUnanswered = false;
+  #attempt = 0;
+
+  get address() {
+    return setting("server").address ?? "";
+  }
+
+  /** @returns {WebSocket} */
+  dial = () => new WebSocket(socketUrl(this.address) ?? "");
+
+  start() {
+    listenToTheWriter();
+    this.connection.on("status", () => this.#follow());
+    this.connection.on("welcome", ({ key }) => {
+      if (this.#through) return;
+      this.#keyUnanswered = false;
+      if (key) void keyring.set(this.address, key);
+    });
+    settingChanges.on("server", () => this.restart());
+    settingChanges.on("writer", () => {
+      if (this.#through || !this.connection.online) this.#connect();
+    });
+    this.restart();
+  }
+
+  restart() {
+    this.#keyUnanswered = false;
+    this.#setState(this.address ? "connecting" : "unpaired");
+    this.#connect();
+  }
+
+  /**
+   * Trade a pairing code for a key, and make that server the world's.
+   * @param {string} address
+   * @param {string} code
+   * @returns {Promise<{ paired: boolean, refusal?: Refusal }>} With no refusal, the server was not reached.
+   */
+  async pair(address, code) {
+    const once = new Connection({
+      credential: () => ({ code, name: me().name }),
+      openSocket: () => new WebSocket(socketUrl(address) ?? "ws:"),
+      language: language(),
+    });
+    const { refusal } = await new Promise((resolve) => {
+      once.on("status", (status) => status.state !== "connecting" && resolve(status));
+      once.start();
+    });
+    const { welcome } = once;
+    once.stop();
+    if (!welcome?.key) return { paired: false, refusal };
+    await keyring.set(address, welcome.key);
+    const known = setting("server");
+    if (known.id !== welcome.server.id || known.campaign !== welcome.campaign.id) {
+      // What was played before this world knew the campaign is not poured into its chat.
+      await store("cursors", Object.fromEntries(welcome.encounters.map(({ id }) => [id, { seq: null }])));
+    }
+    await store("server", { address, id: welcome.server.id, campaign: welcome.campaign.id });
+    if (!this.connection.online) this.restart();
+    return { paired: true };
+  }
+
+  #connect() {
+    if (this.address) this.connection.start();
+  }
+
+  /** @returns {Promise<Credential>} */
+  async #chooseRoute() {
+    const attempt = ++this.#attempt;
+    const key = keyring.get(this.address);
+    const ticket = await this.#ticketUnless(key);
+    const direct = !ticket || (await this.#isProven(ticket));
+    if (attempt !== this.#attempt) throw new Error("A later attempt has begun.");
+    this.#through = direct ? null : ticket.gm;
+    this.#showedKey = !ticket;
+    this.#keyUnanswered ||= !ticket;
+    // A tab at the end of a tunnel could not keep the tunnel open.
+    this.connection.wantLease(direct && me().isGm);
+    if (!ticket) return { key };
+    const { gm, ...withProof } = ticket;
+    return direct ? withProof : { ticket: ticket.ticket };
+  }
+
+  /**
+   * A key is tried first. Once it has gone unanswered, a tunnel may do better.
+   * @param {string | undefined} key
+   */
+  async #ticketUnless(key) {
+    if (!key) return askForTicket();
+    const anotherGm = gmsOnline().some((id) => id !== me().id);
+    return this.#keyUnanswered && anotherGm ? askForTicket().catch(() => null) : null;
+  }
+
+  /**
+   * On a player's computer, the GM's `localhost` is something else, or nothing.
+   * @param {Ticket} ticket
+   */
+  async #isProven({ challenge, proof }) {
+    const url = socketUrl(this.address);
+    const { answer } = url ? await askOnce(url, { type: "challenge", challenge }, PROOF_PATIENCE) : {};
+    return answer?.type === "proof" && answer.proof === proof;
+  }
+
+  /** @returns {Socket} */
+  #openSocket() {
+    return this.#through ? openTunnel(this.#through) : this.dial();
+  }
+
+  /** The light keeps its colour through each new attempt, until that attempt ends. */
+  #follow() {
+    const { state, refusal, error } = this.connection.status;
+    if (state === "online") this.#setState(this.#through ? "tunnel" : "direct");
+    else if (state === "connecting" && ["direct", "tunnel"].includes(this.state))
+      this.#setState("connecting");
+    else if (state === "waiting" && (error instanceof NoWriter || this.#through)) {
+      this.#setState(me().isGm && !this.#through ? "keyless" : "noGm");
+    } else if (state === "waiting") this.#setState("noServer");
+    else if (refusal?.code === "version") this.#setState("version");
+    else if (state === "refused") void this.#startOver();
+  }
+
+  /** The credential is no longer known. Foundry says who sits at this table, so a GM's tab will give a ticket. */
+  async #startOver() {
+    this.#setState("connecting");
+    if (this.#showedKey) await keyring.set(this.address, null);
+    else await new Promise((resolve) => setTimeout(resolve, AFTER_A_REFUSED_TICKET));
+    if (!this.connection.online) this.#connect();
+  }
+
+  /** @param {State} state */
+  #setState(state) {
+    if (state === this.state) return;
+    this.state = state;
+    this.emit("change", state);
+  }
+}

@@ -1,0 +1,59 @@
+/** Above every tab of the panel: why it is not connected, or what the GM should mend on the scene. */
+/** @import { Context } from "../../panel/host.js" */
+/** @import { Found } from "../fights.js" */
+/** @import { Session } from "../link/session.js" */
+import { h } from "../../panel/dom.js";
+import { word } from "../adapter/interface.js";
+import { changeToken, piece } from "../adapter/tokens.js";
+import { onTheTable } from "../fights.js";
+import { metresIn } from "../units.js";
+import { folded } from "../util.js";
+
+/**
+ * @param {Context & { tab?: string }} context
+ * @param {Session} session
+ */
+export function banner(context, session) {
+  const { connection, watch, isGm } = context;
+  if (!connection.online) {
+    // That tab says it at length. An empty list still keeps the panel from saying its own word.
+    if (context.tab === "connection" || !connection.welcome) return [];
+    return line(word(`state.${session.state}`), word("connection.why"), () => context.showTab("connection"));
+  }
+  const fighters = isGm && watch && !watch.view.outcome ? onTheTable(watch) : [];
+  const units = fighters.map(({ token }) => piece(token)).find(Boolean)?.scene.units;
+  const lines = [
+    ...fighters.map(giveaway),
+    units !== undefined && !metresIn(units) && line(word("warning.units", { units })),
+  ].filter(Boolean);
+  return lines.length ? lines : null;
+}
+
+/**
+ * Foundry sends every token and actor to every player, whatever Estoc veils.
+ * @param {Found & { token: string }} found
+ */
+function giveaway({ fighter: { name, visibility, gm }, token: uuid }) {
+  const token = piece(uuid);
+  const alias = gm?.alias;
+  // With no alias, a hidden fighter has no other name to keep.
+  if (!token || visibility === "open" || (visibility === "hidden" && !alias)) return null;
+  const real = folded(name.replace(/ \d+$/, ""));
+  const bears = (/** @type {string} */ label) =>
+    real && folded(label).includes(real) && !folded(alias ?? "").includes(real);
+  if (bears(token.name)) {
+    const rename = alias ? () => changeToken(uuid, { name: alias }) : undefined;
+    return line(word("warning.token", { name }), word("warning.rename", { alias: alias ?? "" }), rename);
+  }
+  return bears(token.actor?.name ?? "") && line(word("warning.actor", { name }));
+}
+
+/**
+ * @param {string} text
+ * @param {string} [label]
+ * @param {() => unknown} [onclick]
+ */
+function line(text, label, onclick) {
+  const button = onclick && h("button.small", { type: "button", onclick }, label);
+  return h("p.notice.error.spread-out", { role: "alert" }, h("span", null, text), button);
+}

@@ -1,0 +1,165 @@
+/** The panel's tab for pairing, for the route that this tab takes, and for finding out why it takes none. */
+/** @import { Context, Tab } from "../../panel/host.js" */
+/** @import { Cause } from "../link/diagnosis.js" */
+/** @import { Session } from "../link/session.js" */
+/** @import { Writer } from "../writer/writer.js" */
+import { h } from "../../panel/dom.js";
+import { word } from "../adapter/interface.js";
+import { setting } from "../adapter/settings.js";
+import { me, person } from "../adapter/users.js";
+import { DEFAULT_ADDRESS, socketUrl } from "../link/address.js";
+import { CURES, diagnose, olderSide } from "../link/diagnosis.js";
+
+/**
+ * @param {Session} session
+ * @param {Writer} writer
+ * @returns {Tab}
+ */
+export function connectionTab(session, writer) {
+  const create = (/** @type {Context} */ context) => new ConnectionView(context, session, writer);
+  return { id: "connection", label: word("connection.tab"), offline: true, create };
+}
+
+class ConnectionView {
+  #code = "";
+  #busy = false;
+  /** What the last test or pairing came to. @type {{ cause?: Cause, refusal?: string, paired?: boolean }} */
+  #result = {};
+  #address;
+
+  /**
+   * @param {Context} context
+   * @param {Session} session
+   * @param {Writer} writer
+   */
+  constructor(context, session, writer) {
+    this.context = context;
+    this.session = session;
+    this.writer = writer;
+    this.#address = session.address || DEFAULT_ADDRESS;
+  }
+
+  render() {
+    return h("div.stack", null, this.#status(), me().isGm && this.#pairing(), this.#verdict());
+  }
+
+  #status() {
+    const { state, address, connection } = this.session;
+    const writing = connection.online && person(setting("writer").user);
+    const mayClaim = state === "direct" && me().isGm && !connection.holdsLease;
+    return h(
+      "section.sheet.stack",
+      { key: "status" },
+      h("h2", null, word("connection.tab")),
+      h("p", null, word(state === "unpaired" && !me().isGm ? "state.unpairedPlayer" : `state.${state}`)),
+      address && h("p.muted", null, word("connection.server", { address })),
+      connection.holdsLease && h("p", { key: "writer" }, word("connection.writing")),
+      !connection.holdsLease &&
+        writing &&
+        h("p.muted", { key: "other" }, word("connection.writer", { name: writing.name })),
+      h(
+        "div.row",
+        null,
+        mayClaim &&
+          h(
+            "button",
+            { type: "button", key: "claim", onclick: () => this.writer.claim() },
+            word("connection.claim"),
+          ),
+        address && !me().isGm && this.#testButton(address),
+      ),
+    );
+  }
+
+  #pairing() {
+    /** @type {(label: string, value: string, set: (value: string) => void, more?: object) => any} */
+    const input = (label, value, set, more) => {
+      const oninput = (/** @type {any} */ event) => {
+        set(event.target.value);
+        this.context.refresh();
+      };
+      const props = {
+        type: "text",
+        value,
+        oninput,
+        required: true,
+        autocomplete: "off",
+        spellcheck: "false",
+        ...more,
+      };
+      return h("label.field", { key: label }, h("span", null, word(label)), h("input", props));
+    };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      void this.#run(() => this.#pair());
+    };
+    return h(
+      "form.sheet.stack",
+      { key: "pairing", onsubmit },
+      h("h2", null, word(this.session.address ? "pairing.again" : "pairing.title")),
+      h("p.muted", null, word("pairing.how")),
+      input("pairing.address", this.#address, (address) => (this.#address = address)),
+      input("pairing.code", this.#code, (code) => (this.#code = code), { maxlength: 100 }),
+      h(
+        "div.row",
+        null,
+        h("button.primary", { type: "submit", disabled: this.#busy }, word("pairing.pair")),
+        this.#testButton(this.#address),
+      ),
+    );
+  }
+
+  /** @param {string} address */
+  #testButton(address) {
+    const onclick = () => this.#run(async () => ({ cause: await diagnose(address) }));
+    return h(
+      "button",
+      { type: "button", key: "test", disabled: this.#busy, onclick },
+      word("connection.test"),
+    );
+  }
+
+  async #pair() {
+    const address = this.#address.trim();
+    if (!socketUrl(address)) return { cause: /** @type {Cause} */ ("address") };
+    const { paired, refusal } = await this.session.pair(address, this.#code.trim());
+    if (paired) this.#code = "";
+    if (paired) return { paired };
+    if (refusal && refusal.code !== "version") return { refusal: this.context.explain(refusal) };
+    return { cause: await diagnose(address) };
+  }
+
+  /** @param {() => Promise<{ cause?: Cause, refusal?: string, paired?: boolean }>} work */
+  async #run(work) {
+    this.#busy = true;
+    this.context.refresh();
+    try {
+      this.#result = await work();
+    } finally {
+      this.#busy = false;
+      this.context.refresh();
+    }
+  }
+
+  #verdict() {
+    const { state, connection } = this.session;
+    const versions = state === "version" && connection.status.refusal?.versions;
+    const { refusal, paired, cause = versions ? olderSide(versions) : undefined } = this.#result;
+    /** @type {(fine: boolean, ...children: any[]) => any} */
+    const box = (fine, ...children) =>
+      h("div.notice.estoc-verdict", { role: "alert", class: { error: !fine } }, children);
+    if (this.#busy) return box(true, word("connection.testing"));
+    if (paired) return box(true, word("pairing.done"));
+    if (refusal) return box(false, h("p", null, refusal), h("p", null, word("pairing.fresh")));
+    if (!cause) return null;
+    // A player has nothing to mend: the tunnel is his cure.
+    if (!me().isGm && cause !== "reachable" && !cause.startsWith("old"))
+      return box(true, word("cause.player"));
+    const cures = CURES[cause].map((cure) => h("li", null, word(`cure.${cure}`)));
+    return box(
+      cause === "reachable",
+      h("p", null, h("b", null, word(`cause.${cause}`))),
+      cures.length > 0 && h("ul", null, cures),
+    );
+  }
+}

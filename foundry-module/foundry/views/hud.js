@@ -1,0 +1,150 @@
+/** A fighter's options beside his token's HUD: a right click, the option, and whom it is aimed at if need be. */
+/** @import { Field, Option, Values } from "../../client/types.js" */
+/** @import { Fights, Found } from "../fights.js" */
+/** @import { PanelWindow } from "./window.js" */
+import { h, render, toElement } from "../../panel/dom.js";
+import { prepare } from "../acting.js";
+import { closeHud, notify, onHud, word } from "../adapter/interface.js";
+import { onPointing, target } from "../adapter/tokens.js";
+
+export class Hud {
+  #fights;
+  #panel;
+  #holder = toElement(h("div.estoc-hud"));
+  #token = "";
+  /** The option that waits for a target, in which prompt. @type {{ option: string, prompt?: string } | null} */
+  #aiming = null;
+
+  /**
+   * @param {Fights} fights
+   * @param {PanelWindow} panel
+   */
+  constructor(fights, panel) {
+    this.#fights = fights;
+    this.#panel = panel;
+    onHud((token, html) => {
+      if (token !== this.#token) this.#aiming = null;
+      this.#token = token;
+      html.append(this.#holder);
+      this.#draw();
+    });
+    fights.on("redraw", () => this.#draw());
+    onPointing(() => this.#draw());
+  }
+
+  #draw() {
+    const found = this.#holder.isConnected && this.#fights.find(this.#token);
+    render(this.#holder, found && !found.watch.view.outcome && this.#palette(found));
+  }
+
+  /** @param {Found} found */
+  #palette(found) {
+    const { view } = found.watch;
+    const { texts } = this.#fights;
+    const options = view.menus[found.id]?.options ?? [];
+    const aiming =
+      this.#aiming?.prompt === view.prompt?.id && options.find(({ id }) => id === this.#aiming?.option);
+    const field = aiming && prepare(found, aiming).unaimed;
+    const targeted = this.#fights.find(target())?.fighter.name;
+    const heading =
+      aiming && field ? texts.render(view.actions[aiming.id].label) : texts.render(view.prompt?.text);
+    return h(
+      "section",
+      { "aria-label": word("title") },
+      h("p.estoc-hud-heading", null, options.length ? heading : word("hud.notAsked")),
+      options.length > 0 && !field && targeted && h("p", null, word("hud.target", { name: targeted })),
+      field && h("p", null, word("hud.whom")),
+      h(
+        "div.estoc-hud-options",
+        null,
+        aiming && field
+          ? this.#targets(found, aiming, field)
+          : options.map((each) => this.#option(found, each)),
+      ),
+      field
+        ? this.#button(word("hud.back"), () => this.#aim(null), { class: "estoc-hud-more" })
+        : this.#button(word("hud.panel"), () => this.#toPanel(), { class: "estoc-hud-more" }),
+    );
+  }
+
+  /**
+   * @param {Found} found
+   * @param {Option} option
+   */
+  #option(found, option) {
+    const { view } = found.watch;
+    const { render } = this.#fights.texts;
+    const { label, hint } = view.actions[option.id];
+    const answer = view.answers[found.id];
+    const choose = () => {
+      if (option.barred) return notify(render(option.barred));
+      const { params, unaimed, needsPanel } = prepare(found, option);
+      if (needsPanel) this.#toPanel(option.id);
+      else if (unaimed) this.#aim({ option: option.id, prompt: view.prompt?.id });
+      else void this.#answer(found, option, params);
+    };
+    return this.#button(render(label), choose, {
+      title: render(option.barred ?? option.note ?? hint),
+      "aria-disabled": Boolean(option.barred),
+      "aria-pressed": typeof answer === "object" && answer.action === option.id,
+    });
+  }
+
+  /**
+   * @param {Found} found
+   * @param {Option} option
+   * @param {Field} field
+   */
+  #targets(found, option, field) {
+    const { render } = this.#fights.texts;
+    return field.choices?.map(({ value, barred }) => {
+      const choose = () =>
+        barred ? notify(render(barred)) : this.#answer(found, option, { [field.id]: value });
+      const name = found.watch.view.fighters[value]?.name ?? value;
+      return this.#button(name, choose, {
+        key: value,
+        title: render(barred),
+        "aria-disabled": Boolean(barred),
+      });
+    });
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => unknown} onclick
+   * @param {Values} props
+   */
+  #button(label, onclick, props) {
+    return h("button", { type: "button", key: label, onclick, ...props }, label);
+  }
+
+  /** @param {{ option: string, prompt?: string } | null} aiming */
+  #aim(aiming) {
+    this.#aiming = aiming;
+    this.#draw();
+  }
+
+  /** @param {string} [action] */
+  #toPanel(action) {
+    closeHud();
+    void this.#panel.focusToken(this.#token, action);
+  }
+
+  /**
+   * @param {Found} found
+   * @param {Option} option
+   * @param {Values} params
+   */
+  async #answer({ watch, id }, option, params) {
+    const { connection } = this.#fights;
+    const answer = { encounter: watch.encounter, prompt: watch.view.prompt?.id, fighter: id };
+    this.#aiming = null;
+    closeHud();
+    if (!connection.online) notify(word("hud.held"), "info");
+    try {
+      await connection.request("answer", { ...answer, action: option.id, params });
+    } catch (error) {
+      notify(this.#fights.explain(error));
+    }
+  }
+}

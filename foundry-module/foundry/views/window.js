@@ -1,0 +1,113 @@
+/** The fight panel, in a Foundry window. */
+/** @import { Host } from "../../panel/host.js" */
+/** @import { Fights } from "../fights.js" */
+/** @import { Session } from "../link/session.js" */
+/** @import { Writer } from "../writer/writer.js" */
+import { h, toElement } from "../../panel/dom.js";
+import { GM } from "../../panel/fight/declaration.js";
+import { mountPanel } from "../../panel/index.js";
+import { addJournalPage } from "../adapter/chat.js";
+import { createWindow, language, notify, word } from "../adapter/interface.js";
+import { setting, settingChanges } from "../adapter/settings.js";
+import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
+import { awaited } from "../fights.js";
+import { selection } from "../roster.js";
+import { derivedId, inertHtml, parseHtml } from "../util.js";
+import { banner } from "./banner.js";
+import { connectionTab } from "./connection-tab.js";
+import { mappingTab } from "./mapping-tab.js";
+
+export class PanelWindow {
+  #content = toElement(h("div.estoc-host"));
+  #window = createWindow(this.#content);
+  /** Made when the window first opens. @type {ReturnType<typeof mountPanel> | null} */
+  #panel = null;
+  #session;
+  #fights;
+  #writer;
+
+  /**
+   * @param {Session} session
+   * @param {Fights} fights
+   * @param {Writer} writer
+   */
+  constructor(session, fights, writer) {
+    this.#session = session;
+    this.#fights = fights;
+    this.#writer = writer;
+    const refresh = () => this.#panel?.refresh();
+    session.on("change", refresh);
+    session.connection.on("lease", refresh);
+    settingChanges.on("writer", refresh);
+    settingChanges.on("mappings", refresh);
+    onPointing(refresh);
+    onTokensChange(refresh);
+    this.#openWhenAsked();
+  }
+
+  /** @param {string} [tab] */
+  async open(tab) {
+    this.#panel ??= mountPanel(this.#content, this.#session.connection, this.#host());
+    if (tab) this.#panel.showTab(tab);
+    await this.#window.open();
+    return this.#panel;
+  }
+
+  /**
+   * @param {string} token
+   * @param {string} [action]
+   */
+  async focusToken(token, action) {
+    const panel = await this.open();
+    const found = this.#fights.find(token);
+    if (found) panel.open(found.watch.encounter);
+    panel.focusToken(token, action);
+  }
+
+  async startFromSelection() {
+    if (await this.#openOnline()) this.#panel?.startFromSelection();
+  }
+
+  async reinforceFromSelection() {
+    if (!(await this.#openOnline())) return;
+    if (this.#fights.watches.length) this.#panel?.reinforceFromSelection();
+    else notify(word("tool.noFight"));
+  }
+
+  async #openOnline() {
+    const { online } = this.#session.connection;
+    await this.open(online ? undefined : "connection");
+    return online;
+  }
+
+  /** At a fight's first question, and at any that interrupts. The HUD is enough for the others. */
+  #openWhenAsked() {
+    const introduced = new WeakSet();
+    this.#fights.on("change", ({ watch, before }) => {
+      const { prompt } = watch.view;
+      if (!setting("openWhenAsked") || !prompt || prompt.id === before.prompt?.id) return;
+      const asked = awaited(watch);
+      const isGm = this.#session.connection.welcome?.seat.role === "gm";
+      const mine = asked.filter((id) => !isGm || !watch.view.fighters[id]?.hero);
+      if (!mine.length || (introduced.has(watch) && !prompt.reaction && !asked.includes(GM))) return;
+      introduced.add(watch);
+      void this.open().then((panel) => panel.open(watch.encounter));
+    });
+  }
+
+  /** @returns {Host} */
+  #host() {
+    return {
+      language,
+      target,
+      selection: (ruleset) => selection(ruleset, this.#fights.texts),
+      banner: (context) => banner(context, this.#session),
+      tabs: [mappingTab(), connectionTab(this.#session, this.#writer)],
+      writeJournal: (name, html) =>
+        addJournalPage(
+          { id: derivedId("journal"), name: word("journal") },
+          { id: derivedId(name, html), name, html: inertHtml(parseHtml(html)) },
+        ),
+    };
+  }
+}

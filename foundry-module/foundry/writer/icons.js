@@ -1,0 +1,42 @@
+/** A fighter's status and conditions, as icons that every Foundry has. */
+/** @import { Texts } from "../../client/texts.js" */
+/** @import { Fighter, Ruleset } from "../../client/types.js" */
+import { derivedId } from "../util.js";
+
+/** By status, or by the hint that a ruleset gives with a condition. @type {Record<string, string>} */
+const PICTURES = {
+  out: "unconscious",
+  fled: "wingfoot",
+  surrendered: "padlock",
+  up: "upgrade",
+  down: "downgrade",
+  stun: "daze",
+  pain: "hazard",
+  sleep: "sleep",
+  blood: "blood",
+  fear: "terror",
+  prone: "falling",
+  bound: "net",
+  shield: "shield",
+};
+
+/**
+ * @param {Fighter} fighter
+ * @param {Ruleset} ruleset
+ * @param {Texts} texts
+ */
+export function iconsOf({ status, conditions }, ruleset, texts) {
+  const icons = conditions.map((id) => {
+    const { label, icon } = ruleset.conditions[id] ?? { label: id, icon: "down" };
+    return { key: `${ruleset.id}-${id}`, name: texts.render(label), hint: icon };
+  });
+  if (status !== "active") icons.push({ key: status, name: texts.t(`core.status.${status}`), hint: status });
+  return icons.map(({ key, name, hint }) => {
+    return {
+      _id: derivedId("icon", key),
+      key,
+      name,
+      img: `icons/svg/${PICTURES[hint] ?? PICTURES.down}.svg`,
+    };
+  });
+}

@@ -1,0 +1,151 @@
+/**
+ * Writes one fight into Foundry, from its public stream alone: every player can read what a world stores.
+ *
+ * Each pass compares the world with the view and writes absolute values under derived ids, so it may be cut short
+ * anywhere and taken up by another tab. The cursor keeps cards that the GM has cleared from coming back.
+ */
+/** @import { View } from "../../client/types.js" */
+/** @import { Watch } from "../../client/watch.js" */
+/** @import { Cursor } from "../adapter/settings.js" */
+/** @import { Fights } from "../fights.js" */
+import { postMessages, rewriteMessages, standsInChat } from "../adapter/chat.js";
+import { deleteCombat, setCombat, tokensInCombat } from "../adapter/combat.js";
+import { setting, store } from "../adapter/settings.js";
+import { changeToken, piece, setIcons, writeActorData } from "../adapter/tokens.js";
+import { onTheTable } from "../fights.js";
+import { derivedId } from "../util.js";
+import { barsOf } from "./bars.js";
+import { messageFor, messageId } from "./cards.js";
+import { iconsOf } from "./icons.js";
+
+export class Scribe {
+  /** The fight is gone from the server. */
+  lost = false;
+  /** The view at the last pass. @type {View | null} */
+  #written = null;
+  #fights;
+  #combat;
+
+  /**
+   * @param {Watch} watch
+   * @param {Fights} fights
+   */
+  constructor(watch, fights) {
+    this.watch = watch;
+    this.#fights = fights;
+    this.#combat = derivedId("combat", watch.encounter);
+  }
+
+  get ready() {
+    return this.lost || this.watch.ruleset !== null;
+  }
+
+  /** The fighters whose tokens still exist. */
+  get pieces() {
+    return onTheTable(this.watch).flatMap((found) => {
+      const token = piece(found.token);
+      return token ? [{ ...found, actor: token.actor, hidden: token.hidden }] : [];
+    });
+  }
+
+  /**
+   * The steps of one pass, in order. The last gives true once the fight needs no scribe any more.
+   * @param {(actor: string) => boolean} isOurs Whether this fight, and no newer one, speaks for an actor.
+   * @returns {(() => Promise<unknown>)[]}
+   */
+  steps(isOurs) {
+    const { view, seq } = this.watch;
+    const cursor = setting("cursors")[this.watch.encounter] ?? { seq: 0 };
+    const ends = this.lost || view.closed;
+    const pieces = this.pieces;
+    const marked = pieces.filter(({ actor }) => actor && isOurs(actor.uuid));
+    return [
+      () => this.#writeChat(cursor.seq ?? seq, seq),
+      () => this.#writeBars(marked, view, cursor),
+      () => this.#writeIcons(ends ? [] : marked, pieces, isOurs),
+      () => (ends ? deleteCombat(this.#combat) : this.#writeCombat(pieces, view)),
+      () => this.#moveCursor(ends ? null : { seq, over: view.outcome !== null }),
+    ];
+  }
+
+  /**
+   * @param {number} after
+   * @param {number} upTo
+   */
+  async #writeChat(after, upTo) {
+    const { watch } = this;
+    const { texts } = this.#fights;
+    const struck = watch.events.filter(
+      (event) => watch.undone.has(event.seq) && standsInChat(messageId(watch, event)),
+    );
+    await rewriteMessages(struck.map((event) => messageFor(watch, event, texts)));
+    const fresh = watch.events.filter(({ seq }) => seq > after && seq <= upTo);
+    await postMessages(fresh.map((event) => messageFor(watch, event, texts)));
+  }
+
+  /**
+   * Once a fight's end is written its bars are the GM's again, but for a gauge that a late ruling changes.
+   * @param {Scribe["pieces"]} pieces
+   * @param {View} view
+   * @param {Cursor} cursor
+   */
+  async #writeBars(pieces, view, cursor) {
+    const settled = view.outcome && (cursor.over || cursor.seq === null);
+    const before = this.#written ?? view;
+    this.#written = view;
+    for (const { id, token, fighter, actor } of pieces) {
+      const bars = actor ? barsOf(fighter, this.watch.ruleset?.id ?? "", actor) : [];
+      const due = bars.filter(({ gauge }) => {
+        return (
+          !settled || before.fighters[id]?.gauges?.find((old) => old.id === gauge.id)?.value !== gauge.value
+        );
+      });
+      const values = Object.assign({}, ...due.map(({ stale }) => stale));
+      if (Object.keys(values).length) await writeActorData(token, values);
+    }
+  }
+
+  /**
+   * It comes before the tracker, which remembers who has since left the fight.
+   * @param {Scribe["pieces"]} marked
+   * @param {Scribe["pieces"]} pieces
+   * @param {(actor: string) => boolean} isOurs
+   */
+  async #writeIcons(marked, pieces, isOurs) {
+    const { ruleset } = this.watch;
+    const tokens = new Set([...(tokensInCombat(this.#combat) ?? []), ...pieces.map(({ token }) => token)]);
+    for (const token of tokens) {
+      const actor = piece(token)?.actor;
+      if (!actor || !isOurs(actor.uuid)) continue;
+      const fighter = setting("icons") && marked.find((each) => each.token === token)?.fighter;
+      await setIcons(token, fighter && ruleset ? iconsOf(fighter, ruleset, this.#fights.texts) : []);
+    }
+  }
+
+  /**
+   * A combat that the GM ends in Foundry comes back only if the fight is not over.
+   * @param {Scribe["pieces"]} pieces
+   * @param {View} view
+   */
+  async #writeCombat(pieces, view) {
+    const listed = tokensInCombat(this.#combat);
+    if (!listed && (view.outcome || !pieces.length)) return;
+    for (const { token, hidden } of pieces) {
+      if (hidden && !listed?.includes(token)) await changeToken(token, { hidden: false });
+    }
+    const { encounter } = this.watch;
+    const rows = pieces.map(({ id, token, fighter: { name, status } }) => {
+      return { id: derivedId(encounter, id), token, name, defeated: status !== "active" };
+    });
+    await setCombat(this.#combat, { encounter, round: view.round, rows });
+  }
+
+  /** @param {Cursor | null} cursor */
+  async #moveCursor(cursor) {
+    const { [this.watch.encounter]: old, ...others } = setting("cursors");
+    if (old?.seq !== cursor?.seq || old?.over !== cursor?.over) {
+      await store("cursors", cursor ? { ...others, [this.watch.encounter]: cursor } : others);
+    }
+    return cursor === null;
+  }
+}

@@ -1,0 +1,77 @@
+/** Windows, as ApplicationV2 runs them. */
+import { element, merge, only } from "./core.js";
+
+let topmost = 100;
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS = { id: "app", classes: [], window: {}, position: {} };
+  element = null;
+  minimized = false;
+  #queue = Promise.resolve();
+
+  constructor(options = {}) {
+    const chain = [];
+    for (let kind = new.target; kind.DEFAULT_OPTIONS; kind = Object.getPrototypeOf(kind)) {
+      if (Object.hasOwn(kind, "DEFAULT_OPTIONS")) chain.unshift(kind.DEFAULT_OPTIONS);
+    }
+    this.options = Object.freeze([...chain, options].reduce(merge));
+    only("ApplicationV2", this.options, "id", "classes", "window", "position");
+    only("A window", this.options.window, "title", "icon", "resizable");
+    only("A position", this.options.position, "width", "height", "left", "top");
+  }
+
+  get rendered() {
+    return this.element !== null;
+  }
+
+  render(options = {}) {
+    return (this.#queue = this.#queue.then(() => this.#render(options)));
+  }
+
+  close() {
+    return (this.#queue = this.#queue.then(() => {
+      if (!this.rendered) return this;
+      this.element.remove();
+      this.element = null;
+      this._onClose({});
+      return this;
+    }));
+  }
+
+  bringToFront() {
+    this.element.style.zIndex = ++topmost;
+  }
+
+  async #render(options) {
+    if (!this.rendered && !options.force) return this;
+    const result = await this._renderHTML({}, options);
+    const frame = this.element ?? this.#frame();
+    this._replaceHTML(result, frame.querySelector(".window-content"), options);
+    if (!this.rendered) document.body.append((this.element = frame));
+    if (options.force) this.bringToFront();
+    return this;
+  }
+
+  #frame() {
+    const { id, classes, window, position } = this.options;
+    const frame = element(`<div id="${id}" class="application ${classes.join(" ")}">
+      <header class="window-header"><h1>${game.i18n.localize(window.title)}</h1>
+      <button type="button" data-action="close" aria-label="Close Window">×</button></header>
+      <section class="window-content"></section></div>`);
+    const { width, height, left = (innerWidth - width) / 2, top = 40 } = position;
+    for (const [side, value] of Object.entries({ width, height, left, top }))
+      frame.style[side] = `${value}px`;
+    frame.querySelector("button").onclick = () => this.close();
+    return frame;
+  }
+
+  async _renderHTML() {
+    throw new Error("This Application is not renderable: it does not define _renderHTML");
+  }
+
+  _replaceHTML() {
+    throw new Error("This Application is not renderable: it does not define _replaceHTML");
+  }
+
+  _onClose() {}
+}

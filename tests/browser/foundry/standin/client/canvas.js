@@ -1,0 +1,189 @@
+/**
+ * The scene, drawn with elements so that tests can click it. As in Foundry, a click selects a token (shift adds
+ * one), a right click opens its HUD, and T targets the token under the pointer.
+ */
+import { Hooks, element, escapeHTML, getProperty, only, strict } from "./core.js";
+
+const board = document.querySelector("#board");
+const drawings = document.querySelector("#drawings");
+const placeables = new Map();
+const controlled = new Set();
+let hovered = null;
+
+class Token {
+  constructor(document) {
+    this.document = document;
+    this.id = document.id;
+    this._element = board.appendChild(element(`<div class="token" data-token="${document.uuid}"></div>`));
+    const token = strict("Token", this);
+    this._element.onclick = (event) => token.control({ releaseOthers: !event.shiftKey });
+    this._element.onpointerenter = () => (hovered = token);
+    this._element.oncontextmenu = () => (token.control() && hud.bind(token), false);
+    return token;
+  }
+
+  get center() {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
+  }
+
+  get visible() {
+    return game.user.isGM || !this.document.hidden;
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (!game.user.isGM && !this.document.actor?.testUserPermission(game.user, "OWNER")) return false;
+    if (releaseOthers) controlled.clear();
+    controlled.add(this);
+    hud.close();
+    Hooks.callAll("controlToken", this, true);
+    drawTokens();
+    return true;
+  }
+
+  setTarget() {
+    game.user.targets = new Set([this]);
+    Hooks.callAll("targetToken", game.user, this, true);
+    drawTokens();
+  }
+
+  _draw() {
+    const { x, y, name, actor, hidden, disposition, bar1, parent } = this.document;
+    const bar = bar1.attribute && getProperty(actor.system, bar1.attribute);
+    const icons = (actor?.effects.filter((effect) => effect._shown) ?? []).map(
+      (effect) =>
+        `<i class="icon" title="${escapeHTML(effect.name)}">${effect.img.match(/(\w+)\.svg/)[1]}</i>`,
+    );
+    const size = `${parent.grid.size}px`;
+    Object.assign(this._element.style, { left: `${x}px`, top: `${y}px`, width: size, height: size });
+    const states = { hidden, friendly: disposition > 0, controlled: controlled.has(this) };
+    for (const [state, on] of Object.entries({ ...states, targeted: game.user.targets.has(this) })) {
+      this._element.classList.toggle(state, on);
+    }
+    this._element.hidden = !this.visible;
+    const meter = bar ? `<meter value="${bar.value}" max="${bar.max}"></meter>` : "";
+    this._element.innerHTML = `${icons.join("")}${meter}<span>${escapeHTML(name)}</span>`;
+    Hooks.callAll("refreshToken", this, {});
+  }
+}
+
+/** One form serves every token, and each rendering replaces all that it holds. */
+const hud = strict("TokenHUD", {
+  object: null,
+  element: element(`<form id="token-hud"></form>`),
+  get rendered() {
+    return this.object !== null;
+  },
+  get document() {
+    return this.object?.document;
+  },
+  bind(token) {
+    this.object = token;
+    this.render();
+  },
+  render() {
+    if (!this.object) return;
+    const icon = `<button type="button" class="control-icon"></button>`;
+    this.element.innerHTML = `<div class="col left">${icon}${icon}</div><div class="col right">${icon}${icon}</div>`;
+    this.element.style.cssText = this.object._element.style.cssText;
+    this.element.onsubmit = () => {
+      throw new Error("A button without a type has submitted the HUD's form");
+    };
+    board.append(this.element);
+    Hooks.callAll("renderTokenHUD", this, this.element, {}, {});
+  },
+  async close() {
+    this.object = null;
+    this.element.remove();
+  },
+});
+
+/** The part of PIXI 7's Graphics that draws straight lines. */
+export class Graphics {
+  destroyed = false;
+  eventMode = "auto";
+  _path = document.createElementNS(drawings.namespaceURI, "path");
+
+  constructor() {
+    return strict("Graphics", this);
+  }
+
+  _trace(more, from = this._path.getAttribute("d") ?? "") {
+    if (this.destroyed) throw new Error("This Graphics has been destroyed");
+    this._path.setAttribute("d", from + more);
+    return this;
+  }
+
+  clear = () => this._trace("", "");
+  moveTo = (x, y) => this._trace(`M${x} ${y}`);
+  lineTo = (x, y) => this._trace(`L${x} ${y}`);
+
+  lineStyle(width, colour, alpha) {
+    this._path.style.cssText = `stroke: #${colour.toString(16)}; stroke-width: ${width}; opacity: ${alpha}`;
+    return this;
+  }
+}
+
+const children = [];
+
+export const canvas = strict("canvas", {
+  ready: false,
+  scene: null,
+  tokens: strict("canvas.tokens", {
+    hud,
+    get: (id) => placeables.get(id),
+    get controlled() {
+      return [...controlled];
+    },
+  }),
+  interface: strict("canvas.interface", {
+    addChild(graphics) {
+      children.push(graphics);
+      drawings.append(graphics._path);
+      return graphics;
+    },
+    /** It is drawn in this browser alone, and ends when its animation does: in a hidden tab, never. */
+    createScrollingText({ x, y }, text, options = {}) {
+      only(
+        "createScrollingText",
+        options,
+        "anchor",
+        "fill",
+        "fontSize",
+        "stroke",
+        "strokeThickness",
+        "jitter",
+      );
+      const label = board.appendChild(element(`<b class="scrolling">${escapeHTML(text)}</b>`));
+      Object.assign(label.style, { left: `${x}px`, top: `${y - 50}px`, color: options.fill });
+      return new Promise(() => {});
+    },
+  }),
+});
+
+export function drawTokens() {
+  for (const [id, token] of placeables) {
+    if (canvas.scene.tokens.has(id)) continue;
+    token._element.remove();
+    placeables.delete(id);
+    controlled.delete(token);
+  }
+  for (const token of canvas.scene.tokens)
+    if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
+  placeables.forEach((token) => token._draw());
+}
+
+/** Changing scenes destroys all that was drawn. */
+export function view(scene) {
+  for (const graphics of children.splice(0)) Object.assign(graphics, { destroyed: true })._path.remove();
+  canvas.scene = scene;
+  drawTokens();
+  canvas.ready = true;
+  Hooks.callAll("canvasReady", canvas);
+}
+
+board.onclick = (event) => event.target === board && hud.close();
+addEventListener(
+  "keydown",
+  ({ key, target }) => key === "t" && !target.closest("input") && hovered?.setTarget(),
+);

@@ -1,0 +1,124 @@
+/** Starts the page as Foundry does: the world, then the module's files, `init`, the translations, `setup`, the interface, and `ready`. */
+import { ApplicationV2 } from "./applications.js";
+import { Graphics, canvas, drawTokens, view } from "./canvas.js";
+import { Hooks, element, escapeHTML, expandObject, getProperty, merge, only, strict } from "./core.js";
+import { Roll, dice3d } from "./dice.js";
+import { classes, collection, fromUuidSync, store } from "./documents.js";
+import { join, onFrame, send } from "./link.js";
+import { settings } from "./settings.js";
+import { ui } from "./ui.js";
+
+const query = new URLSearchParams(location.search);
+const lang = query.get("lang");
+const listeners = new Map();
+let translations = {};
+let active = [];
+let loaded = false;
+
+/** Foundry shows the bare key of a missing translation. Here it throws. */
+const i18n = strict("game.i18n", {
+  lang,
+  localize(key) {
+    const text = getProperty(translations, key);
+    if (typeof text !== "string" && key.startsWith("ESTOC.")) throw new Error(`No translation for ${key}`);
+    return text ?? key;
+  },
+  format: (key, data = {}) => i18n.localize(key).replace(/{(\w+)}/g, (_, name) => data[name]),
+});
+
+const socket = strict("game.socket", {
+  on: (channel, listener) => listeners.set(channel, [...(listeners.get(channel) ?? []), listener]),
+  emit(channel, data, options = {}) {
+    only("game.socket.emit", options, "recipients");
+    send({ type: "emit", channel, data, ...options });
+  },
+});
+
+function showWhoIsHere() {
+  const changed = game.users.filter((user) => user.active !== active.includes(user.id));
+  for (const user of changed) user.active = !user.active;
+  if (!game.ready) return;
+  ui.players.render();
+  for (const user of changed) Hooks.callAll("userConnected", user, user.active);
+}
+
+onFrame("emit", ({ channel, data, sender }) => listeners.get(channel)?.forEach((each) => each(data, sender)));
+onFrame("active", ({ users }) => {
+  active = users;
+  if (loaded) showWhoIsHere();
+});
+
+Hooks.on("standin.modified", (document, action) => {
+  if (!game.ready) return;
+  const kind = document.documentName;
+  if (kind === "ChatMessage" && action === "create") {
+    dice3d.throwFor(document);
+    ui.chat.postOne(document);
+  } else if (kind === "ChatMessage" && action === "update") ui.chat.updateMessage(document);
+  else if (kind === "ChatMessage")
+    window.document.querySelector(`[data-message-id="${document.id}"]`)?.remove();
+  else if (kind.startsWith("Combat")) ui.combat.render();
+  else if (["Token", "Actor", "ActiveEffect"].includes(kind)) drawTokens();
+});
+
+const { generation, documents, manifest } = await join(query.get("user"));
+const module = { id: manifest.id, version: manifest.version, active: true };
+
+const game = strict("game", {
+  ready: false,
+  release: { generation },
+  world: { id: "taverne" },
+  modules: new Map([[module.id, module]]),
+  i18n,
+  settings,
+  socket,
+  users: collection("User"),
+  actors: collection("Actor"),
+  scenes: collection("Scene"),
+  messages: collection("ChatMessage"),
+  combats: collection("Combat"),
+  journal: collection("JournalEntry"),
+  get user() {
+    return this.users.get(query.get("user"));
+  },
+});
+
+const utils = strict("foundry.utils", { escapeHTML });
+Object.assign(window, {
+  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, find: fromUuidSync } },
+  ...{ ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
+  foundry: strict("foundry", { utils, applications: { api: strict("api", { ApplicationV2 }) } }),
+  PIXI: strict("PIXI", { Graphics }),
+  CONFIG: strict("CONFIG", { sounds: { dice: "sounds/dice.wav" } }),
+  CONST: strict("CONST", {
+    DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+    TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+    TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
+  }),
+});
+for (const [uuid, source] of Object.entries(documents)) store(uuid, source);
+loaded = true;
+showWhoIsHere();
+
+const path = (file) => new URL(`modules/${module.id}/${file}`, location.href).href;
+for (const file of manifest.styles) {
+  // Foundry puts a module's styles in a layer above its own.
+  document.head.append(element(`<style>@import "${path(file)}" layer(modules);</style>`));
+}
+for (const file of manifest.esmodules) await import(path(file));
+
+Hooks.callAll("init");
+for (const wanted of new Set(["en", lang])) {
+  const file = manifest.languages.find((each) => each.lang === wanted)?.path;
+  if (file) translations = merge(translations, expandObject(await (await fetch(path(file))).json()));
+}
+Hooks.callAll("setup");
+for (const { name, hint, label } of [...settings.settings.values(), ...settings.menus.values()]) {
+  for (const key of [name, hint, label]) if (key) i18n.localize(key);
+}
+for (const part of [ui.controls, ui.players, ui.combat]) part.render();
+for (const message of game.messages) ui.chat.postOne(message);
+view(game.scenes.contents[0]);
+game.ready = true;
+Hooks.callAll("ready");
+document.body.dataset.ready = "";
