@@ -35,6 +35,8 @@ class Option(NamedTuple):
     fields: tuple[Field, ...] = ()
     barred: Text | None = None
     note: Text | None = None
+    veto: Callable[[Values], Text | None] | None = None
+    """Why these parameters cannot go together. It may refuse only answers that set a `gm_only` field."""
 
 
 class Answer(NamedTuple):
@@ -95,6 +97,8 @@ def accept(menu: Menu, answer: Answer, *, by_gm: bool) -> Answer:
                     raise Refusal("forbidden", core("error.gm_parameter", field=field.id))
             elif not field.gm_only and (value := fallback(field)) is not None:
                 params[field.id] = value
+        if option.veto and (reason_against := option.veto(params)):
+            raise Refusal("illegal", reason_against)
     except Refusal as refusal:
         code = "illegal" if refusal.code == "invalid" else refusal.code
         raise Refusal(code, core("error.illegal", action=answer.action, reason=refusal.text)) from None

@@ -57,7 +57,9 @@ class Tables:
         if await encounters.find_encounter(db, key):
             return await self.get(key, campaign)
         overrides = (await house_rules(db, campaign)).get(spec.ruleset, {})
-        fighters, also = await cast.dress(db, campaign, rules_for(spec, overrides), spec.fighters)
+        fighters, also = await cast.dress(
+            db, campaign, rules_for(spec, overrides), spec.fighters, spec.options
+        )
         rules, state = open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
         seeds = Seeds(secrets.token_hex(32), secrets.token_hex(32)) if seed is None else Seeds.chosen(seed)
         pilot_seed = secrets.token_hex(16) if seed is None else str(seed)
@@ -82,7 +84,9 @@ class Tables:
         """The ruling `join`, for newcomers who may be of the cast."""
 
         async def command(draft: Draft) -> None:
-            fighters, also = await cast.dress(self.db, table.encounter.campaign, table.rules, ruling.fighters)
+            fighters, also = await cast.dress(
+                self.db, table.encounter.campaign, table.rules, ruling.fighters, draft.run.state.options
+            )
             await commands.rule(ruling.model_copy(update={"fighters": fighters}))(draft)
             draft.also += also
 
