@@ -41,10 +41,4 @@ Seed = Annotated[
     ),
 ]
 EncounterPath = Annotated[Path, typer.Argument(metavar="FILE", help="An encounter, in YAML or JSON.")]
-
-
-def data_folder(given: Path | None) -> Path:
-    """The folder of `--data`, or else the user's own."""
-    import platformdirs
-
-    return given.expanduser() if given else platformdirs.user_data_path("estoc", appauthor=False)
+RulesetId = Annotated[str, typer.Argument(metavar="RULESET", help="A game's id, from `estoc rules`.")]

@@ -1,9 +1,67 @@
 """The house rules that a campaign keeps, one set a game."""
 
-from estoc.journal.campaigns import Json, documents
-from estoc.journal.database import Database
+from estoc import rulesets
+from estoc.engine import Refusal
+from estoc.engine.muster import Rules
+from estoc.files.document import parse_document
+from estoc.files.house_rules import house_rules_of
+from estoc.files.source import FileRefusal, text_of
+from estoc.journal.campaigns import Json, delete_document, documents, put_document
+from estoc.journal.database import Database, Statement
+from estoc.table.characters import Cast, Member, t
+from estoc.table.wounds import fresh_fighter
+
+_KIND = "house_rules"
+
+
+class Games:
+    """The games by id, as one campaign plays them."""
+
+    def __init__(self, overrides: dict[str, Json]) -> None:
+        self._overrides = overrides
+        self._loaded: dict[str, Rules] = {}
+
+    @classmethod
+    async def read(cls, db: Database, campaign: str) -> "Games":
+        return cls(await house_rules(db, campaign))
+
+    def __getitem__(self, ruleset: str) -> Rules:
+        if ruleset not in self._loaded:
+            self._loaded[ruleset] = rulesets.load(ruleset, self._overrides.get(ruleset, {}))
+        return self._loaded[ruleset]
 
 
 async def house_rules(db: Database, campaign: str) -> dict[str, Json]:
     """The overrides of each game's data, by ruleset."""
-    return {key: body["rules"] for key, body in (await documents(db, campaign, "house_rules")).items()}
+    return {key: body["rules"] for key, body in (await documents(db, campaign, _KIND)).items()}
+
+
+async def written_rules(db: Database, campaign: str, ruleset: str) -> str:
+    """As the GM wrote them, with his comments."""
+    rulesets.load(ruleset)
+    return str((await documents(db, campaign, _KIND)).get(ruleset, {}).get("text", ""))
+
+
+async def replace_rules(
+    db: Database, campaign: str, ruleset: str, content: bytes | str, file: str
+) -> Statement:
+    """What to commit. Rules that would spoil a sheet of the cast, by taking its weapon away, are refused."""
+    rulesets.load(ruleset)
+    text = text_of(content, file)
+    overrides = house_rules_of(parse_document(text, file), ruleset).overrides
+    before, after = await Games.read(db, campaign), Games({ruleset: overrides})
+    for member in (await Cast.read(db, campaign)).members.values():
+        if (fault := _fault(after, ruleset, member)) and not _fault(before, ruleset, member):
+            raise FileRefusal(file, t("error.spoils", name=member.name, reason=fault.text))
+    if not text.strip():
+        return delete_document(campaign, _KIND, ruleset)
+    return put_document(campaign, _KIND, ruleset, {"rules": overrides, "text": text})
+
+
+def _fault(games: Games, ruleset: str, member: Member) -> Refusal | None:
+    try:
+        if ruleset in member.sheets:
+            fresh_fighter(games[ruleset], member.sheets[ruleset])
+    except Refusal as refusal:
+        return refusal
+    return None

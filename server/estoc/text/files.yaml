@@ -47,3 +47,61 @@ error.play:
 error.other_game:
   fr: "Ces règles maison sont celles de {found}, et non de {expected}."
   en: "These house rules are for {found}, not {expected}."
+error.upload:
+  fr: "Il faut soit un texte (text), soit un fichier (base64)."
+  en: "Send either a text (text) or a file (base64)."
+
+# These are also the headers that a cast list may use.
+column.name: {fr: "Nom", en: "Name"}
+column.side: {fr: "Camp", en: "Side"}
+column.count: {fr: "Nombre", en: "Count"}
+column.hero: {fr: "Héros", en: "Hero"}
+
+roster.format:
+  fr: "Ce classeur est abîmé, protégé par un mot de passe, ou d’un autre format. Enregistrez-le en xlsx ou en CSV."
+  en: "This workbook is damaged, locked by a password, or in another format. Save it as xlsx or CSV."
+roster.unzipped:
+  fr: "Ce classeur est trop gros une fois décompressé : la limite est de {limit} Mo."
+  en: "This workbook is too big once unzipped: the limit is {limit} MB."
+roster.too_large:
+  fr: "Ce tableau est trop grand : la limite est de {rows} lignes et {columns} colonnes."
+  en: "This table is too large: the limit is {rows} rows and {columns} columns."
+roster.too_many_tabs:
+  fr: "Ce classeur a trop d’onglets : la limite est de {limit}."
+  en: "This workbook has too many tabs: the limit is {limit}."
+roster.several_tabs:
+  fr: "Plusieurs onglets contiennent une liste ({tabs}). Renommez « {ruleset} » celui qu’il faut lire."
+  en: "Several tabs hold a list ({tabs}). Rename the one to be read “{ruleset}”."
+roster.formula:
+  fr: "Cette formule n’a jamais été calculée. Ouvrez le classeur dans un tableur, puis enregistrez-le."
+  en: "This formula was never worked out. Open the workbook in a spreadsheet program, then save it."
+roster.quote:
+  fr: "Un guillemet est ouvert au début d’une cellule, et n’est pas fermé à sa fin."
+  en: "A quote opens at the start of a cell, and does not close at its end."
+roster.no_header:
+  fr: "Il manque la ligne des en-têtes, avec une colonne « nom » (ou « name »)."
+  en: "There is no row of headers with a column “name” (or “nom”)."
+roster.nobody: {fr: "Il n’y a personne sous les en-têtes.", en: "There is nobody under the headers."}
+roster.unknown_column:
+  fr: "{reason} Pour qu’une colonne soit ignorée, faites précéder son en-tête de #."
+  en: "{reason} To have a column ignored, start its header with #."
+roster.same_column:
+  fr: "« {header} » fait double emploi avec une colonne précédente."
+  en: "“{header}” repeats an earlier column."
+roster.stray_cell:
+  fr: "« {found} » n’est sous aucun en-tête. Dans un fichier CSV, une cellule qui contient le séparateur se met entre guillemets droits."
+  en: "“{found}” is under no header. In a CSV file, a cell that holds the separator goes in straight quotes."
+roster.no_name: {fr: "Il manque le nom.", en: "The name is missing."}
+roster.not_a_character:
+  fr: "« {found} » ressemble à un intertitre, une note ou un total. Supprimez cette ligne ou, si c’est un personnage, donnez-lui un camp."
+  en: "“{found}” looks like a heading, a note or a total. Delete this row or, if it is a character, give it a side."
+roster.same_name:
+  fr: "« {name} » figure déjà à la ligne {first}. Changez l’un des deux noms, ou utilisez la colonne « nombre »."
+  en: "“{name}” is already in row {first}. Change one of the names, or use the column “count”."
+roster.ambiguous_number:
+  fr: "« {found} » peut se lire de deux façons. Écrivez ce nombre sans séparateur de milliers ni décimales inutiles."
+  en: "“{found}” can be read in two ways. Write it with no thousands separator and no needless decimals."
+roster.flag: {fr: "Il faut oui ou non, et non « {found} ».", en: "This must be yes or no, not “{found}”."}
+roster.long_cell:
+  fr: "Cette cellule est trop longue : la limite est de {limit} caractères."
+  en: "This cell is too long: the limit is {limit} characters."

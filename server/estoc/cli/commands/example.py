@@ -6,7 +6,7 @@ import typer
 
 from estoc import rulesets
 from estoc.cli import terminal
-from estoc.cli.options import Lang, Output
+from estoc.cli.options import Lang, Output, RulesetId
 from estoc.engine.refusal import Refusal, unknown
 
 
@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 
 def example(
-    ruleset: Annotated[str, typer.Argument(metavar="RULESET", help="A game's id, from `estoc rules`.")],
+    ruleset: RulesetId,
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="One of those that `estoc rules RULESET` lists.")
     ] = None,

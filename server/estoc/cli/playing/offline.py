@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from estoc.cli.playing.script import Ending, Script, engine_text
-from estoc.engine import GM, Answer, Refusal, Who
+from estoc.cli.playing.script import Ending, Script, blame
+from estoc.engine import GM, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.forms import menu_form
 from estoc.engine.muster import AnyState
@@ -14,7 +14,7 @@ from estoc.engine.refusal import Place
 from estoc.engine.run import Run, Spoiled
 from estoc.engine.telling import Teller
 from estoc.engine.views import scene
-from estoc.files.encounter import EncounterFile
+from estoc.files.encounter import EncounterFile, Play
 from estoc.opening import open_encounter
 from estoc.tactics.pilots import PILOTS
 
@@ -24,47 +24,49 @@ _SEEDS_TO_DRAW_FROM = 1_000_000
 def play_offline(encounter: EncounterFile, seed: int | None) -> Ending:
     if seed is None:
         seed = secrets.randbelow(_SEEDS_TO_DRAW_FROM)
-    script = Script(encounter)
-    stalled: list[str] = []
     with encounter.located():
         rules, state = open_encounter(encounter.spec)
-        with _blaming((), encounter, state):
-            run = Run(rules, state, Seeds.chosen(seed))
-        while run.prompt is not None and not stalled:
-            for who in run.prompt.waiting:
-                answer, place = _answer(run, who, script, seed)
-                if answer is None:
-                    stalled.append(who)
-                    continue
-                with _blaming(place, encounter, run.state):
-                    run.answer(who, answer)
+    with blaming(encounter, (), state):
+        run = Run(rules, state, Seeds.chosen(seed))
+    script = Script(encounter)
+    stalled: list[str] = []
+    while run.prompt is not None and not stalled:
+        plays, stalled = next_plays(run, script, str(seed))
+        for who, (answer, place) in plays.items():
+            with blaming(encounter, place, run.state):
+                run.answer(who, answer)
     told = (Teller(at, gm=True).event(event, at.round) for event, at in run.take_news()[0])
     events = [{"seq": seq, **event} for seq, event in enumerate(filter(None, told), 1)]
     return Ending(scene(rules, run.state, gm=True), events, stalled, seed)
 
 
-def _answer(run: Run, who: str, script: Script, seed: int) -> tuple[Answer | None, Place]:
-    assert run.prompt is not None
-    menu = run.prompt.menus[who]
-    if who == GM:
-        return menu.default, ()
-    if who in script:
-        form = menu_form(menu, Teller(run.state, gm=True))
-        return script.take(who, form, reaction=run.prompt.ask.reaction) or (None, ())
-    pilot = PILOTS[run.state.fighters[who].pilot]
-    return pilot(run, who, Random(f"{seed}/{run.prompt_id}/{who}")).answer, ()
+def next_plays(run: Run, script: Script, pilot_seed: str) -> tuple[dict[str, Play], list[str]]:
+    """The answers to the open prompt, and the scripted fighters who have none left to give."""
+    prompt = run.prompt
+    assert prompt is not None
+    plays, stalled = {}, []
+    for who in prompt.waiting:
+        if who == GM:
+            plays[who] = Play(prompt.menus[who].default, ())
+        elif who not in script:
+            pilot = PILOTS[run.state.fighters[who].pilot]
+            plays[who] = Play(pilot(run, who, Random(f"{pilot_seed}/{run.prompt_id}/{who}")).answer, ())
+        elif play := script.take(
+            who, menu_form(prompt.menus[who], Teller(run.state, gm=True)), reaction=prompt.ask.reaction
+        ):
+            plays[who] = play
+        else:
+            stalled.append(who)
+    return plays, stalled
 
 
 @contextmanager
-def _blaming(place: Place, encounter: EncounterFile, state: AnyState) -> Iterator[None]:
-    """Lay a refused answer at its play, and a face that a die lacks at its fighter's `dice`."""
+def blaming(encounter: EncounterFile, place: Place, state: AnyState) -> Iterator[None]:
+    """Lay what the rules refuse in the block at that place in the file."""
     try:
         yield
     except (Refusal, Spoiled) as error:
         refusal = error if isinstance(error, Refusal) else error.__cause__
         if not isinstance(refusal, Refusal):
             raise
-        roller = dict(refusal.text.params).get("fighter")
-        if refusal.code == "bad_face" and isinstance(roller, Who):
-            place = (*encounter.places[roller.id], "dice")
-        raise Refusal(refusal.code, engine_text(Teller(state, gm=True).text(refusal.text)), place) from None
+        raise blame(encounter, refusal.code, Teller(state, gm=True).text(refusal.text), place) from None

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from estoc.engine import Answer, Text
+from estoc.engine import Answer, Refusal, Text
+from estoc.engine.refusal import Place
 from estoc.engine.telling import Json
 from estoc.files.encounter import EncounterFile, Play
 
@@ -46,14 +47,22 @@ class Script:
         return Play(Answer(action, params), place)
 
 
-def engine_text(told: Mapping[str, Any]) -> Text:
-    """A text that was already told, with its fighters as plain names, fit for a `Refusal`."""
+def blame(encounter: EncounterFile, code: str, told: Json, place: Place) -> Refusal:
+    """A refusal that came in play. A face that a die lacks shows only then, but lies in somebody's `dice`."""
+    roller = told.get("params", {}).get("fighter")
+    if code == "bad_face" and isinstance(roller, dict):
+        place = (*encounter.places[roller["fighter"]], "dice")
+    return encounter.document.refusal(Refusal(code, text_from_wire(told), place))
+
+
+def text_from_wire(told: Mapping[str, Any]) -> Text:
+    """A text that was already told, with its fighters as plain names."""
 
     def value(given: Any) -> Any:
         if isinstance(given, list):
             return tuple(map(value, given))
         if isinstance(given, dict):
-            return given["name"] if "fighter" in given else engine_text(given)
+            return given["name"] if "fighter" in given else text_from_wire(given)
         return given
 
     return Text(told["key"], tuple((name, value(given)) for name, given in told.get("params", {}).items()))

@@ -1,0 +1,130 @@
+"""Plays an encounter through a server's websocket, as its GM. The server runs the pilots."""
+
+import asyncio
+import os
+from typing import Any
+
+from estoc.cli import terminal
+from estoc.cli.playing.script import Ending, Script, blame, text_from_wire
+from estoc.cli.terminal import t
+from estoc.client import Client, Refused, Watch
+from estoc.engine import GM, Answer, Refusal
+from estoc.engine.telling import Json
+from estoc.files.encounter import EncounterFile, Play
+
+_FIRST_TRIES = 4
+_PAUSE = 1.0
+_TRIES_WHILE_UNAVAILABLE = 40
+
+
+async def play_remote(encounter: EncounterFile, seed: int | None, url: str) -> Ending:
+    try:
+        async with await _connect(url) as client:
+            try:
+                started = await client.request("start", encounter=_to_send(encounter), seed=seed)
+            except Refused as refused:
+                place = tuple(refused.frame.get("place", ()))[1:]
+                raise blame(encounter, refused.code, refused.frame["text"], place) from None
+            fight = await client.watch(started["encounter"], peek=True)
+            stalled = await _Player(fight, encounter).play()
+            return Ending(fight.view, fight.events, stalled, seed, fight.encounter)
+    except Refused as refused:
+        raise Refusal(refused.code, text_from_wire(refused.frame["text"]), ("--server",)) from None
+    except ConnectionError as error:
+        raise Refusal("unavailable", t("run.no_server", url=url, cause=str(error))) from None
+
+
+async def _connect(url: str) -> Client:
+    if not url.startswith(("http://", "https://", "ws://", "wss://")):
+        raise Refusal("invalid", t("run.bad_url", url=url), ("--server",))
+    if not (key := os.environ.get("ESTOC_GM_KEY")):
+        raise Refusal("unauthorized", t("run.no_key"))
+    for _ in range(_FIRST_TRIES - 1):
+        try:
+            return await Client.connect(url, key=key, lang=terminal.language())
+        except ConnectionError:
+            await asyncio.sleep(_PAUSE)
+    return await Client.connect(url, key=key, lang=terminal.language())
+
+
+def _to_send(encounter: EncounterFile) -> Json:
+    """Whoever has no plays is the server's to pilot, and nothing waits on a clock."""
+    sent = encounter.spec.model_dump(mode="json", exclude_unset=True)
+    scripted = {encounter.places[who] for who in encounter.plays}
+    for index, fighter in enumerate(sent["fighters"]):
+        fighter["control"] = "manual" if ("fighters", index) in scripted else "auto"
+    sent["settings"] = {"pace": 0, **sent.get("settings", {}), "paused": False, "timer": None}
+    return sent
+
+
+class _Player:
+    def __init__(self, fight: Watch, encounter: EncounterFile) -> None:
+        self._fight = fight
+        self._encounter = encounter
+        self._script = Script(encounter)
+
+    async def play(self) -> list[str]:
+        """A fight that ends is closed, and so is one that a faulty play cuts short."""
+        try:
+            stalled = await self._answer_prompts()
+        except Refusal:
+            await self._close()
+            raise
+        if not stalled:
+            await self._close()
+        return stalled
+
+    async def _answer_prompts(self) -> list[str]:
+        while (view := await self._fight.until(self._needs_us))["prompt"] and not view["closed"]:
+            if self._pilot_failed():
+                raise self._encounter.document.refusal(Refusal("invalid", t("run.pilot_failed")))
+            prompt, stalled = view["prompt"], []
+            for who in _awaited(view):
+                menu = view["menus"][who]
+                if who == GM:
+                    await self._answer(prompt["id"], who, Play(Answer(**menu["default"]), ()))
+                elif play := self._script.take(who, menu, reaction=prompt["reaction"]):
+                    await self._answer(prompt["id"], who, play)
+                else:
+                    stalled.append(who)
+            if stalled:
+                return stalled
+        return []
+
+    def _needs_us(self, view: Json) -> bool:
+        """We answer after the pilots, so that what the round then refuses is told to us."""
+        if view["prompt"] is None or view["closed"] or self._pilot_failed():
+            return True
+        return all(who == GM or who in self._script for who in _awaited(view))
+
+    def _pilot_failed(self) -> bool:
+        recent = self._fight.events[-2:]
+        return any(event["text"]["key"] == "core.event.pilot_failed" for event in recent)
+
+    async def _answer(self, prompt: str, who: str, play: Play) -> None:
+        try:
+            await self._request("answer", prompt=prompt, fighter=who, **play.answer._asdict())
+        except Refused as refused:
+            # Where nobody is scripted any longer, the server answers for the GM too.
+            if refused.code != "late":
+                raise blame(self._encounter, refused.code, refused.frame["text"], play.place) from None
+
+    async def _close(self) -> None:
+        if not self._fight.view["closed"]:
+            await self._request("close")
+
+    async def _request(self, kind: str, **body: Any) -> None:
+        """The client outlasts a lost socket. This outlasts a store that is away for as long."""
+        for tries_left in reversed(range(_TRIES_WHILE_UNAVAILABLE)):
+            try:
+                await self._fight.request(kind, **body)
+            except Refused as refused:
+                if refused.code != "unavailable" or not tries_left:
+                    raise
+                await asyncio.sleep(_PAUSE)
+            else:
+                return
+
+
+def _awaited(view: Json) -> list[str]:
+    return [who for who in view["prompt"]["fighters"] if who not in view["answers"]]

@@ -1,0 +1,92 @@
+"""From what somebody typed in a cell to the value of a field."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from estoc.engine import Field, Refusal
+from estoc.engine.fields import check
+from estoc.engine.refusal import unknown
+from estoc.files.source import t
+from estoc.files.spelling import as_id, spellings
+
+MAX_CELL = 2000
+
+_FLAGS = {
+    **dict.fromkeys(("oui", "o", "vrai", "yes", "y", "true", "x", "1", "✓", "✔"), True),
+    **dict.fromkeys(("non", "n", "faux", "no", "false", "0"), False),
+}
+_NOTHING = ("aucun", "aucune", "none", "")
+_NUMBER = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_BETWEEN_ITEMS = re.compile(r"[,;|/+&\n]")
+_CONJUNCTION = re.compile(r"\s(?:et|and|-)\s", re.IGNORECASE)
+
+
+def is_blank(cell: str) -> bool:
+    return cell in ("", "-", "–", "—")
+
+
+def read_cell(field: Field, cell: str) -> Any:
+    """The value as an encounter file would hold it, or a refusal."""
+    if len(cell) > MAX_CELL:
+        raise Refusal("limit", t("roster.long_cell", limit=MAX_CELL))
+    value: Any
+    match field.kind:
+        case "number" | "decimal":
+            value = _number(cell)
+        case "flag":
+            value = _flag(cell)
+        case "choice":
+            value = _choice(_choices(field), cell)
+        case "list":
+            return list(check(field, _items(_choices(field), cell)))
+        case _:
+            value = " ".join(cell.split())
+    return check(field, value)
+
+
+def _number(cell: str) -> float | str:
+    digits = cell.replace("−", "-").removeprefix("'")
+    if _THOUSANDS_OR_DECIMALS.fullmatch(digits):
+        raise Refusal("invalid", t("roster.ambiguous_number", found=cell))
+    if not _NUMBER.fullmatch(digits):
+        return cell
+    number = float(digits.replace(",", "."))
+    return int(number) if number.is_integer() else number
+
+
+def _flag(cell: str) -> bool:
+    word = re.sub(r"[.,]0+$", "", cell.casefold())
+    if word not in _FLAGS:
+        raise Refusal("invalid", t("roster.flag", found=cell[:80]))
+    return _FLAGS[word]
+
+
+@lru_cache(maxsize=64)
+def _choices(field: Field) -> dict[str, str]:
+    return spellings((choice.value, choice.label) for choice in field.choices)
+
+
+def _choice(known: Mapping[str, str], words: str) -> str:
+    # A die is written d8, 1d8 or 8.
+    for spelling in (as_id(words), re.sub(r"^(1d)?(?=[0-9]+$)", "d", as_id(words))):
+        if spelling in known:
+            return known[spelling]
+    raise Refusal("invalid", unknown(words.strip(), dict.fromkeys(known.values())))
+
+
+def _items(known: Mapping[str, str], cell: str) -> list[str]:
+    """A separator that is part of a name, as in `cape et épée`, separates nothing."""
+    if as_id(cell) in known:
+        return [known[as_id(cell)]]
+    items = []
+    for part in _BETWEEN_ITEMS.split(cell):
+        for words in [part] if as_id(part) in known else _CONJUNCTION.split(part):
+            each = [as_id(word) for word in words.split()]
+            if as_id(words) not in known and all(word in known for word in each):
+                items += [known[word] for word in each]
+            elif as_id(words) in known or as_id(words) not in _NOTHING:
+                items.append(_choice(known, words))
+    return items

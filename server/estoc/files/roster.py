@@ -1,0 +1,179 @@
+"""A cast list: a row of headers, then one character a row."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from estoc.engine import Field, Refusal, Text
+from estoc.engine.fields import fill
+from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules, enlist
+from estoc.engine.refusal import unknown
+from estoc.engine.telling import Json
+from estoc.engine.validation import validated
+from estoc.files.cells import is_blank, read_cell
+from estoc.files.grid import Grid, column_name, read_grids
+from estoc.files.source import FileRefusal, t
+from estoc.files.spelling import as_id, name_key, spellings
+
+_NAME = Field("name", "text", t("column.name"))
+_OWN_COLUMNS = (
+    _NAME,
+    Field("side", "text", t("column.side")),
+    Field("count", "number", t("column.count"), minimum=1, maximum=MAX_FIGHTERS),
+    Field("hero", "flag", t("column.hero")),
+)
+_NOTES = ("note", "remarque", "commentaire", "comment", "description", "joueur", "joueuse", "player")
+_TOTALS = ("total", "totals", "totaux", "somme", "sum", "moyenne", "average")
+
+
+class Row(NamedTuple):
+    number: int
+    own: dict[str, Any]
+    """His `name`, and his `side`, `count` and `hero` where they are given."""
+    sheet: dict[str, Any]
+
+    def form(self) -> Json:
+        own = self.own
+        return {
+            "name": own["name"],
+            "side": own.get("side"),
+            "count": own.get("count", 1),
+            "sheet": self.sheet,
+        }
+
+
+class Roster(NamedTuple):
+    file: str
+    rows: list[Row]
+    keys: list[str]
+    """The keys of the sheet that have a column."""
+    ignored: list[str]
+
+
+def read_roster(content: bytes | str, file: str, rules: Rules) -> Roster:
+    """Every row, checked against the game, or a refusal for the first fault."""
+    fields = _fields_by_header(rules)
+    grid, top = _find_the_list(read_grids(content, file), fields, rules.id, file)
+    if grid.fault:
+        raise grid.fault
+    return _Reader(file, rules, grid.rows[top], top + 1, fields).read(grid.rows[top + 1 :])
+
+
+def _fields_by_header(rules: Rules) -> dict[str, Field]:
+    def by_spelling(fields: list[Field]) -> dict[str, Field]:
+        by_id = {field.id: field for field in fields}
+        return {word: by_id[key] for word, key in spellings((each.id, each.label) for each in fields).items()}
+
+    return by_spelling(list(rules.sheet_fields())) | by_spelling(list(_OWN_COLUMNS))
+
+
+def _find_the_list(
+    grids: list[Grid], fields: Mapping[str, Field], ruleset: str, file: str
+) -> tuple[Grid, int]:
+    """The grid and the row that look most like headers: a title may stand above them."""
+    found = []
+    for grid in grids:
+        known = [[fields.get(as_id(cell[:200])) for cell in row if cell] for row in grid.rows]
+        scores = {index: sum(map(bool, row)) for index, row in enumerate(known) if _NAME in row}
+        if scores:
+            top = max(scores, key=scores.__getitem__)
+            found.append((scores[top], grid, top))
+    if not found:
+        faults = (grid.fault for grid in grids if grid.fault and grid.fault.code == "limit")
+        raise next(faults, FileRefusal(file, t("roster.no_header")))
+    tabs = [each for each in found if each[1].tab is not None and each[0] > 1]
+    if len(tabs) > 1:
+        found = [each for each in tabs if as_id(each[1].tab or "") == as_id(ruleset)]
+        if not found:
+            names = tuple(grid.tab or "" for _, grid, _ in tabs)
+            raise FileRefusal(file, t("roster.several_tabs", tabs=names, ruleset=ruleset))
+    return max(found, key=lambda each: each[0])[1:]
+
+
+class _Reader:
+    def __init__(
+        self, file: str, rules: Rules, headers: list[str], number: int, fields: Mapping[str, Field]
+    ) -> None:
+        self._file = file
+        self._rules = rules
+        self._options = fill(rules.option_fields(), {})
+        self._headers = headers
+        self._number = number
+        self._columns: dict[int, Field] = {}
+        self._notes: list[int] = []
+        for index, header in enumerate(headers):
+            if header:
+                self._take_header(index, header, fields)
+
+    def read(self, lines: list[list[str]]) -> Roster:
+        rows: dict[str, Row] = {}
+        for cells in lines:
+            self._number += 1
+            if self._says_nothing(cells):
+                continue
+            row = self._row(cells)
+            if namesake := rows.get(key := name_key(row.own["name"])):
+                raise self._refuse(t("roster.same_name", name=row.own["name"], first=namesake.number), "name")
+            rows[key] = row
+        if not rows:
+            raise FileRefusal(self._file, t("roster.nobody"))
+        keys = [field.id for field in self._columns.values() if field not in _OWN_COLUMNS]
+        return Roster(self._file, list(rows.values()), keys, [self._headers[index] for index in self._notes])
+
+    def _take_header(self, index: int, header: str, fields: Mapping[str, Field]) -> None:
+        field = fields.get(as_id(header))
+        if header.startswith("#") and field is not _NAME:
+            self._notes.append(index)
+        elif field in self._columns.values():
+            raise self._refuse(t("roster.same_column", header=header[:80]), index)
+        elif field:
+            self._columns[index] = field
+        elif as_id(header).removesuffix("s") in _NOTES:
+            self._notes.append(index)
+        else:
+            reason = unknown(header, dict.fromkeys(field.id for field in fields.values()))
+            raise self._refuse(t("roster.unknown_column", reason=reason), index)
+
+    def _says_nothing(self, cells: list[str]) -> bool:
+        """An empty row, a comment, or the headers again."""
+        filled = [cell for index, cell in enumerate(cells) if not is_blank(cell) and index not in self._notes]
+        return not filled or (len(filled) == 1 and filled[0].startswith("#")) or cells == self._headers
+
+    def _row(self, cells: list[str]) -> Row:
+        row = Row(self._number, {}, {})
+        for index, cell in enumerate(cells):
+            if is_blank(cell) or index in self._notes:
+                continue
+            if (field := self._columns.get(index)) is None:
+                raise self._refuse(t("roster.stray_cell", found=cell[:80]), index)
+            try:
+                (row.own if field in _OWN_COLUMNS else row.sheet)[field.id] = read_cell(field, cell)
+            except Refusal as refusal:
+                raise self._refuse(refusal.text, index) from None
+        self._check(row)
+        return row
+
+    def _check(self, row: Row) -> None:
+        name = row.own.get("name")
+        if not name:
+            raise self._refuse(t("roster.no_name"), "name")
+        is_alone = len(row.own) + len(row.sheet) == 1 < len(self._columns)
+        if is_alone or (as_id(name) in _TOTALS and "side" not in row.own):
+            raise self._refuse(t("roster.not_a_character", found=name[:80]), "name")
+        try:
+            spec = validated(
+                FighterSpec, {"id": "row", "side": "side", **row.own, "count": 1, "sheet": row.sheet}
+            )
+            enlist(self._rules, spec, self._options, ())
+        except Refusal as refusal:
+            key = next((step for step in refusal.place if step != "sheet"), None)
+            raise self._refuse(refusal.text, str(key)) from None
+
+    def _refuse(self, text: Text, column: int | str) -> FileRefusal:
+        """`column` is its index, or its field's id."""
+        by_id = (index for index, field in self._columns.items() if field.id == column)
+        index = column if isinstance(column, int) else next(by_id, None)
+        name = None
+        if index is not None:
+            header = " ".join(self._headers[index].split())[:80] if index < len(self._headers) else ""
+            name = f"{column_name(index)} ({header})" if header else column_name(index)
+        return FileRefusal(self._file, text, row=self._number, column=name)

@@ -1,0 +1,148 @@
+"""Requests about a campaign's characters and house rules."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from estoc.engine.muster import MAX_FIGHTERS, Label
+from estoc.wire.requests.base import Id, Request
+from estoc.wire.shapes import Gauge, Shape
+
+MAX_CAST = 2000
+
+Ids = Annotated[list[Id], Field(max_length=MAX_CAST)]
+
+
+class Wounds(Shape):
+    gauges: list[Gauge] = Field(description="All those that last, hurt or not.")
+    conditions: list[str]
+
+
+class Character(Shape):
+    id: str
+    name: str
+    side: str | None
+    hero: bool
+    count: int = Field(description="Above 1, a model for extras, who keeps no wounds.")
+    linked: bool = Field(description="A client gave his id.")
+    token: str | None
+    sheets: dict[str, dict[str, Any]]
+    wounds: dict[str, Wounds] = Field(description="By ruleset, where he has any.")
+
+
+class CastList(Shape):
+    characters: list[Character]
+
+
+class ListCast(Request):
+    """The campaign's characters."""
+
+    type: Literal["cast"] = "cast"
+    result = CastList
+
+
+class WoundsChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    gauges: dict[str, int] = {}
+    conditions: list[str] | None = Field(default=None, max_length=100)
+
+
+class CharacterChange(BaseModel):
+    """What is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: Id | None = None
+    name: Label | None = None
+    side: Label | None = None
+    hero: bool | None = None
+    count: int | None = Field(default=None, ge=1, le=MAX_FIGHTERS)
+    sheets: dict[str, dict[str, Any] | None] = Field(default={}, description="Null removes a key or a sheet.")
+    wounds: dict[str, WoundsChange] = {}
+
+
+class Saved(Shape):
+    ids: list[str]
+
+
+class SaveCharacters(Request):
+    """Add characters, or change them."""
+
+    type: Literal["cast_save"] = "cast_save"
+    result = Saved
+
+    characters: list[CharacterChange] = Field(max_length=MAX_FIGHTERS)
+
+
+class HealCharacters(Request):
+    """Clear these characters' wounds and lasting conditions."""
+
+    type: Literal["cast_heal"] = "cast_heal"
+
+    characters: Ids
+
+
+class DeleteCharacters(Request):
+    """Remove these characters from the cast."""
+
+    type: Literal["cast_delete"] = "cast_delete"
+
+    characters: Ids
+
+
+class Upload(Request):
+    ruleset: Id
+    text: str | None = Field(default=None, description="What was pasted or typed.")
+    base64: str | None = Field(default=None, description="A file's bytes, in place of `text`.")
+
+
+class RosterFighter(Shape):
+    name: str
+    side: str | None
+    count: int
+    sheet: dict[str, Any]
+
+
+class RosterReading(Shape):
+    fighters: list[RosterFighter]
+    updated: list[str] = Field(description="The names that the cast already has.")
+    ignored: list[str] = Field(description="The headers of columns of notes.")
+
+
+class CheckRoster(Upload):
+    """Read a cast list, and change nothing."""
+
+    type: Literal["roster_check"] = "roster_check"
+    result = RosterReading
+
+
+class Imported(Shape):
+    added: list[str]
+    updated: list[str]
+
+
+class ImportRoster(Upload):
+    """Add a list's characters to the cast, or update those of the same name."""
+
+    type: Literal["roster_import"] = "roster_import"
+    result = Imported
+
+
+class HouseRulesText(Shape):
+    text: str
+
+
+class GetHouseRules(Request):
+    """The campaign's house rules for one game, as they were written."""
+
+    type: Literal["house_rules"] = "house_rules"
+    result = HouseRulesText
+
+    ruleset: Id
+
+
+class SaveHouseRules(Upload):
+    """Replace the campaign's house rules for one game. Fights under way keep theirs."""
+
+    type: Literal["house_rules_save"] = "house_rules_save"
