@@ -1,7 +1,8 @@
 """What a store must do. SQL is written once, with `?` for parameters, in the dialect that both share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from estoc.engine.refusal import Refusal
@@ -11,6 +12,10 @@ t = texts("server")
 
 Row = Sequence[Any]
 Statement = tuple[str, Sequence[Any]]
+Batch = tuple[str, Sequence[Row]]
+"""One statement, to be run once for each row of parameters."""
+Scan = Callable[[Statement], AsyncIterator[list[Row]]]
+"""Gives a query's rows, a page at a time."""
 
 
 class Conflict(Exception):
@@ -38,6 +43,14 @@ class Database(ABC):
     @abstractmethod
     async def write(self, *statements: Statement, news: str | None = None) -> list[list[Row]]:
         """Commit the statements as one durable transaction, and return each one's rows."""
+
+    @abstractmethod
+    def snapshot(self) -> AbstractAsyncContextManager[Scan]:
+        """Every scan made within sees the store as it was at one instant. Writers do not wait for it."""
+
+    @abstractmethod
+    async def write_all(self, batches: AsyncIterable[Batch]) -> None:
+        """Commit any number of batches as one transaction. If they raise, nothing is written."""
 
     @abstractmethod
     async def try_hold(self, name: str) -> bool:

@@ -54,6 +54,28 @@ CREATE TABLE receipts (
     PRIMARY KEY (campaign, command)
 );
 
+CREATE TABLE sessions (
+    id TEXT PRIMARY KEY,
+    campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    name TEXT,
+    started DOUBLE PRECISION NOT NULL,
+    active DOUBLE PRECISION NOT NULL,
+    closed INTEGER NOT NULL
+);
+CREATE INDEX sessions_by_campaign ON sessions (campaign, number);
+
+CREATE TABLE notes (
+    id TEXT PRIMARY KEY,
+    session TEXT NOT NULL REFERENCES sessions (id) ON DELETE CASCADE,
+    at DOUBLE PRECISION NOT NULL,
+    kind TEXT NOT NULL,
+    author TEXT NOT NULL,
+    body TEXT NOT NULL,
+    private INTEGER NOT NULL
+);
+CREATE INDEX notes_by_session ON notes (session, at, id);
+
 CREATE TABLE encounters (
     id TEXT PRIMARY KEY,
     campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
@@ -64,8 +86,10 @@ CREATE TABLE encounters (
     winner TEXT,
     rounds INTEGER NOT NULL,
     driven INTEGER NOT NULL,
-    setup TEXT NOT NULL
+    setup TEXT NOT NULL,
+    session TEXT
 );
+CREATE INDEX encounters_by_session ON encounters (session, started);
 CREATE INDEX encounters_by_campaign ON encounters (campaign, status, started);
 CREATE INDEX encounters_driven ON encounters (id) WHERE driven = 1;
 
@@ -84,7 +108,8 @@ CREATE TABLE entries (
     public_hash TEXT,
     PRIMARY KEY (encounter, number),
     UNIQUE (encounter, command)
-)
+);
+CREATE INDEX entries_undoing ON entries (encounter, number) WHERE undoes IS NOT NULL
 """
 
 MIGRATIONS = (_FORMAT_1,)

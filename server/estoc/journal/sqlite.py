@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
+from collections.abc import AsyncIterable, AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,13 @@ from filelock import FileLock, Timeout
 
 from estoc.engine.refusal import Refusal
 from estoc.journal import schema
-from estoc.journal.database import Conflict, Database, Row, Statement, Unavailable, t
+from estoc.journal.database import Batch, Conflict, Database, Row, Scan, Statement, Unavailable, t
 
 FILE_NAME = "estoc.sqlite3"
 
 _Job = tuple[Statement, ...]
 _Result = list[list[Row]] | Exception
+_PAGE = 200
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -61,6 +63,22 @@ class SqliteDatabase(Database):
             self._committer = loop.create_task(self._commit_queue())
         return await done
 
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Scan]:
+        async with self._transaction("BEGIN") as connection:
+
+            async def scan(query: Statement) -> AsyncIterator[list[Row]]:
+                cursor = await asyncio.to_thread(connection.execute, *query)
+                while rows := await asyncio.to_thread(cursor.fetchmany, _PAGE):
+                    yield rows
+
+            yield scan
+
+    async def write_all(self, batches: AsyncIterable[Batch]) -> None:
+        async with self._transaction("BEGIN IMMEDIATE") as connection:
+            async for sql, rows in batches:
+                await asyncio.to_thread(connection.executemany, sql, rows)
+
     async def try_hold(self, name: str) -> bool:
         free = name not in self._held
         self._held.add(name)
@@ -77,6 +95,20 @@ class SqliteDatabase(Database):
         self._reader.close()
         self._writer.close()
         self._lock.release()
+
+    @asynccontextmanager
+    async def _transaction(self, begin: str) -> AsyncIterator[sqlite3.Connection]:
+        """A long transaction has a connection of its own, whose closing rolls back what is not committed."""
+        try:
+            connection = await asyncio.to_thread(self._connect)
+            try:
+                await asyncio.to_thread(connection.execute, begin)
+                yield connection
+                await asyncio.to_thread(connection.commit)
+            finally:
+                await asyncio.to_thread(connection.close)
+        except sqlite3.Error as error:
+            raise self._explain(error) from None
 
     async def _commit_queue(self) -> None:
         """Group commit: all that came in during one commit shares the next one's wait for the disk."""
