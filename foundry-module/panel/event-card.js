@@ -88,12 +88,10 @@ function rollLine(roll, texts, tools) {
  * @param {Texts} texts
  */
 function die({ faces, face, source, take, subtracted, label }, { render, t }) {
-  const notes = [
-    label && render(label),
-    source === "entered" && t("panel.roll.entered"),
-    take && t("panel.roll.anew"),
-  ].filter(Boolean);
-  const name = t("panel.roll.die", { faces, face });
+  const notes = [source === "entered" && t("panel.roll.entered"), take && t("panel.roll.anew")].filter(
+    Boolean,
+  );
+  const name = t("panel.roll.die", { faces, face }) + (label ? ` (${render(label)})` : "");
   return [
     subtracted && "−",
     h(

@@ -98,7 +98,7 @@ function showDoor() {
   const { t } = texts;
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
-    sit({ code: event.target.elements.code.value });
+    sit({ code: event.target.elements.code.value, name: t("panel.role.gm") });
   };
   const code = {
     type: "text",

@@ -15,7 +15,7 @@ import { Chooser } from "./chooser.js";
 import { Countdown } from "./countdown.js";
 import { GM } from "./declaration.js";
 import { idleHands } from "./hand.js";
-import { Log } from "./log.js";
+import { Log, latest } from "./log.js";
 import { Odds } from "./odds.js";
 import { promptView } from "./prompt.js";
 
@@ -105,6 +105,7 @@ class FightPage {
       h(
         "div.play-column.stack",
         null,
+        latest(fight),
         board(view, ruleset, context.texts),
         view.prompt ? promptView(fight, view.prompt, state) : outcome(fight),
         idleHands(fight, view.settings?.paused && !context.isGm ? null : chooser.fighter),
@@ -128,7 +129,7 @@ function heading({ context, watch, view, ruleset }) {
     null,
     h("h2", null, watch.title),
     view.round_name && !view.outcome && h("span.round", null, say(view.round_name)),
-    h("span.muted", null, say(ruleset.name)),
+    watch.title !== say(ruleset.name) && h("span.muted", null, say(ruleset.name)),
     others.length > 0 &&
       h(
         "select.other-fights",

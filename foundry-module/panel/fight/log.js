@@ -8,12 +8,15 @@ import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
 
 const ROUNDS_AT_A_TIME = 12;
+const LATEST_EVENTS = 4;
 
 /** What has happened: the newest round on top, and each round in the order in which it was played. */
 export class Log {
   #shown = ROUNDS_AT_A_TIME;
-  /** Unchanged cards keep their description, which rendering then skips. */
-  /** @type {WeakMap<FightEvent, { texts: Texts, undone: boolean, ruling: boolean, card: Description }>} */
+  /**
+   * Unchanged cards keep their description, which rendering then skips.
+   * @type {WeakMap<FightEvent, { texts: Texts, undone: boolean, ruling: boolean, card: Description }>}
+   */
   #cards = new WeakMap();
 
   /** @param {Fight} fight */
@@ -67,6 +70,21 @@ export class Log {
     this.#cards.set(event, { texts, undone, ruling, card });
     return card;
   }
+}
+
+/**
+ * The last round in a few words, for screens so narrow that the log is out of sight.
+ * @param {Fight} fight
+ */
+export function latest({ context: { say }, watch }) {
+  const events =
+    byRound(watch.events)
+      .at(-1)
+      ?.events.filter(({ seq }) => !watch.undone.has(seq)) ?? [];
+  const told = events
+    .slice(-LATEST_EVENTS)
+    .map(({ text, lines = [] }) => h("p", null, h("b", null, say(text)), " ", lines.map(say).join(" ")));
+  return told.length > 0 && h("div.latest", { "aria-hidden": true }, told);
 }
 
 /**

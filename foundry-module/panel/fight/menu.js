@@ -30,7 +30,7 @@ export function menuView(fight, chooser, odds) {
   const die = fight.view.prompt?.kind === "die";
   return h(
     "div.menu.stack",
-    { "aria-busy": chooser.sending },
+    { key: `${fight.view.prompt?.id} ${fighter}`, "aria-busy": chooser.sending },
     target &&
       h(
         "p.aim",

@@ -45,8 +45,12 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
     ),
     paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
     suggestions(fight, prompt),
-    late(fight, prompt, fighter),
-    whoChooses(fight, chooser),
+    h(
+      "div.turns.row",
+      null,
+      whoChooses(fight, chooser),
+      (isGm && defaults(fight, prompt)) || late(fight, prompt, fighter),
+    ),
     fighter &&
       typeof answer === "object" &&
       h(
@@ -109,25 +113,37 @@ function whoChooses({ context, view, nameOf }, chooser) {
  * @param {Prompt} prompt
  * @param {string | null} choosing
  */
-function late({ context, view, nameOf, request }, prompt, choosing) {
-  const { t, isGm } = context;
-  const awaited = prompt.fighters.filter((id) => !view.answers[id] && !view.suggestions[id]);
-  const people = awaited.filter((id) => view.fighters[id]?.gm?.control !== "auto");
-  const away = isGm ? people.filter((id) => view.fighters[id]?.hero) : [];
-  const others = isGm && people.length > 0 ? people : awaited.filter((id) => id !== choosing);
-  if (others.length === 0 || (choosing && !isGm && !view.answers[choosing])) return null;
-  const fighters = away.length > 0 ? away : people;
-  const byDefault = once(() => request("answer_default", { prompt: prompt.id, fighters }));
-  return h(
-    "p.late.spread-out",
-    null,
-    h("span", null, icon("wait"), t("panel.prompt.waiting", { names: others.map(nameOf) })),
-    isGm &&
-      fighters.length > 0 &&
-      button(t("panel.prompt.by_default", { fighters }), byDefault, {
-        class: "small quiet",
-        title: fighters.map(nameOf).join(", "),
-      }),
+function late({ context, view, nameOf }, prompt, choosing) {
+  const awaited = prompt.fighters.filter((id) => !view.answers[id]);
+  const choosingStill = awaited.includes(choosing ?? "");
+  if (awaited.length === 0 || choosingStill) return null;
+  return h("p.late", null, icon("wait"), context.t("panel.prompt.waiting", { names: awaited.map(nameOf) }));
+}
+
+/**
+ * For the GM: who is late, and a click that plays the default for each hero, or for all his own people.
+ * @param {Fight} fight
+ * @param {Prompt} prompt
+ */
+function defaults({ context: { t }, view, nameOf, request }, prompt) {
+  const awaited = prompt.fighters.filter(
+    (id) => !view.answers[id] && view.fighters[id]?.gm?.control === "manual",
+  );
+  const heroes = awaited.filter((id) => view.fighters[id].hero).map((id) => [id]);
+  const others = awaited.filter((id) => !view.fighters[id].hero);
+  const buttons = [...heroes, ...(others.length > 0 ? [others] : [])].map((fighters) => {
+    const name =
+      fighters.length > 1 ? t("panel.prompt.others", { count: fighters.length }) : nameOf(fighters[0]);
+    const play = once(() => request("answer_default", { prompt: prompt.id, fighters }));
+    return button(name, play, {
+      key: fighters[0],
+      class: "small quiet",
+      "aria-label": t("panel.prompt.by_default.for", { name }),
+    });
+  });
+  return (
+    buttons.length > 0 &&
+    h("p.late.row", null, h("span", null, icon("wait"), t("panel.prompt.by_default")), buttons)
   );
 }
 

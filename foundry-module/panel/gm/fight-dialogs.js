@@ -127,7 +127,8 @@ export async function reinforce(fight) {
       ...sideNames(view),
     ],
   });
-  await Promise.all([roster.loadCast(), roster.addSelection(ruleset)]);
+  await roster.loadCast();
+  await roster.addSelection(ruleset);
   const run = () =>
     fight.demand("ruling", { ruling: { kind: "join", fighters: roster.specs(ruleset) } }).catch((refusal) => {
       throw new Error(roster.explain(refusal, ruleset));

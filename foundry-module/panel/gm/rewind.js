@@ -18,11 +18,10 @@ const AMENDMENT = [
  */
 export async function undo(fight, from) {
   const { t, texts, dialog } = fight.context;
-  /** @type {{ events: FightEvent[], answers: number } | undefined} */
+  /** @type {{ entry: number, events: FightEvent[], answers: number } | undefined} */
   const preview = await fight.request("undo_preview", { entry: from });
   if (!preview) return;
-  // Named now, so that what is undone starts where the preview did, whatever is played meanwhile.
-  const entry = from ?? preview.events[0]?.entry;
+  const { entry } = preview;
   const told = preview.events.filter((event) => event.kind !== "round");
   const choice = (/** @type {string} */ dice) => ({
     label: t(`panel.undo.${dice}`),

@@ -138,7 +138,7 @@ class Setup {
   #startOver(ruleset) {
     this.#wantsSelection = false;
     this.#roster.rows = [];
-    void this.#roster.addSelection(ruleset);
+    void this.#roster.loadCast().then(() => this.#roster.addSelection(ruleset));
   }
 
   /** @param {Ruleset} ruleset */

@@ -56,8 +56,8 @@ function adders(roster, ruleset, { t, say, host, notify }) {
       "div.row",
       null,
       host.selection && button(t("panel.setup.selection"), fromSelection, { icon: "prepare" }),
-      button(t("panel.setup.add.hero"), () => roster.add({ hero: true }), { icon: "plus" }),
-      button(t("panel.setup.add.foe"), () => roster.add({ hero: false }), { icon: "plus" }),
+      button(t("panel.setup.add.hero"), () => roster.add({ hero: true }, { blank: true }), { icon: "plus" }),
+      button(t("panel.setup.add.foe"), () => roster.add({ hero: false }, { blank: true }), { icon: "plus" }),
     ),
     shelf("panel.setup.cast", cast),
     shelf("panel.setup.extras", extras),
@@ -75,7 +75,7 @@ function rowView(roster, row, ruleset, context) {
   const { values } = row;
   const options = { texts, onChange: refresh };
   const [control, ...piloting] = showing(controlFields(games.pilots, values.pilot), values);
-  const single = row.token || row.character;
+  const single = row.token || (row.character && values.hero);
   const name = values.name || t("panel.setup.unnamed");
   const veiled = (values.visibility ?? "open") !== "open";
   return h(
@@ -145,7 +145,7 @@ function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
 
   return h(
     "details.roster-sheet",
-    { key: "sheet" },
+    { key: "sheet", open: row.blank },
     h(
       "summary",
       null,

@@ -4,7 +4,7 @@ import { Refusal } from "../../client/refusal.js";
 import { filled } from "../form.js";
 
 /**
- * @typedef {{ id: string, name: string, side?: string, hero?: boolean, sheets: Record<string, Values> }} Character
+ * @typedef {{ id: string, name: string, side?: string, hero?: boolean, count?: number, sheets: Record<string, Values> }} Character
  */
 
 /**
@@ -13,6 +13,7 @@ import { filled } from "../form.js";
  * @property {Values} values Keys of a fighter's description: name, side, count, hero and so on.
  * @property {Record<string, Values>} sheets What the GM has entered, by ruleset.
  * @property {string} [editing] The ruleset whose sheet is on show, if it is not the fight's.
+ * @property {boolean} [blank] He came with no scores, so his sheet starts unfolded.
  * @property {string} [character]
  * @property {SelectedToken} [token]
  */
@@ -88,8 +89,8 @@ export class Roster {
   }
 
   /** @param {Character} character */
-  addCharacter({ id, name, side, hero }) {
-    this.add({ name, side, hero }, { character: id });
+  addCharacter({ id, name, side, hero, count }) {
+    this.add({ name, side, hero, count }, { character: id });
   }
 
   /**
@@ -105,9 +106,10 @@ export class Roster {
       const { hero = false, side, visibility, character } = token;
       const namesakes = fresh.filter((other) => other.name === token.name);
       const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
+      const blank = token === namesakes[0] && !token.sheet && !this.cast.some(({ id }) => id === character);
       this.add(
         { name, hero, side, visibility },
-        { token, character, sheets: token.sheet ? { [ruleset.id]: { ...token.sheet } } : {} },
+        { token, character, blank, sheets: token.sheet ? { [ruleset.id]: { ...token.sheet } } : {} },
       );
     }
     return fresh.length;

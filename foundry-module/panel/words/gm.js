@@ -13,7 +13,9 @@ export default {
   sequel: ["Enchaîner : {game}", "Go on in {game}"],
   arrivals: ["Au prochain tour", "Next round"],
   "prompt.paused.gm": ["En pause : vous seul pouvez répondre.", "Paused: you alone may answer."],
-  "prompt.by_default": ["Jouer {fighters|son|leur} choix par défaut", "Play the default for them"],
+  "prompt.by_default": ["En attente. Choix par défaut pour :", "Awaited. Play the default for:"],
+  "prompt.by_default.for": ["Choix par défaut pour {name}", "Play the default for {name}"],
+  "prompt.others": ["{count} figurants", "{count} extras"],
 
   suggestions: ["Propositions des pilotes", "The pilots suggest"],
   "suggestions.approve": ["Approuver : {name}", "Approve: {name}"],
