@@ -1,11 +1,13 @@
 """What can be checked without a fight: the files of a game, and its description."""
 
+from contextlib import suppress
 from typing import Any
 
 from estoc import rulesets
 from estoc.conformance.faults import Fault, noting, require
 from estoc.conformance.game import Game
 from estoc.conformance.wording import check_told
+from estoc.engine import Refusal
 from estoc.engine.fields import fill
 from estoc.engine.forms import describe
 from estoc.engine.muster import FighterSpec, enlist
@@ -24,12 +26,12 @@ def check_package(game: Game, faults: list[Fault]) -> None:
             check_told(shapes.Ruleset, describe(game.rules))
         with noting(faults, "about.yaml", "files"):
             _check_about(game)
-        for key, extra in game.extras.items():
-            with noting(faults, f"the extra {key}", "files"):
-                _check_extra(game, extra)
         for name in rulesets.examples(game.id):
             with noting(faults, f"the example {name}", "files"):
                 _check_example(game, name)
+        for key, extra in game.extras.items():
+            with noting(faults, f"the extra {key}", "files"):
+                _check_extra(game, extra)
 
 
 def _check_about(game: Game) -> None:
@@ -46,6 +48,11 @@ def _check_about(game: Game) -> None:
 def _check_extra(game: Game, extra: dict[str, Any]) -> None:
     require(_bilingual(extra.get("name")), "files", "its name needs both languages")
     spec = FighterSpec(id="extra", side="extras", sheet=extra["sheet"])
+    # An extra may be made for one kind of fight, such as a ship's crew for a boarding.
+    for example in game.examples.values():
+        with suppress(Refusal):
+            enlist(game.rules, spec, fill(game.rules.option_fields(), example.options), ())
+            return
     enlist(game.rules, spec, fill(game.rules.option_fields(), {}), ())
 
 

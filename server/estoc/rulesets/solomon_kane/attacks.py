@@ -1,0 +1,125 @@
+"""From declarations to attacks: who reaches whom (K4, K8, K9), and the terms of each test."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from estoc.engine import Answer, Roll, Term
+from estoc.rulesets.solomon_kane import rolls
+from estoc.rulesets.solomon_kane.data import SolomonKaneData
+from estoc.rulesets.solomon_kane.stance import Combatant, CombatState, attacks_all, has, is_surprised, t
+
+MELEE = ("attaque", "charger", "a_revers", "furie", "desarmer")
+SHOTS = {"tir": 1, "deux_pistolets": 2}
+
+
+class Attack(NamedTuple):
+    attacker: str
+    target: str
+    answer: Answer
+    second_shot: bool = False
+    from_behind: bool = False
+    surprises: bool = False
+
+    @property
+    def is_shot(self) -> bool:
+        return self.answer.action in SHOTS
+
+
+class Plan(NamedTuple):
+    """An assaut as its declarations fall out. Attacks are in the listed order of their attackers."""
+
+    attacks: list[Attack]
+    crowded_out: list[Attack]
+    caught: list[str]
+    """Those taken from behind, who lose what they declared."""
+
+
+def plan(data: SolomonKaneData, state: CombatState, declared: Mapping[str, Answer]) -> Plan:
+    wanted = [each for who, answer in declared.items() for each in _declared(data, state, who, answer)]
+    crowded_out: list[Attack] = []
+    behind: list[Attack] = []
+    for target in dict.fromkeys([attack.target for attack in wanted]):
+        melee = [attack for attack in wanted if attack.target == target and not attack.is_shot]
+        # Those who would go behind take a place in front while there is one.
+        left_over = sorted(melee, key=lambda attack: attack.answer.action == "a_revers")[
+            data.numbers.de_front :
+        ]
+        fourth = next((attack for attack in left_over if attack.answer.action == "a_revers"), None)
+        behind += [fourth] if fourth else []
+        crowded_out += [attack for attack in left_over if attack is not fourth]
+    caught = [attack.target for attack in behind if "furie" not in state.fighters[attack.target].conditions]
+    attacks: list[Attack] = []
+    for attack in wanted:
+        if attack not in crowded_out and attack.attacker not in caught:
+            from_behind = attack in behind
+            off_guard = is_surprised(state.fighters[attack.target]) or (
+                from_behind and attack.target in caught
+            )
+            first = not any(other.surprises and other.attacker == attack.attacker for other in attacks)
+            attacks.append(attack._replace(from_behind=from_behind, surprises=off_guard and first))
+    return Plan(attacks, crowded_out, caught)
+
+
+def attack_roll(data: SolomonKaneData, state: CombatState, attack: Attack) -> Roll:
+    attacker, target, action = (
+        state.fighters[attack.attacker],
+        state.fighters[attack.target],
+        attack.answer.action,
+    )
+    terms = rolls.score_terms(data, attacker, "adresse" if attack.is_shot else "attaque")
+    if attack.second_shot or action == "desarmer":
+        terms.append(rolls.prouesse(data))
+    if attack.surprises:
+        label, rule = (t("action.a_revers"), "K4") if attack.from_behind else (t("term.surprise"), "K3")
+        terms.append(Term(label, data.surprise.attaque, rule))
+    if not attack.is_shot:
+        terms += _melee_terms(data, attacker, target, action)
+    # K8: kinds of armour do not add up.
+    if worn := [(value, trait) for trait, value in data.weak_spot.items() if has(target, trait)]:
+        value, trait = min(worn)
+        terms.append(Term(t("term.weak_spot", armour=t(f"trait.{trait}")), value, "K8"))
+    terms += rolls.circumstances(attack.answer)
+    return rolls.roll(attacker.id, "tir" if attack.is_shot else "attaque", terms, target.id)
+
+
+def defence_roll(
+    data: SolomonKaneData, state: CombatState, attack: Attack, answer: Answer | None, caught: bool
+) -> Roll:
+    """`answer` is what the target declared."""
+    target = state.fighters[attack.target]
+    terms = rolls.score_terms(data, target, "defense")
+    if caught or is_surprised(target):
+        terms.append(Term(t("term.off_guard"), data.surprise.defense, "K4" if caught else "K3"))
+    elif answer and answer.action == "defense_totale":
+        terms.append(Term(t("action.defense_totale"), data.tactics.defense_totale, "K12"))
+    return rolls.roll(target.id, "defense", terms, attack.attacker)
+
+
+def _declared(data: SolomonKaneData, state: CombatState, who: str, answer: Answer) -> list[Attack]:
+    fighter, action, target = state.fighters[who], answer.action, answer.params.get("target")
+    if target is None or not fighter.active:
+        return []
+    if action in SHOTS:
+        attacks = [Attack(who, target, answer, second_shot=shot > 0) for shot in range(SHOTS[action])]
+    elif action in ("attaque", "furie") and attacks_all(fighter):
+        attacks = [
+            Attack(who, other.id, answer)
+            for other in state.opponents(who)
+            if other.id == target or (state.distance(who, other.id) or 0) <= data.numbers.reach_in_metres
+        ]
+    else:
+        attacks = [Attack(who, target, answer)] if action in MELEE else []
+    return [attack for attack in attacks if state.fighters[attack.target].active]
+
+
+def _melee_terms(data: SolomonKaneData, attacker: Combatant, target: Combatant, action: str) -> list[Term]:
+    terms = []
+    disarmed = "desarme" in attacker.conditions
+    level = has(attacker, "a_cheval") or (has(attacker, "arme_d_hast") and not disarmed)
+    if has(target, "a_cheval") and not level:
+        terms.append(Term(t("term.rider"), data.riders.from_foot, "K5"))
+    if action == "charger":
+        terms.append(Term(t("term.charge"), data.riders.charge, "K5"))
+    if disarmed:
+        terms.append(Term(t("condition.desarme"), data.tactics.desarme, "K12"))
+    return terms

@@ -1,0 +1,38 @@
+"""K1: a test is 2d6, at or under a score."""
+
+from collections.abc import Iterable
+
+from estoc.engine import Answer, Dice, Roll, Rolled, Score, Script, Term
+from estoc.rulesets.solomon_kane.data import SolomonKaneData
+from estoc.rulesets.solomon_kane.stance import Combat, Combatant, core, t
+
+_TWO_DICE = (Dice(2, 6),)
+
+
+def roll(fighter_id: str, purpose: str, terms: Iterable[Term], opponent: str | None = None) -> Roll:
+    return Roll(fighter_id, purpose, t(f"roll.{purpose}"), _TWO_DICE, tuple(terms), opponent, under=True)
+
+
+def test(fight: Combat, asked: Roll) -> Script[tuple[bool, tuple[Rolled, ...]]]:
+    return fight.test([asked], passes)
+
+
+def passes(score: Score) -> bool:
+    return score.margin >= 0
+
+
+def score_terms(data: SolomonKaneData, fighter: Combatant, score: str) -> list[Term]:
+    """A score as it stands: Malignité and Combativité wear down, and wounds weaken Endurance (K7)."""
+    terms = [Term(t(f"stat.{score}"), fighter.gauges.get(score, fighter.sheet.get(score, 0)), "K1")]
+    if score == "endurance" and fighter.gauges.get("blessures"):
+        terms.append(Term(t("stat.blessures"), data.blessures.each * fighter.gauges["blessures"], "K7"))
+    return terms
+
+
+def prouesse(data: SolomonKaneData) -> Term:
+    return Term(t("term.prouesse"), data.prouesse, "K1")
+
+
+def circumstances(answer: Answer) -> list[Term]:
+    modifier = answer.params.get("modifier")
+    return [Term(core("term.modifier"), modifier)] if modifier else []

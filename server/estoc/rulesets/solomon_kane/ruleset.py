@@ -1,0 +1,199 @@
+"""The game, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from estoc.engine import (
+    Action,
+    Answer,
+    Ask,
+    Condition,
+    Edge,
+    Field,
+    Fighter,
+    Gauge,
+    Menu,
+    Option,
+    Outcome,
+    Part,
+    Refusal,
+    Ruleset,
+    Script,
+    Secret,
+    Text,
+    Values,
+    signed,
+)
+from estoc.rulesets.solomon_kane import assaut, attacks, boarding, declarations, gm, odds, sheet, wounds
+from estoc.rulesets.solomon_kane.actions import all_actions
+from estoc.rulesets.solomon_kane.data import SolomonKaneData
+from estoc.rulesets.solomon_kane.stance import Combat, Combatant, CombatState, Deck, Stance, is_crew, t
+
+_ICONS: dict[str, Any] = {
+    "surpris": "stun",
+    "furie": "up",
+    "desarme": "down",
+    "destin_force": "fear",
+    "inconscient": "sleep",
+    "coup_mortel": "blood",
+}
+_CONDITIONS = tuple(
+    Condition(
+        key, t(f"condition.{key}"), t(f"condition.{key}.hint"), key in ("destin_force", "coup_mortel"), icon
+    )
+    for key, icon in _ICONS.items()
+)
+
+
+class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
+    id = "solomon-kane"
+    data_type = SolomonKaneData
+    stance_type = Stance
+    board_type = Deck
+
+    def __init__(self, data: SolomonKaneData) -> None:
+        super().__init__(data)
+        self._actions = all_actions(data)
+        self._sheet = sheet.sheet_fields(data)
+        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data, self._actions))
+
+    def sheet_fields(self) -> Sequence[Field]:
+        return self._sheet
+
+    def option_fields(self) -> Sequence[Field]:
+        return sheet.OPTIONS
+
+    def actions(self) -> Sequence[Action]:
+        return tuple(self._actions.values())
+
+    def conditions(self) -> Sequence[Condition]:
+        return _CONDITIONS
+
+    def enter(self, fighter: Fighter[Any], options: Values) -> Combatant:
+        return sheet.enter(fighter, options)
+
+    def set_up(self, fighters: Mapping[str, Combatant], options: Values) -> Deck:
+        if not options["abordage"]:
+            return Deck()
+        crewed = {fighter.side for fighter in fighters.values() if is_crew(fighter)}
+        for fighter in fighters.values():
+            if fighter.side not in crewed:
+                raise Refusal("invalid", t("error.no_crew", side=fighter.side), ("fighters",))
+        return Deck(volley=options["salve"])
+
+    def play_round(self, fight: Combat) -> Script[None]:
+        if self._decision(fight.state) is None:
+            yield from self._assaut(fight)
+        if (decision := self._decision(fight.state)) is None:
+            return
+        for fighter_id in fight.state.fighters:
+            if wounds.has_reckoning(fight[fighter_id]):
+                yield from wounds.reckon(self.data, fight, fighter_id)
+        # A victor who collapses afterwards has still won.
+        if decision.winner and not fight.state.active():
+            fight.end(decision.winner, Text(decision.reason))
+
+    def _assaut(self, fight: Combat) -> Script[None]:
+        if fight.state.options["abordage"]:
+            yield from boarding.play(self.data, self._actions, fight)
+            return
+        everybody = tuple([fighter.id for fighter in fight.state.active()])
+        declared = yield from fight.ask(Ask("declaration", t("ask.declaration"), everybody, self._menu))
+        yield from assaut.play(self.data, fight, declared)
+
+    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+        return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def verdict(self, state: CombatState) -> Outcome | None:
+        """K9, K10: a fight that a ruling decides is not over until its reckoning has been played."""
+        decision = self._decision(state)
+        return None if decision and any(map(wounds.has_reckoning, state.fighters.values())) else decision
+
+    def _decision(self, state: CombatState) -> Outcome | None:
+        if state.options["abordage"]:
+            state = state._replace(
+                fighters={key: each for key, each in state.fighters.items() if is_crew(each)}
+            )
+        return super().verdict(state)
+
+    def settle(self, fight: Combat, fighter_id: str) -> None:
+        fighter = fight[fighter_id]
+        if "furie" in fighter.conditions:
+            fight.set_condition(fighter_id, "surpris", active=False)
+        if not fighter.active:
+            return
+        if is_crew(fighter) and fighter.gauges["combativite"] <= self.data.abordage.beaten_at:
+            boarding.beat(fight, fighter_id)
+        elif fighter.gauges.get("malignite") == 0 or any(each in wounds.DOWN for each in fighter.conditions):
+            fight.set_status(fighter_id, "out")
+
+    def restore(self, fight: Combat, fighter_id: str) -> None:
+        for condition in wounds.DOWN:
+            fight.set_condition(fighter_id, condition, active=False)
+        for gauge, least in (("malignite", 1), ("combativite", self.data.abordage.beaten_at + 1)):
+            if fight[fighter_id].gauges.get(gauge, least) < least:
+                fight.set_gauge(fighter_id, gauge, least)
+
+    def gm_options(self, state: CombatState) -> Sequence[Option]:
+        return gm.options(state)
+
+    def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
+        return gm.act(self.data, fight, answer)
+
+    def gauges(self, fighter: Combatant) -> Sequence[Gauge]:
+        return sheet.gauges(fighter)
+
+    def badges(self, state: CombatState, fighter: Combatant) -> Sequence[Text | Secret]:
+        if not fighter.active:
+            return ()
+        if is_crew(fighter):
+            bonus = state.board.heroism.count(fighter.side) * self.data.abordage.heroisme
+            return [t("badge.heroism", bonus=signed(bonus))] if bonus else []
+        # A temper does not show until it breaks out, and is then a condition.
+        badges = [t(f"trait.{trait}") for trait in dict.fromkeys(fighter.sheet["traits"]) if trait != "furie"]
+        if fighter.stance.reloading:
+            badges.append(t("badge.reloading", done=fighter.stance.reloading, needed=self.data.tir.recharger))
+        if fighter.stance.casting:
+            badges.append(t("badge.casting"))
+        return badges
+
+    def engaged(self, state: CombatState, fighter: Combatant) -> Sequence[str]:
+        others = [state.fighters[other] for other in fighter.stance.engaged if fighter.active]
+        return [other.id for other in others if other.active and other.side != fighter.side]
+
+    def round_name(self, state: CombatState) -> Text:
+        return t("assaut", round=state.round)
+
+    def board(self, state: CombatState) -> Sequence[Part]:
+        if state.outcome:
+            return ()
+        notes = [t("board.tide", side=side, tide=t(f"tide.{tide}")) for side, tide in state.board.tides]
+        return [*notes, t("board.volley")] if state.board.volley else notes
+
+    def exchange(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
+    ) -> Script[Edge | None]:
+        """In single combat he wins by landing a blow and taking none, and loses the other way round.
+
+        A crew wins, ties or loses its assaut. Heroism and Destin win if he still stands.
+        """
+        if answer.action in ("destin", "subir"):
+            return odds.destin(fight, fighter_id, answer)
+        if fight.state.options["abordage"]:
+            return (yield from odds.boarding_action(self.data, fight, fighter_id, answer))
+        other = odds.opponent(fight, fighter_id, answer)
+        if other is None or answer.action == "se_rendre":
+            return None
+        menu = self._menu(fight.state, other)
+        action = against if against in [option.action.id for option in menu.legal] else menu.default.action
+        aimed = action in attacks.MELEE or action in attacks.SHOTS
+        reply = Answer(action, {"target": fighter_id} if aimed else {})
+        return (yield from odds.single_combat(self.data, fight, fighter_id, answer, other, reply))
+
+    def advantage(self, state: CombatState, fighter: Combatant) -> float:
+        """A point of Destin is worth more than a wound, for it undoes the one that would be the last."""
+        if is_crew(fighter):
+            return 0.05 * state.board.heroism.count(fighter.side)
+        disarmed = "desarme" in fighter.conditions
+        return 0.15 * fighter.gauges["destin"] + 0.03 * fighter.gauges.get("pistolets", 0) - 0.08 * disarmed

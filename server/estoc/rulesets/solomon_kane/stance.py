@@ -1,0 +1,73 @@
+"""What this game remembers from one assaut to the next, and the words for it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from estoc.engine import Fight, Fighter, State, texts
+
+t = texts("solomon-kane")
+core = texts("core")
+
+Tide = Literal["won", "undecided", "lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    target: str | None = None
+    engaged: tuple[str, ...] = ()
+    """Those with whom he crossed blades in the last assaut."""
+    reloading: int = 0
+    casting: int = 0
+    forced: int = 0
+    """Points of Destin spent, of which the GM has yet to be reminded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """A boarding action's board."""
+
+    tides: tuple[tuple[str, Tide], ...] = ()
+    """How the last assaut went for each side."""
+    heroism: tuple[str, ...] = ()
+    """A side for each feat that counts in the coming assaut."""
+    volley: bool = False
+    """One opens the coming assaut."""
+
+
+Combatant = Fighter[Stance]
+Combat = Fight[Stance, Deck]
+CombatState = State[Stance, Deck]
+
+
+def has(fighter: Combatant, trait: str) -> bool:
+    return trait in fighter.sheet["traits"]
+
+
+def is_creature(fighter: Combatant) -> bool:
+    return "malignite" in fighter.sheet
+
+
+def is_crew(fighter: Combatant) -> bool:
+    return "combativite" in fighter.sheet
+
+
+def is_surprised(fighter: Combatant) -> bool:
+    """K9: fury is never taken by surprise."""
+    return "surpris" in fighter.conditions and "furie" not in fighter.conditions
+
+
+def attacks_all(fighter: Combatant) -> bool:
+    """K8, K9."""
+    return has(fighter, "mastodonte") or "furie" in fighter.conditions
+
+
+def plain_target(state: CombatState, fighter: Combatant, among: list[str]) -> str | None:
+    """His last target. Failing that, a side's fighters spread over their opponents."""
+    if fighter.stance.target in among:
+        return fighter.stance.target
+    # Counting hidden comrades would betray them.
+    seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
+    comrades = [
+        other.id for other in seen if other.side == fighter.side and is_crew(other) == is_crew(fighter)
+    ]
+    return among[comrades.index(fighter.id) % len(among)] if among else None
