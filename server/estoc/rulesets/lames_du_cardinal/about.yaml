@@ -1,0 +1,2 @@
+credit: {fr: "D’après « Les Lames du Cardinal ».", en: "After “Les Lames du Cardinal”."}
+notes: []

@@ -1,0 +1,119 @@
+"""Chases (L13 to L16). Each pursuer has his own distance from the side that flees."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from estoc.engine import Answer, Event, Harm, Outcome, Refusal, Script, Text, Values, Who
+from estoc.rulesets.lames_du_cardinal import losses, piles
+from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
+from estoc.rulesets.lames_du_cardinal.data import LamesData
+from estoc.rulesets.lames_du_cardinal.simple_action import attempt
+from estoc.rulesets.lames_du_cardinal.stance import (
+    CHASES,
+    CONTACT,
+    DISTANCES,
+    OUTRUN,
+    Duellist,
+    Play,
+    Scene,
+    Table,
+    in_play,
+    pursues,
+    t,
+)
+
+
+def fleeing_side(fighters: Mapping[str, Duellist], options: Values) -> str | None:
+    """The side that the GM named, or that of the fighter whom he named, or else the first."""
+    if options["competence"] not in CHASES:
+        return None
+    wanted = options.get("fuyard", "").strip()
+    for fighter in fighters.values():
+        if wanted.casefold() in ("", fighter.side.casefold(), fighter.id.casefold(), fighter.name.casefold()):
+            return fighter.side
+    sides = tuple(dict.fromkeys(fighter.side for fighter in fighters.values()))
+    raise Refusal("invalid", t("error.fuyard", found=wanted[:80], sides=sides), ("options", "fuyard"))
+
+
+def at_the_start(fighter: Duellist, options: Values) -> Duellist:
+    """Him as a pursuer, where the GM has them start."""
+    gauges = {**fighter.gauges, "distance": DISTANCES.index(options["distance"])}
+    return fighter._replace(
+        gauges=gauges, stance=replace(fighter.stance, group=1 if options["en_groupe"] else None)
+    )
+
+
+def take_part(fight: Table, who: str) -> None:
+    """Only pursuers have a distance and a group, and a change of side changes who they are."""
+    fighter = fight[who]
+    if pursues(fight.state, fighter) == ("distance" in fighter.gauges):
+        return
+    if pursues(fight.state, fighter):
+        fight.put(at_the_start(fighter, fight.state.options))
+    else:
+        gauges = {key: value for key, value in fighter.gauges.items() if key != "distance"}
+        fight.update(who, gauges=gauges, stance=replace(fighter.stance, group=None))
+
+
+def gain_ground(fight: Table, by: str, to: str, steps: int) -> tuple[Harm, Text]:
+    pursuer, change = (by, -steps) if pursues(fight.state, fight[by]) else (to, steps)
+    distance = max(CONTACT, min(OUTRUN, fight[pursuer].gauges["distance"] + change))
+    fight.set_gauge(pursuer, "distance", distance)
+    key = "line.closes_in" if change < 0 else "line.falls_behind"
+    return Harm(by, to, steps), t(key, fighter=Who(pursuer), count=steps, distance=distance_name(distance))
+
+
+def distance_name(distance: int) -> Text:
+    return t(f"distance.{DISTANCES[min(distance, OUTRUN)]}")
+
+
+def caught(state: Scene) -> Duellist | None:
+    """The first pursuer at contact, if there is still somebody to catch."""
+    if state.board.quarry is None:
+        return None
+    running = state.active()
+    if all(pursues(state, fighter) for fighter in running):
+        return None
+    return next(
+        (each for each in running if pursues(state, each) and each.gauges.get("distance") == CONTACT), None
+    )
+
+
+def verdict(state: Scene) -> Outcome | None:
+    if catcher := caught(state):
+        return Outcome(catcher.side, t("outcome.contact").key)
+    running = state.active()
+    pursuers = [fighter for fighter in running if pursues(state, fighter)]
+    if not running:
+        return Outcome(None, t("outcome.draw").key)
+    if not pursuers:
+        return Outcome(state.board.quarry, t("outcome.escape").key)
+    return Outcome(pursuers[0].side, t("outcome.run_down").key) if len(pursuers) == len(running) else None
+
+
+def take_aim(data: LamesData, fight: Table, who: str, answer: Answer) -> None:
+    target = answer.params["target"]
+    pursuer = fight[who] if pursues(fight.state, fight[who]) else fight[target]
+    distance = DISTANCES[max(CONTACT + 1, min(OUTRUN - 1, pursuer.gauges["distance"]))]
+    usual = next(difficulty for key, difficulty in data.tir.difficulty.items() if key == distance)
+    piles.lay(fight, Play(who, "shot", (target,), answer.params.get("difficulte", usual)))
+
+
+def shoot(data: LamesData, fight: Table, shot: Play) -> Script[list[Harm]]:
+    """L16. Somebody whose target has gone keeps his load."""
+    who, (target,) = shot.by, shot.against
+    if not (in_play(fight[who]) and in_play(fight[target])):
+        return []
+    before = fight.state
+    fight.update_stance(who, shots=fight[who].stance.shots + 1)
+    hit, drawn, cards = yield from attempt(fight, who, "tir", data.signes["tir"], shot.worth)
+    harms, line = [], t("line.miss")
+    if hit:
+        harm, line = losses.inflict(fight, who, target, data.tir.tenacite)
+        harms.append(harm)
+    text = t("event.shot", attacker=Who(who), target=Who(target))
+    fight.emit(
+        Event("exchange", text, (drawn, line), (), who, target, ACTIONS["tir"].label, tuple(harms), cards)
+    )
+    yield from losses.reckon(fight, before, harms)
+    return harms

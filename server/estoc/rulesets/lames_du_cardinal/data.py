@@ -1,0 +1,155 @@
+"""The shape of `data.yaml`, and so of a GM's house rules."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, StringConstraints, model_validator
+
+from estoc.engine import Data, Name
+
+Sign = Literal["griffe", "souffle", "sang", "ecaille"]
+Skill = Literal[
+    "persuasion", "autorite", "seduction", "intrigue", "duperie", "athletisme", "equitation", "tir", "escrime"
+]
+Range = Literal["proche", "moyenne", "eloignee"]
+Moment = Literal[
+    "attack", "defence", "push", "before_acting", "attacked", "purchase", "yielding",
+    "start_without_la_main", "end",
+]  # fmt: skip
+Requirement = Literal["audience", "sixte", "started_without_la_main", "first_card"]
+
+SUITS: tuple[Sign, ...] = get_args(Sign)
+BLACK = ("griffe", "souffle")
+HIGHEST = 14
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+MAX_SKILL = 20
+WITH_CARDS = ("attack", "defence", "push", "end")
+"""The moments at which a feinte takes a card from the hand."""
+ORDINARY_ACTIONS = (
+    "attaquer", "defendre", "pousser", "riposter", "acheter", "tir", "passer", "encaisser", "en_rester_la",
+    "conceder", "prendre_la_main", "laisser_la_main", *(f"posture_{suit}" for suit in SUITS),
+)  # fmt: skip
+
+Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
+Amount = Annotated[int, Field(ge=0, le=MAX_SKILL)]
+Positive = Annotated[int, Field(ge=1, le=MAX_SKILL)]
+Value = Annotated[int, Field(ge=1, le=HIGHEST)]
+
+
+class CardRule(Data):
+    """The card that a feinte needs. `loose` chains it with one of its suit that does not follow it."""
+
+    suit: Sign
+    min: Value = 1
+    max: Value = HIGHEST
+    chain: Literal["optional", "never", "required", "loose"] = "optional"
+
+
+class Draw(Data):
+    """Cards from the pile. With `keep`, other suits are discarded; with `lay`, the rest defend at once."""
+
+    cards: Positive
+    keep: Sign | None = None
+    lay: bool = False
+
+
+class Feinte(Data):
+    """When it may be used and with what card, then its effects, which add up."""
+
+    name: Name
+    skills: list[Skill] = Field(min_length=1)
+    when: list[Moment] = Field(min_length=1)
+    card: CardRule | None = None
+    requires: list[Requirement] = []
+
+    becomes: Sign | None = None
+    worth: Amount | None = None
+    """What the card counts for, whatever the posture."""
+    bonus: Amount = 0
+    """Further attacks or defences."""
+    cost: Positive | None = None
+    """The loss for each attack that stands."""
+    riposte: Literal["card", "free", "instead"] | None = None
+    """An attack with a black card, with none, or with the card itself in place of its defence."""
+    draw: Draw | None = None
+    take_back: bool = False
+    la_main: Literal["keep", "lose"] | None = None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> "Feinte":
+        card, when = self.card, set(self.when)
+        if any((moment in WITH_CARDS) != (card is not None) for moment in when):
+            raise ValueError(f"card goes with these moments, and no other: {', '.join(WITH_CARDS)}")
+        if card and card.min > card.max:
+            raise ValueError("card.min is above card.max")
+        if card and self.riposte != "instead":
+            colour, barred = (
+                ("black", "defence") if (self.becomes or card.suit) in BLACK else ("red", "attack")
+            )
+            if barred in when:
+                raise ValueError(f"a {colour} card makes no {barred}: add becomes, or change when")
+        in_a_play = self.becomes or self.worth is not None or self.bonus or self.la_main or self.take_back
+        for used, effects, moments in (
+            (in_a_play, "becomes, worth, bonus, la_main or take_back", ("attack", "defence")),
+            (self.cost, "cost", ("attack",)),
+            (self.riposte, "riposte", ("defence",)),
+            (self.draw and self.draw.lay, "draw.lay", ("attacked", "defence")),
+        ):
+            if used and when.isdisjoint(moments):
+                raise ValueError(f"{effects} needs when: {' or '.join(moments)}")
+        if card is None and self.draw is None:
+            raise ValueError("a feinte with no card needs draw")
+        return self
+
+
+class Defaults(Data):
+    skill: Amount
+    tenacite: Positive
+    armes_a_feu: Amount
+
+
+class Figurant(Data):
+    attaques: Amount
+    defenses: Amount
+    tenacite: Positive
+    attacks_a_ronde: Positive
+
+
+class LaMain(Data):
+    arcanum_chooses: Annotated[int, Field(ge=0, le=22)]
+    card_gives: Value
+
+
+class Losses(Data):
+    attack: Positive
+    push: Amount
+    blade: Positive
+
+
+class Purchase(Data):
+    tenacite: Positive
+    cards: Positive
+
+
+class Shooting(Data):
+    difficulty: dict[Range, Positive] = Field(min_length=3)
+    tenacite: Positive
+
+
+class LamesData(Data):
+    defaults: Defaults
+    figurant: Figurant
+    la_main: LaMain
+    losses: Losses
+    purchase: Purchase
+    assauts: Annotated[int, Field(ge=1, le=999)]
+    distance: Range
+    tir: Shooting
+    signes: dict[Skill, Sign] = Field(min_length=len(SKILLS))
+    feintes: dict[Id, Feinte] = Field(max_length=200)
+
+    @model_validator(mode="after")
+    def _ids_are_distinct(self) -> "LamesData":
+        for key in self.feintes:
+            if key in (*ORDINARY_ACTIONS, "lurk"):
+                raise ValueError(f"{key} is already an action")
+        return self

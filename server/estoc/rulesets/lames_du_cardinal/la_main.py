@@ -1,0 +1,124 @@
+"""Who attacks whom (L3)."""
+
+from collections.abc import Iterable, Sequence
+
+from estoc.engine import Answer, Ask, Event, Menu, Option, Script, Who
+from estoc.rulesets.lames_du_cardinal import piles
+from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
+from estoc.rulesets.lames_du_cardinal.data import LamesData
+from estoc.rulesets.lames_du_cardinal.stance import (
+    Duellist,
+    Play,
+    Scene,
+    Table,
+    adversaries,
+    in_play,
+    is_lame,
+    party,
+    t,
+)
+from estoc.rulesets.lames_du_cardinal.tarot import ARCANA
+
+Pair = tuple[str, str]
+"""The party that has la main, and the one against which it has it."""
+
+_CHOICE = Menu(
+    (Option(ACTIONS["prendre_la_main"]), Option(ACTIONS["laisser_la_main"])), Answer("prendre_la_main")
+)
+
+
+def holds(state: Scene, fighter: Duellist, other: Duellist) -> bool:
+    return party(other) in state.board.la_main.get(party(fighter), ())
+
+
+def targets(state: Scene, fighter: Duellist) -> list[str]:
+    """Those whom he may attack. Somebody who is hidden may fall on anybody."""
+    ambush = fighter.visibility == "hidden"
+    return [other.id for other in adversaries(state, fighter) if ambush or holds(state, fighter, other)]
+
+
+def hand_over(fight: Table, pairs: Iterable[Pair]) -> None:
+    held = dict(fight.state.board.la_main)
+    for holder, other in pairs:
+        held[other] = tuple([each for each in held.get(other, ()) if each != holder])
+        if other not in held.get(holder, ()):
+            held[holder] = (*held.get(holder, ()), other)
+    fight.update_board(la_main=held)
+
+
+def draw_for_it(data: LamesData, fight: Table) -> Script[None]:
+    """Settle each pair that is not yet: all of them in prime, and later those of a newcomer."""
+    unsettled = _unsettled(fight.state)
+    if not unsettled:
+        return
+    for fighter in fight.state.active():
+        if is_lame(fighter) and in_play(fighter) and fighter.stance.arcanum is None:
+            card = yield from piles.turn_arcanum(fight, fighter.id)
+            fight.update_stance(fighter.id, arcanum=ARCANA[card])
+            text = t("event.arcanum", fighter=Who(fighter.id), value=ARCANA[card])
+            fight.emit(Event("test", text, actor=fighter.id, cards=(card,)))
+    settled, choices = _read_arcana(data, fight.state, unsettled)
+    answers = yield from fight.ask(Ask("la_main", t("ask.la_main"), tuple(choices), lambda *_: _CHOICE, True))
+    for who, answer in answers.items():
+        takes = answer.action == "prendre_la_main"
+        settled += [pair if takes else (pair[1], pair[0]) for pair in choices[who]]
+        text = t(f"event.{answer.action}", fighter=Who(who))
+        fight.emit(Event("action", text, actor=who, action=ACTIONS[answer.action].label))
+    hand_over(fight, settled)
+
+
+def _unsettled(state: Scene) -> list[Pair]:
+    pairs: dict[Pair, None] = {}
+    for fighter in filter(in_play, state.fighters.values()):
+        for other in adversaries(state, fighter):
+            known = (party(other), party(fighter)) in pairs
+            if not (known or holds(state, fighter, other) or holds(state, other, fighter)):
+                pairs[party(fighter), party(other)] = None
+    return list(pairs)
+
+
+def _read_arcana(
+    data: LamesData, state: Scene, pairs: list[Pair]
+) -> tuple[list[Pair], dict[str, list[Pair]]]:
+    """The pairs that the arcana settle, and those for which each lame chooses. Listed order breaks ties."""
+    best: dict[str, tuple[int, str]] = {}
+    for fighter in filter(in_play, state.fighters.values()):
+        arcanum = fighter.stance.arcanum
+        if arcanum is not None and arcanum > best.get(party(fighter), (-1,))[0]:
+            best[party(fighter)] = arcanum, fighter.id
+    settled: list[Pair] = []
+    choices: dict[str, list[Pair]] = {}
+    for pair in pairs:
+        high, low = sorted(pair, key=lambda each: -best.get(each, (-1,))[0])
+        if high not in best:
+            settled.append(pair)
+        elif low in best or best[high][0] >= data.la_main.arcanum_chooses:
+            choices.setdefault(best[high][1], []).append((high, low))
+        else:
+            settled.append((low, high))
+    return settled, choices
+
+
+def yield_unused(fight: Table) -> None:
+    """Whoever has la main and does not attack yields it."""
+    state = fight.state
+    used = {
+        (party(fight[play.by]), party(fight[target]))
+        for play in state.board.table
+        if play.role == "attack"
+        for target in play.against
+    }
+    held = [(holder, other) for holder, others in state.board.la_main.items() for other in others]
+    hand_over(fight, [(other, holder) for holder, other in held if (holder, other) not in used])
+
+
+def stays(data: LamesData, state: Scene, attacks: Sequence[Play], defences: Sequence[Play]) -> bool:
+    """Whether the attackers still have la main after this bout. Their feinte counts before any other."""
+    for plays, stays_on in ((attacks, "keep"), (defences, "lose")):
+        for play in plays:
+            if play.feinte and (effect := data.feintes[play.feinte].la_main):
+                return effect == stays_on
+    if not any(is_lame(state.fighters[who]) for play in attacks for who in (play.by, *play.against)):
+        return False
+    attack, defence = (max((play.value or 0 for play in plays), default=0) for plays in (attacks, defences))
+    return not (0 < attack < data.la_main.card_gives or defence >= data.la_main.card_gives)

@@ -1,0 +1,214 @@
+"""What a fighter may do at each step, and why he may not do the rest.
+
+Only a hand's owner reads his menu, but everybody sees who is asked. So whether there is a menu at all never
+rests on what he holds, nor on the sheet of somebody who is veiled.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from estoc.engine import Answer, Choice, Field, Menu, Option, Text
+from estoc.rulesets.lames_du_cardinal import feintes, la_main, losses, plays
+from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
+from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, LamesData
+from estoc.rulesets.lames_du_cardinal.stance import Cards, Duellist, Scene, adversaries, core, is_lame, t
+
+PASS, ENDURE, STOP, CONCEDE = (
+    Option(ACTIONS[key]) for key in ("passer", "encaisser", "en_rester_la", "conceder")
+)
+_DIFFICULTY = Field("difficulte", "number", t("field.difficulte"), minimum=1, maximum=MAX_SKILL, gm_only=True)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FeinteMenu(Menu):
+    """Lists the few feintes that concern him, and still has the reason to refuse any other."""
+
+    unlisted: Callable[[str], Option | None]
+
+    def find(self, action: str) -> Option | None:
+        return Menu.find(self, action) or self.unlisted(action)
+
+
+def menu(data: LamesData, state: Scene, who: str) -> Menu | None:
+    fighter = state.fighters[who]
+    match state.board.step:
+        case "attack":
+            return _attack(data, state, fighter)
+        case "defence" | "parry":
+            return _defence(data, state, fighter)
+        case "push":
+            return _push(data, state, fighter)
+        case "riposte":
+            option = _laying(
+                "riposter", fighter.hand, plays.singles(plays.of_colour(fighter.hand, black=True))
+            )
+            return _with_feintes(
+                data, state, fighter, [option], [STOP], plainly(option, fighter) or _just(STOP)
+            )
+        case "start" | "end":
+            return _between_rondes(data, state, fighter)
+
+
+def _attack(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
+    targets = la_main.targets(state, fighter)
+    if not targets:
+        return Menu((PASS,), _just(PASS)) if fighter.visibility == "hidden" else None
+    target = _target(state, fighter)
+    if is_lame(fighter):
+        sets = plays.with_chains(plays.of_colour(fighter.hand, black=True))
+        attack = _laying("attaquer", fighter.hand, sets, target)
+    else:
+        attack = _spending("attaquer", min(data.figurant.attacks_a_ronde, fighter.gauges["attaques"]), target)
+    others = [*_purchase(data, state, fighter), *_shot(state, fighter, target), PASS, CONCEDE]
+    return _with_feintes(data, state, fighter, [attack], others, plainly(attack, fighter) or _just(PASS))
+
+
+def _defence(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
+    board = state.board
+    needed = max(board.standing(attack, fighter.id) for attack in board.facing)
+    if is_lame(fighter):
+        red = plays.of_colour(fighter.hand, black=False)
+        sets = plays.singles(red) if board.step == "parry" else plays.with_chains(red)
+        defence = _laying("defendre", fighter.hand, sets)
+    else:
+        defence = _spending("defendre", min(needed, fighter.gauges["defenses"]))
+    purchase = _purchase(data, state, fighter) if board.step == "defence" else []
+    default = (needed and plainly(defence, fighter, needed)) or _just(ENDURE)
+    offered = _with_feintes(data, state, fighter, [defence], [*purchase, ENDURE, CONCEDE], default)
+    plainly_helpless = (
+        fighter.visibility == "open" and not fighter.hand and offered.legal == [ENDURE, CONCEDE]
+    )
+    return None if plainly_helpless else offered
+
+
+def _push(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
+    if not is_lame(fighter) or (fighter.visibility == "open" and not fighter.hand):
+        return None
+    push = _laying("pousser", fighter.hand, plays.pushes(fighter.hand))
+    everything = plays.of_colour(fighter.hand, black=True)[: plays.PUSHED_AT_ONCE]
+    default = Answer("pousser", {"cards": everything}) if everything else _just(STOP)
+    return _with_feintes(data, state, fighter, [push], [STOP], default)
+
+
+def _between_rondes(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
+    step, skill = state.board.step, state.options["competence"]
+    if fighter.visibility == "open":
+        usable = any(
+            not feintes.why_not(data, state, fighter, key) for key in feintes.learnt(data, state, fighter)
+        )
+        asked = usable and (step == "start" or bool(fighter.hand))
+    else:
+        asked = any(skill in each.skills and feintes.moment_in(each, step) for each in data.feintes.values())
+    if not (asked and is_lame(fighter)):
+        return None
+    offered = _with_feintes(data, state, fighter, [], [STOP], _just(STOP))
+    # Such a feinte costs nothing, so it is the plain thing to do.
+    default = plainly(offered.legal[0], fighter) or offered.default
+    return FeinteMenu(offered.options, default, offered.unlisted)
+
+
+def _with_feintes(
+    data: LamesData, state: Scene, fighter: Duellist, first: list[Option], last: list[Option], default: Answer
+) -> FeinteMenu:
+    """His own action lists all his feintes, barred or not; any other step lists those that belong to it."""
+    step = state.board.step
+    option = partial(_feinte, data, state, fighter)
+    listed = [
+        option(key)
+        for key in feintes.learnt(data, state, fighter)
+        if step in ("attack", "defence") or feintes.moment_in(data.feintes[key], step)
+    ]
+    return FeinteMenu(
+        (*first, *last, *listed), default, lambda key: option(key) if key in data.feintes else None
+    )
+
+
+def _feinte(data: LamesData, state: Scene, fighter: Duellist, key: str) -> Option:
+    feinte, hand = data.feintes[key], fighter.hand
+    action, moment = feintes.action(key, feinte), feintes.moment_in(feinte, state.board.step)
+    barred = feintes.why_not(data, state, fighter, key)
+    if moment == "purchase":
+        barred = barred or losses.why_no_purchase(data, state, fighter)
+    if barred or feinte.card is None:
+        return Option(action, barred=barred)
+    if moment == "push":
+        sets = plays.pushes(hand, feinte.card)
+    elif moment == "end":
+        sets = plays.singles(plays.fitting(hand, feinte.card))
+    else:
+        sets = plays.with_feinte(hand, feinte.card, feinte.becomes)
+    needs = t("barred.needs", card=feintes.needs(feinte.card))
+    if not sets:
+        return Option(action, barred=needs)
+    if moment == "defence" and feinte.riposte == "card" and not plays.of_colour(hand, black=True):
+        return Option(action, barred=t("barred.no_riposte_card"))
+    cards = _cards(hand, sets, needs, needs)
+    return Option(action, (cards, _target(state, fighter)) if moment == "attack" else (cards,))
+
+
+def _laying(key: str, hand: Cards, sets: plays.Sets, *fields: Field) -> Option:
+    colour = "red" if key == "defendre" else "black"
+    if not sets:
+        return Option(ACTIONS[key], barred=t(f"barred.no_{colour}"))
+    chains = any(len(cards) > 1 for cards in sets)
+    if key == "pousser":
+        hint = t("barred.long_push", count=plays.PUSHED_AT_ONCE)
+    else:
+        hint = t("barred.broken_chain" if chains else "barred.one_card")
+    return Option(ACTIONS[key], (_cards(hand, sets, t(f"barred.not_{colour}"), hint), *fields))
+
+
+def _cards(hand: Cards, sets: plays.Sets, barred: Text, hint: Text) -> Field:
+    playable = {card for cards in sets for card in cards}
+    choices = tuple([Choice(card, barred=None if card in playable else barred) for card in hand])
+    return Field("cards", "cards", t("field.cards"), required=True, choices=choices, sets=sets, hint=hint)
+
+
+def _spending(key: str, most: int, *fields: Field) -> Option:
+    if not most:
+        return Option(ACTIONS[key], barred=t(f"barred.{key}_spent"))
+    count = Field("nombre", "number", t(f"field.{key}"), most, minimum=1, maximum=most)
+    return Option(ACTIONS[key], (count, *fields))
+
+
+def _target(state: Scene, fighter: Duellist) -> Field:
+    targets = la_main.targets(state, fighter)
+    choices = tuple(
+        Choice(other.id, barred=None if other.id in targets else t("barred.no_la_main"))
+        for other in adversaries(state, fighter)
+    )
+    return Field("target", "fighter", core("field.target"), targets[0], required=True, choices=choices)
+
+
+def _purchase(data: LamesData, state: Scene, fighter: Duellist) -> list[Option]:
+    if not is_lame(fighter):
+        return []
+    note = t("note.purchase", tenacite=data.purchase.tenacite, count=data.purchase.cards)
+    return [Option(ACTIONS["acheter"], barred=losses.why_no_purchase(data, state, fighter), note=note)]
+
+
+def _shot(state: Scene, fighter: Duellist, target: Field) -> list[Option]:
+    if state.board.quarry is None:
+        return []
+    if fighter.stance.shots >= fighter.sheet["armes_a_feu"]:
+        return [Option(ACTIONS["tir"], barred=t("barred.unloaded"))]
+    return [Option(ACTIONS["tir"], (target, _DIFFICULTY))]
+
+
+def plainly(option: Option, fighter: Duellist, needed: int = 99) -> Answer | None:
+    """The plain way to take an option: as much as is needed, with the fewest cards, and the highest."""
+    if option.barred:
+        return None
+
+    def merit(cards: Cards) -> tuple[int, int, int]:
+        return min(needed, plays.worth(cards, fighter.stance.posture)[0]), -len(cards), plays.highest(cards)
+
+    params = {
+        field.id: max(field.sets, key=merit) if field.sets else field.default for field in option.fields
+    }
+    return Answer(option.action.id, params)
+
+
+def _just(option: Option) -> Answer:
+    return Answer(option.action.id)

@@ -1,0 +1,140 @@
+"""What this game records of a fighter and of the table, and the questions that all its rules ask of them."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from estoc.engine import Fight, Fighter, State, Who, texts
+
+t = texts("lames-du-cardinal")
+core = texts("core")
+
+RONDES = ("prime", "seconde", "tierce", "quarte", "quinte", "sixte")
+DISTANCES = ("contact", "proche", "moyenne", "eloignee", "distance")
+CONTACT, OUTRUN = 0, len(DISTANCES) - 1
+CHASES = ("athletisme", "equitation")
+
+Cards: TypeAlias = tuple[str, ...]
+Step = Literal["start", "attack", "defence", "push", "riposte", "parry", "end"]
+"""The questions of an assaut, in order. A parry answers a riposte."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """What somebody has laid this ronde, face up. A figurant's play has no cards."""
+
+    by: str
+    role: Step | Literal["shot"]
+    against: tuple[str, ...]
+    worth: int
+    """How many attacks or defences it makes. For a shot, its difficulty."""
+    cards: Cards = ()
+    feinte: str | None = None
+    value: int | None = None
+    """The value that moves la main, if any does."""
+    riposte: int = 0
+    """Attacks that this defence gives without a further card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    fencing: bool = False
+    posture: str | None = None
+    first_tenacite: int | None = None
+    """What he came with, from which his losses here are counted."""
+    group: int | None = None
+    shots: int = 0
+    assaut: int = 0
+    """The assaut for which he was dealt in. All that follows holds for that one."""
+    arcanum: int | None = None
+    started_without_la_main: bool = False
+    laid: int = 0
+    bought: bool = False
+    feintes: tuple[str, ...] = ()
+    feinte_round: int = 0
+    closed: bool = False
+    """He has discarded, so what he still holds is kept for the next assaut."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Every card is in a hand, on the `table`, or in one of the piles, none of which has an order."""
+
+    pile: Cards
+    arcana: Cards
+    discards: Cards = ()
+    unseen_discards: Cards = ()
+    arcana_discards: Cards = ()
+    table: tuple[Play, ...] = ()
+    step: Step = "start"
+    facing: tuple[Play, ...] = ()
+    """The attacks of the bout under way."""
+    la_main: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each party, those against which it has la main."""
+    quarry: str | None = None
+    """In a chase, the side that flees."""
+
+    def defences(self, attack: Play, target: str) -> list[Play]:
+        role = "parry" if attack.role == "riposte" else "defence"
+        return [
+            play
+            for play in self.table
+            if (play.by, play.role) == (target, role) and attack.by in play.against
+        ]
+
+    def standing(self, attack: Play, target: str) -> int:
+        """L4: each defence cancels one attack, and spare ones lapse."""
+        return max(0, attack.worth - sum(play.worth for play in self.defences(attack, target)))
+
+
+Duellist: TypeAlias = Fighter[Stance]
+Scene: TypeAlias = State[Stance, Board]
+Table: TypeAlias = Fight[Stance, Board]
+
+
+def assaut_of(state: Scene) -> int:
+    return max(0, state.round - 1) // len(RONDES) + 1
+
+
+def ronde_of(state: Scene) -> int:
+    """From 0, prime, to 5, sixte."""
+    return max(0, state.round - 1) % len(RONDES)
+
+
+def in_sixte(state: Scene) -> bool:
+    return ronde_of(state) == len(RONDES) - 1
+
+
+def is_lame(fighter: Duellist) -> bool:
+    return not fighter.sheet["figurant"]
+
+
+def in_play(fighter: Duellist) -> bool:
+    return fighter.active and fighter.visibility != "hidden"
+
+
+def pursues(state: Scene, fighter: Duellist) -> bool:
+    return state.board.quarry not in (None, fighter.side)
+
+
+def adversaries(state: Scene, fighter: Duellist) -> list[Duellist]:
+    """Pursuers of different sides leave each other alone."""
+    others = state.opponents(fighter.id)
+    return [other for other in others if not pursues(state, other)] if pursues(state, fighter) else others
+
+
+def party(fighter: Duellist) -> str:
+    """What holds la main: a fighter, or a group of pursuers (L15)."""
+    return fighter.id if fighter.stance.group is None else f"#{fighter.stance.group}"
+
+
+def companions(state: Scene, fighter: Duellist) -> tuple[str, ...]:
+    """Those against whom a play counts when it is aimed at him."""
+    if fighter.stance.group is None:
+        return (fighter.id,)
+    return tuple(
+        other.id for other in state.fighters.values() if in_play(other) and party(other) == party(fighter)
+    )
+
+
+def names(ids: tuple[str, ...] | list[str]) -> tuple[Who, ...]:
+    return tuple(map(Who, ids))
