@@ -1,7 +1,11 @@
 /** @import { EncounterSummary, Language, Stream, Values, Welcome } from "./types.js" */
+/** @import { RequestOptions } from "./outbox.js" */
 import { Emitter } from "./emitter.js";
+import { Outbox } from "./outbox.js";
 import { Refusal, ownRefusal } from "./refusal.js";
 import { Watch } from "./watch.js";
+
+export { newId } from "./outbox.js";
 
 /** The major versions of the protocol that this client speaks. */
 export const VERSIONS = [1];
@@ -46,26 +50,6 @@ const TIMING = {
  */
 
 /**
- * @typedef {object} RequestOptions
- * @property {string} [id] From `newId`, if the request must be named later.
- * @property {(done: number, total: number) => void} [onProgress]
- * @property {(text: string) => void} [onChunk] Each piece, once all are in: a retry never doubles one.
- */
-
-/**
- * @typedef {RequestOptions & {
- *   frame: Values, chunks: string[], resend: boolean,
- *   resolve: (result: any) => void, reject: (refusal: Refusal) => void,
- * }} Pending
- */
-
-/** A random id for a request. */
-export function newId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/**
  * A seat at a server. It outlives its sockets: requests, watches and the wish for the lease carry over.
  * @extends {Emitter<{
  *   status: ConnectionStatus, welcome: Welcome, encounters: EncounterSummary[], lease: boolean,
@@ -88,8 +72,7 @@ export class Connection extends Emitter {
   #credential = {};
   /** @type {string | undefined} */
   #key;
-  /** @type {Map<string, Pending>} */
-  #pending = new Map();
+  #outbox = new Outbox();
   /** @type {Map<string, Watch>} */
   #watches = new Map();
   #wantsLease = false;
@@ -206,20 +189,14 @@ export class Connection extends Emitter {
       return proved ? this.#hello() : this.#retry({ refusal: ownRefusal("impostor") });
     }
     if (this.online) this.#listen();
-    const pending = this.#pending.get(frame.id);
+
     switch (frame.type) {
       case "welcome":
         return this.#welcomed(frame);
-      case "receipt":
-        this.#pending.delete(frame.id);
-        pending?.chunks.forEach((text) => pending.onChunk?.(text));
-        return pending?.resolve(frame.result);
+
       case "refusal":
-        return this.#refused(new Refusal(frame), pending);
-      case "progress":
-        return pending?.onProgress?.(frame.done, frame.total);
-      case "chunk":
-        return void pending?.chunks.push(frame.text);
+        if (FINAL.has(frame.code)) return this.#giveUp({ state: "refused", refusal: new Refusal(frame) });
+        return this.online ? this.#outbox.receive(frame) : this.#retry({ refusal: new Refusal(frame) });
       case "snapshot":
       case "update":
         return this.#watches.get(`${frame.stream}/${frame.encounter}`)?.receive(frame);
@@ -228,12 +205,14 @@ export class Connection extends Emitter {
         return this.emit("encounters", this.encounters);
       case "lease":
         return this.#setLease(frame.held);
+      default:
+        return this.#outbox.receive(frame);
     }
   }
 
   /** @param {Welcome} welcome */
   #welcomed(welcome) {
-    const unanswered = [...this.#pending.values()];
+    const unanswered = this.#outbox.frames;
     this.welcome = welcome;
     this.encounters = welcome.encounters;
     this.#key = welcome.key ?? this.#key;
@@ -242,24 +221,10 @@ export class Connection extends Emitter {
     this.#listen();
     this.#watches.forEach((watch) => this.#follow(watch));
     if (this.#wantsLease) this.wantLease(true);
-    for (const pending of unanswered) {
-      pending.chunks = [];
-      this.#send(pending.frame);
-    }
+    for (const frame of unanswered) this.#send(frame);
     this.emit("welcome", welcome);
     this.emit("encounters", this.encounters);
     this.emit("status", this.status);
-  }
-
-  /**
-   * @param {Refusal} refusal
-   * @param {Pending} [pending]
-   */
-  #refused(refusal, pending) {
-    if (FINAL.has(refusal.code)) return this.#giveUp({ state: "refused", refusal });
-    if (!this.online) return this.#retry({ refusal });
-    this.#pending.delete(pending?.frame.id);
-    pending?.reject(refusal);
   }
 
   /** @param {Watch} watch */
@@ -287,13 +252,10 @@ export class Connection extends Emitter {
    * @returns {Promise<any>}
    */
   #ask(body, options, resend) {
-    const frame = { ...body, id: options.id ?? newId() };
-    return new Promise((resolve, reject) => {
-      this.#pending.set(frame.id, { ...options, frame, chunks: [], resend, resolve, reject });
-      if (!this.online) return;
-      if (!this.#probing) this.#after(this.#timing.answer, () => this.#probe());
-      this.#send(frame);
-    });
+    const { frame, answer } = this.#outbox.add(body, options, resend);
+    if (this.online && !this.#probing) this.#after(this.#timing.answer, () => this.#probe());
+    if (this.online) this.#send(frame);
+    return answer;
   }
 
   /** @param {Values} frame */
@@ -334,8 +296,7 @@ export class Connection extends Emitter {
     globalThis.document?.removeEventListener("visibilitychange", this.#wake);
     this.#hangUp();
     this.#key = undefined;
-    for (const { reject } of this.#pending.values()) reject(status.refusal ?? ownRefusal("stopped"));
-    this.#pending.clear();
+    this.#outbox.refuseAll(status.refusal ?? ownRefusal("stopped"));
     this.#setStatus(status);
   }
 
@@ -346,7 +307,7 @@ export class Connection extends Emitter {
     this.status = { state: "stopped" };
     clearTimeout(this.#timer);
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-    for (const [id, { resend }] of this.#pending) if (!resend) this.#pending.delete(id);
+    this.#outbox.socketLost();
     this.#setLease(false);
   }
 

@@ -1,6 +1,7 @@
 /** What the panel asks of the page that holds it, and what it gives to its tabs. This module holds no code. */
 
-/** @import { Connection, RequestOptions } from "../client/connection.js" */
+/** @import { Connection } from "../client/connection.js" */
+/** @import { RequestOptions } from "../client/outbox.js" */
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Language, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
 /** @import { Watch } from "../client/watch.js" */

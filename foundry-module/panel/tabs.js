@@ -1,6 +1,7 @@
+import cast from "./cast/index.js";
 import fight from "./fight/index.js";
 import seats from "./gm/seats.js";
 import setup from "./setup/index.js";
 
 /** @type {import("./host.js").Tab[]} */
-export const TABS = [fight, setup, seats];
+export const TABS = [fight, setup, cast, seats];

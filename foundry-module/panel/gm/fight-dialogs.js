@@ -120,6 +120,7 @@ export async function reinforce(fight) {
   const present = view.order.map((id) => view.fighters[id]);
   const roster = new Roster(context, {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
+    names: [...present, ...view.arrivals].map(({ name }) => name),
     tokens: present.flatMap(({ token }) => token ?? []),
     sides: [
       present.find(({ hero }) => hero)?.side,

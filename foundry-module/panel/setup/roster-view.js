@@ -5,9 +5,14 @@ import { h } from "../dom.js";
 import { field, form, showing, valueText } from "../form.js";
 import { HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
 import { button, iconButton } from "../icons.js";
+import { MOST_FIGHTERS } from "./roster.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
-const COUNT = field("count", "number", "panel.setup.count", { default: 1, minimum: 1, maximum: 200 });
+const COUNT = field("count", "number", "panel.setup.count", {
+  default: 1,
+  minimum: 1,
+  maximum: MOST_FIGHTERS,
+});
 
 /**
  * @param {Roster} roster

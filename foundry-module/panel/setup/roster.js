@@ -19,6 +19,7 @@ import { filled } from "../form.js";
  */
 
 const LONGEST_ID = 60;
+export const MOST_FIGHTERS = 200;
 
 /**
  * An id that the server accepts and that nobody has, even as the stem of `id-1`, `id-2`…
@@ -40,6 +41,18 @@ export function freeId(wish, taken) {
   return id;
 }
 
+/**
+ * The highest number among those who bear a name: 3 with `Garde 3`, 1 with a plain `Garde`, else 0.
+ * @param {string} name
+ * @param {string[]} names
+ */
+function lastNumber(name, names) {
+  const numbers = names
+    .filter((other) => other.startsWith(`${name} `))
+    .map((other) => Number(other.slice(name.length)) || 0);
+  return Math.max(Number(names.includes(name)), ...numbers);
+}
+
 /** The fighters of a fight to be, or of reinforcements. */
 export class Roster {
   /** @type {Row[]} */
@@ -52,12 +65,12 @@ export class Roster {
 
   /**
    * @param {Context} context
-   * @param {{ ids?: string[], tokens?: string[], sides?: (string | undefined)[] }} [present]
+   * @param {{ ids?: string[], names?: string[], tokens?: string[], sides?: (string | undefined)[] }} [present]
    *   What the fight already holds. The first two sides are the heroes' and their opponents'.
    */
-  constructor(context, { ids = [], tokens = [], sides = [] } = {}) {
+  constructor(context, { ids = [], names = [], tokens = [], sides = [] } = {}) {
     this.#context = context;
-    this.#present = { ids, tokens, sides };
+    this.#present = { ids, names, tokens, sides };
   }
 
   /** @returns {string[]} */
@@ -105,7 +118,11 @@ export class Roster {
     for (const token of fresh) {
       const { hero = false, side, visibility, character } = token;
       const namesakes = fresh.filter((other) => other.name === token.name);
-      const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
+      const last = lastNumber(token.name, [
+        ...this.#present.names,
+        ...this.rows.map((row) => row.values.name ?? ""),
+      ]);
+      const name = namesakes.length > 1 || last > 0 ? `${token.name} ${last + 1}` : token.name;
       const blank = token === namesakes[0] && !token.sheet && !this.cast.some(({ id }) => id === character);
       this.add(
         { name, hero, side, visibility },
@@ -139,12 +156,12 @@ export class Roster {
    */
   specs(ruleset) {
     const taken = [...this.#present.ids];
-    return this.rows.map((row) => {
-      const id = freeId(row.token?.id ?? row.values.name ?? "", taken);
+    return this.#entries().map(({ row, values }) => {
+      const id = freeId(row.token?.id ?? values.name ?? "", taken);
       taken.push(id);
       const { [ruleset.id]: sheet, ...sheets } = this.#enteredSheets(row);
       const { token, gauges } = row.token ?? {};
-      const spec = { id, ...row.values, sheet, sheets, token, gauges, character: row.character };
+      const spec = { id, ...values, sheet, sheets, token, gauges, character: row.character };
       return Object.fromEntries(Object.entries(spec).filter(([, value]) => value != null && value !== ""));
     });
   }
@@ -157,10 +174,26 @@ export class Roster {
   explain(error, ruleset) {
     const { explain, say, t } = this.#context;
     const place = error instanceof Refusal ? error.place : [];
-    const row = this.rows[Number(place.find((step) => typeof step === "number"))];
+    const row = this.#entries()[Number(place.find((step) => typeof step === "number"))]?.row;
     const faulty = [...ruleset.sheet, ...ruleset.options].find(({ id }) => place.slice(1).includes(id));
     const where = [row?.values.name, faulty && say(faulty.label)].filter(Boolean);
     return where.length > 0 ? t("panel.setup.fault", { where, reason: explain(error) }) : explain(error);
+  }
+
+  /**
+   * One for each description to send. Extras whose namesakes are in the fight go one by one, numbered on.
+   * @returns {{ row: Row, values: Values }[]}
+   */
+  #entries() {
+    return this.rows.flatMap((row) => {
+      const { name, count } = row.values;
+      const last = row.token || row.character ? 0 : lastNumber(name, this.#present.names);
+      if (last === 0) return { row, values: row.values };
+      return Array.from({ length: Math.min(count ?? 1, MOST_FIGHTERS) }, (_, index) => ({
+        row,
+        values: { ...row.values, name: `${name} ${last + 1 + index}`, count: 1 },
+      }));
+    });
   }
 
   /** @param {Row} row */

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Roster, freeId } from "../../foundry-module/panel/setup/roster.js";
+
+const GAME = { id: "game", sheet: [{ id: "skill" }], options: [] };
+
+function roster(tokens, present) {
+  const host = { selection: () => tokens };
+  return new Roster(
+    { host, games: { rulesets: [GAME], pilots: [] }, t: (key) => key, refresh() {} },
+    present,
+  );
+}
+
+const guard = (token) => ({ id: "Garde", name: "Garde", token });
+
+test("any name gives an id that is valid and free", () => {
+  assert.equal(freeId("L’Écorcheur", []), "l-ecorcheur");
+  assert.equal(freeId("<>", []), "x");
+  assert.equal(freeId("Garde", ["garde-1", "garde-2"]), "garde_2");
+  assert.equal(freeId("Garde 2", ["garde"]), "garde_2_2");
+});
+
+test("tokens of one name are numbered, on from those in the fight, and none comes twice", async () => {
+  const newcomers = roster(["t2", "t3", "t4"].map(guard), {
+    ids: ["garde"],
+    names: ["Garde 1", "Garde 2"],
+    tokens: ["t2"],
+  });
+  assert.equal(await newcomers.addSelection(GAME), 2);
+  assert.equal(await newcomers.addSelection(GAME), 0);
+  const specs = newcomers.specs(GAME);
+  assert.deepEqual(
+    specs.map(({ name, token }) => [name, token]),
+    [
+      ["Garde 3", "t3"],
+      ["Garde 4", "t4"],
+    ],
+  );
+  assert.equal(new Set(["garde", ...specs.map(({ id }) => id)]).size, 3);
+});
+
+test("a member of the cast brings his own sheet, unless the GM changes it", () => {
+  const party = roster([]);
+  party.cast = [{ id: "c", name: "Aude", hero: true, sheets: { game: { skill: 6 } } }];
+  party.addCharacter(party.cast[0]);
+  assert.equal(party.specs(GAME)[0].sheet, undefined);
+  party.rows[0].sheets.game = { skill: 8 };
+  assert.deepEqual(party.specs(GAME)[0].sheet, { skill: 8 });
+});
