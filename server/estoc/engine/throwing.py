@@ -12,7 +12,7 @@ from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
 from estoc.engine.refusal import Refusal
 from estoc.engine.text import Who, core
 
-_LONGEST_CHAIN = 100
+LONGEST_CHAIN = 100
 
 
 class Thrower:
@@ -47,7 +47,7 @@ class Thrower:
             for _ in range(dice.number):
                 chain: list[int] = []
                 sign = 1
-                while sign and len(chain) < _LONGEST_CHAIN:
+                while sign and len(chain) < LONGEST_CHAIN:
                     die = yield from self._die(roll, f"{roll_id}/{len(thrown)}/d{dice.faces}", dice.faces)
                     self.dice.append(die)
                     thrown.append(Thrown(die, sign, dice.label))

@@ -17,6 +17,7 @@ from estoc.table.draft import Draft
 from estoc.table.scribe import SERVER
 from estoc.table.table import Table
 from estoc.table.thinking import Thinker
+from estoc.tactics.pilots import Proposal, propose, searches
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,8 @@ class _Work(NamedTuple):
     position: Position
     auto: list[str]
     suggest: list[str]
+    ready: dict[str, Proposal]
+    """Those of the pilots that need no thought."""
     for_gm: Answer | None
     pace: float
 
@@ -100,14 +103,18 @@ class Autopilot:
         unattended = all(fighter.control == "auto" for fighter in state.active())
         for_gm = prompt.menus[GM].default if unattended and GM in prompt.waiting else None
         alone = len(auto) + bool(for_gm) == len(prompt.menus)
-        return _Work(run.prompt_id, run.position, auto, suggest, for_gm, settings.pace if alone else 0)
+        unthinking = [who for who in auto + suggest if not searches(state.fighters[who].pilot)]
+        ready = propose(run, unthinking, table.encounter.setup.pilot_seed)
+        return _Work(run.prompt_id, run.position, auto, suggest, ready, for_gm, settings.pace if alone else 0)
 
     async def _pilot(self, work: _Work) -> None:
         table = self._table
-        if work.pace and await self._changes_within(work.pace):
+        began, proposals = time.monotonic(), work.ready
+        if unready := [who for who in work.auto + work.suggest if who not in proposals]:
+            seed = table.encounter.setup.pilot_seed
+            proposals = proposals | await self._thinker.propose(table.rules, work.position, unready, seed)
+        if work.pace and await self._changes_within(began + work.pace - time.monotonic()):
             return
-        seed = table.encounter.setup.pilot_seed
-        proposals = await self._thinker.propose(table.rules, work.position, work.auto + work.suggest, seed)
 
         def suggest(run: Run) -> None:
             if run.prompt is not None and not self._changed.is_set():

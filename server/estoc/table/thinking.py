@@ -1,28 +1,67 @@
-"""Where pilots think."""
+"""Where pilots think and odds are counted: in other processes, so that no table waits for another's."""
 
 import asyncio
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Callable, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
 
 from estoc.engine.chance import Seeds
 from estoc.engine.muster import Rules
 from estoc.engine.run import Position, Run
-from estoc.tactics.pilots import PILOTS, Proposal
+from estoc.tactics.balance import Check
+from estoc.tactics.odds import Odds, Query, odds
+from estoc.tactics.pilots import Proposal, propose
+from estoc.tactics.workers import PackedRules, Workers, cores
+from estoc.wire.requests.tactics import Balance
+
+T = TypeVar("T")
+
+_MOST_THINKERS = 4
 
 
 class Thinker:
+    """It starts no process until there is something to think about."""
+
+    def __init__(self) -> None:
+        self._spare_cores = max(1, cores() - 1)
+        self._workers: Workers | None = None
+        self._one_check = asyncio.Lock()
+
     async def propose(
         self, rules: Rules, position: Position, fighters: Sequence[str], seed: str
     ) -> dict[str, Proposal]:
-        return await asyncio.to_thread(_propose, rules, position, fighters, seed)
+        return await self._think(propose, rules, position, fighters, seed)
+
+    async def odds(self, rules: Rules, position: Position, query: Query) -> dict[str, Odds]:
+        return await self._think(odds, rules, position, query)
+
+    async def check(self, check: Check, progress: Callable[[int, int], None]) -> Balance:
+        """Checks take turns, so that one core stays free however many are asked for."""
+        async with self._one_check:
+            return await check.carry_out(self._spare_cores, progress)
 
     async def close(self) -> None:
         """Stop whatever is still thinking."""
+        workers, self._workers = self._workers, None
+        if workers:
+            await workers.close()
+
+    async def _think(self, about: Callable[..., T], rules: Rules, position: Position, *more: Any) -> T:
+        task = (about, PackedRules.of(rules), position, *more)
+        workers = self._hired()
+        try:
+            return await workers.call(_at_position, *task)
+        except BrokenProcessPool:
+            # The system has killed one of them. Fresh ones get one more try.
+            if self._workers is workers:
+                await self.close()
+            return await self._hired().call(_at_position, *task)
+
+    def _hired(self) -> Workers:
+        self._workers = self._workers or Workers(min(self._spare_cores, _MOST_THINKERS))
+        return self._workers
 
 
-def _propose(rules: Rules, position: Position, fighters: Sequence[str], seed: str) -> dict[str, Proposal]:
-    run = Run.resume(rules, position, Seeds.chosen(0))
-    return {
-        who: PILOTS[run.state.fighters[who].pilot](run, who, Random(f"{seed}/{run.prompt_id}/{who}"))
-        for who in fighters
-    }
+def _at_position(about: Callable[..., T], rules: PackedRules, position: Position, *more: Any) -> T:
+    # The position holds every die that its round has thrown, so the true seeds need not leave the server.
+    return about(Run.resume(rules.unpack(), position, Seeds.chosen(0)), *more)

@@ -1,23 +1,27 @@
 """Pilots answer prompts for fighters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from estoc.engine import Answer, Field, Text, texts
+from estoc.engine import Answer, Field
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.run import Run
+from estoc.tactics.proposal import Pilot, Proposal, t
+from estoc.tactics.tactician import Tactician
+from estoc.tactics.temperament import Temperament, temperaments
 
-t = texts("pilot")
-
-
-class Proposal(NamedTuple):
-    answer: Answer
-    reason: Text
-
-
-Pilot = Callable[[Run, str, Random], Proposal]
-"""Proposes an answer to the run's open prompt for one fighter, and leaves the run as it is."""
+__all__ = [
+    "PILOTS",
+    "Pilot",
+    "Proposal",
+    "check_pilot",
+    "propose",
+    "random_params",
+    "searches",
+    "with_effort",
+]
 
 
 def plain(run: Run, who: str, rng: Random) -> Proposal:
@@ -52,7 +56,29 @@ def random_params(fields: Sequence[Field], rng: Random) -> dict[str, Any]:
     return params
 
 
-PILOTS: dict[str, Pilot] = {"plain": plain, "random": random}
+PILOTS: dict[str, Pilot] = {"plain": plain, "random": random} | {
+    name: Tactician(temperament) for name, temperament in temperaments().items()
+}
+
+
+def propose(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]:
+    """Each by his own pilot. One seed gives one proposal for one prompt, whoever else is asked."""
+    return {
+        who: PILOTS[run.state.fighters[who].pilot](run, who, Random(f"{seed}/{run.prompt_id}/{who}"))
+        for who in fighters
+    }
+
+
+def searches(name: str) -> bool:
+    """Whether that pilot takes time to think."""
+    return isinstance(PILOTS[name], Tactician)
+
+
+def with_effort(name: str, effort: int) -> Pilot:
+    pilot = PILOTS[name]
+    if not isinstance(pilot, Tactician):
+        return pilot
+    return plain if not effort and pilot.temperament == Temperament() else replace(pilot, effort=effort)
 
 
 def check_pilot(name: str) -> None:

@@ -1,0 +1,101 @@
+"""`estoc simulate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from estoc.cli import terminal
+from estoc.cli.options import AsJson, EncounterPath, Lang, Seed
+
+if TYPE_CHECKING:
+    from estoc.tactics.balance import Check
+    from estoc.wire.requests.tactics import Balance
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)
+
+
+def simulate(
+    file: EncounterPath,
+    runs: Annotated[
+        int | None, typer.Option("--runs", metavar="N", help="By default 1100, which gives ±3 points.")
+    ] = None,
+    seed: Seed = None,
+    even: Annotated[
+        str | None, typer.Option("--even", metavar="ID", help="Find how many like him make an even fight.")
+    ] = None,
+    search: Annotated[
+        bool, typer.Option("--search", help="Let pilots look ahead. It is far slower.")
+    ] = False,
+    jobs: Annotated[
+        int | None,
+        typer.Option("--jobs", metavar="N", min=1, max=60, help="Processes. By default, one a core."),
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="Write a report with charts.")
+    ] = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    """Play an encounter many times: who wins, how soon, and at what risk to the heroes. Ctrl+C cancels."""
+    from estoc.files.encounter import read_encounter
+    from estoc.opening import open_encounter
+    from estoc.tactics.balance import Check, Subject, t
+    from estoc.tactics.workers import cores
+
+    encounter = read_encounter(file)
+    with encounter.located():
+        rules, state = open_encounter(encounter.spec)
+    check = Check(Subject(rules, state, state), runs=runs, seed=seed, search=search, even=even)
+    balance = _carry_out(check, jobs or cores(), terminal.say(t("progress")))
+    if as_json:
+        terminal.write_json(balance.model_dump(mode="json"))
+    else:
+        _write_tables(balance)
+    if html:
+        from estoc.tactics.report import html_report
+
+        terminal.deliver(html_report(balance, encounter.spec.title or file.stem, terminal.language()), html)
+        terminal.warn(t("written", file=str(html)))
+
+
+def _carry_out(check: "Check", jobs: int, label: str) -> "Balance":
+    import asyncio
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label)
+        return asyncio.run(
+            check.carry_out(jobs, lambda done, total: bar.update(task, completed=done, total=total))
+        )
+
+
+def _write_tables(balance: "Balance") -> None:
+    from estoc.tactics.report import Bar, Wording
+
+    words = Wording(balance, terminal.language())
+
+    def write_bars(bars: list[Bar]) -> None:
+        terminal.write_table(
+            [(bar.label, words.percent(bar.share), words.span(bar.interval)) for bar in bars], "  "
+        )
+
+    terminal.write(f"{words.method()} {words.say('use_search') if balance.held_back else ''}".rstrip())
+    terminal.write(f"\n{words.say('who_wins')}")
+    write_bars(words.sides())
+    terminal.write(f"\n{words.say('how_long')}\n  {words.length()}\n\n{words.say('risks')}")
+    fates = ("down", "maimed", "fled", "surrendered")
+    rows = [
+        [risk.name, *[words.percent(getattr(risk, fate)) for fate in fates]]
+        for risk in words.at_risk().values()
+    ]
+    terminal.write_table([["", *map(words.say, fates)], *rows], "  ")
+    if balance.even:
+        terminal.write(f"\n{words.say('even.title')}\n  {words.even()}")
+        write_bars(words.trials())
+    terminal.write(f"\n{words.say('intervals')}")

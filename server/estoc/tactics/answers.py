@@ -1,0 +1,54 @@
+"""Whole answers to an option, with its parameters filled in."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from estoc.engine import Answer, Field, Menu, Option, Values
+
+
+def target_field(option: Option) -> Field | None:
+    return next((field for field in option.fields if field.kind == "fighter" and not field.gm_only), None)
+
+
+def target_of(menu: Menu, answer: Answer) -> str | None:
+    option = menu.find(answer.action)
+    field = target_field(option) if option else None
+    return answer.params.get(field.id, field.default) if field else None
+
+
+def variants(option: Option, target: str | None, wanted: Values) -> Iterator[Answer]:
+    """Each way to take the option, those with the `wanted` parameters first.
+
+    There is none if it is aimed at somebody and cannot be aimed at `target`.
+    """
+    aim = target_field(option)
+    fields = [field for field in option.fields if not field.gm_only]
+    values = [
+        [target] * (target in field.open_choices) if field is aim and target else _values(field, wanted)
+        for field in fields
+    ]
+    for chosen in product(*values):
+        params = {field.id: value for field, value in zip(fields, chosen, strict=True) if value is not None}
+        yield Answer(option.action.id, params)
+
+
+def _values(field: Field, wanted: Values) -> list[Any]:
+    """A field's legal values. None leaves it out."""
+    values: list[Any]
+    match field.kind:
+        case "cards":
+            values = list(field.sets)
+        case "choice" | "fighter":
+            values = list(field.open_choices)
+        case "list" | "fighters":
+            values = [(choice,) for choice in field.open_choices]
+        case "flag":
+            values = [False, True]
+        case "number" | "decimal" if field.required and field.default is None:
+            values = [field.minimum]
+        case _:
+            values = []
+    usual = [] if field.required and field.default is None else [field.default]
+    values = list(dict.fromkeys(usual + values))
+    return sorted(values, key=lambda value: value != wanted.get(field.id, field.default))

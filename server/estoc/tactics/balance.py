@@ -1,0 +1,130 @@
+"""The balance check: who wins, how soon, and at what risk to each."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from estoc.engine import Refusal, texts
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.rulings import Act, BaseRuling
+from estoc.engine.run import Run
+from estoc.tactics import figures
+from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered
+from estoc.tactics.pilots import searches
+from estoc.tactics.simulation import Scenario, play_many
+from estoc.tactics.tactician import EFFORT
+from estoc.tactics.workers import PackedRules, Workers
+from estoc.wire.requests.tactics import Balance, EvenFight, Trial
+
+t = texts("balance")
+
+USUAL_RUNS = 1100
+"""Enough for ±3 points, 19 times in 20."""
+MOST_RUNS = 1_000_000
+_RUNS_A_COUNT = 400
+_USUAL_TRIALS = 4
+
+
+class Subject(NamedTuple):
+    """A fight to check: how it stands `now`, and how to get there from the `start` of its round."""
+
+    rules: Rules
+    now: AnyState
+    start: AnyState
+    rulings: tuple[BaseRuling, ...] = ()
+
+    @classmethod
+    def under_way(cls, run: Run) -> "Subject":
+        """The GM's rulings in this round stand. Its answers and its dice do not."""
+        if run.state.outcome is not None:
+            raise Refusal("invalid", t("error.over"))
+        rulings = [each for each in run.inputs if isinstance(each, BaseRuling) and not isinstance(each, Act)]
+        return cls(run.rules, run.state, run.start, tuple(rulings))
+
+
+class Check:
+    def __init__(
+        self,
+        subject: Subject,
+        *,
+        runs: int | None = None,
+        seed: int | None = None,
+        search: bool = False,
+        even: str | None = None,
+        most_runs: int = MOST_RUNS,
+    ) -> None:
+        """Refuses what cannot be done, before any process is started."""
+        self._subject, self._search = subject, search
+        self._runs = USUAL_RUNS if runs is None else runs
+        if not 1 <= self._runs <= most_runs:
+            raise Refusal("invalid", t("error.runs", found=str(runs)[:40], most=most_runs), ("runs",))
+        self._seed = secrets.randbelow(10**6) if seed is None else seed
+        self._troop = None if even is None else Troop(subject.rules, subject.now, even)
+        self._done = 0
+        self._total = self._runs + (_USUAL_TRIALS * self._runs_a_count if self._troop else 0)
+        self._progress: Callable[[int, int], None] = lambda _done, _total: None
+
+    async def carry_out(self, cores: int, progress: Callable[[int, int], None] | None = None) -> Balance:
+        """`progress` hears (done, total). Cancel the task to stop the processes."""
+        self._progress = progress or self._progress
+        self._progress(0, self._total)
+        workers = Workers(min(cores, self._runs))
+        try:
+            balance = await self._balance(workers)
+            balance.even = await self._even(workers, self._troop) if self._troop else None
+        finally:
+            await workers.close()
+        self._progress(self._total, self._total)
+        return balance
+
+    @property
+    def _runs_a_count(self) -> int:
+        return min(self._runs, _RUNS_A_COUNT)
+
+    async def _balance(self, workers: Workers) -> Balance:
+        now = self._subject.now
+        scenario = self._scenario(now)._replace(state=self._subject.start, rulings=self._subject.rulings)
+        tally = await play_many(workers, scenario, self._seed, self._runs, self._advanced)
+        fighters = [*now.active(), *now.arrivals]
+        sides = dict.fromkeys([*[each.side for each in fighters], *sorted(filter(None, tally.winners))])
+        return Balance(
+            runs=self._runs,
+            seed=self._seed,
+            search=self._search,
+            held_back=[each.id for each in fighters if searches(each.pilot) and not self._search],
+            wins={side: tally.winners[side] / self._runs for side in sides},
+            draws=tally.winners[None] / self._runs,
+            intervals={side: figures.interval(tally.winners[side], self._runs) for side in sides},
+            draws_interval=figures.interval(tally.winners[None], self._runs),
+            rounds=figures.length(tally.rounds),
+            fighters=figures.risks(tally, fighters),
+        )
+
+    async def _even(self, workers: Workers, troop: Troop) -> EvenFight:
+        runs, model = self._runs_a_count, troop.model
+
+        async def try_out(count: int) -> Trial:
+            self._total = max(self._total, self._done + runs)
+            scenario = self._scenario(troop.state_with(count))
+            return figures.trial(
+                await play_many(workers, scenario, self._seed, runs, self._advanced), model.side, count
+            )
+
+        trials = await bracket(troop.count, troop.most, try_out)
+        return EvenFight(
+            fighter=model.id,
+            name=unnumbered(model.name),
+            side=model.side,
+            count=nearest_to_even(trials),
+            bracketed=len({each.wins < each.losses for each in trials}) == 2,
+            runs=runs,
+            trials=trials,
+        )
+
+    def _scenario(self, state: AnyState) -> Scenario:
+        pilots = {each.id: each.pilot for each in (*state.fighters.values(), *state.arrivals)}
+        return Scenario(PackedRules.of(self._subject.rules), state, pilots, EFFORT if self._search else 0)
+
+    def _advanced(self, runs: int) -> None:
+        self._done += runs
+        self._progress(self._done, self._total)

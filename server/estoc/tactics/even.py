@@ -1,0 +1,84 @@
+"""How many of these guards make an even fight?"""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from estoc.engine import Fighter, Refusal
+from estoc.engine.muster import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
+from estoc.engine.refusal import unknown
+from estoc.wire.requests.tactics import Trial
+
+MOST = 40
+_NUMBER = re.compile(r"[ -]\d+$")
+
+
+class Troop:
+    """A fighter and those of his side who have the same sheet, in a fight that is to begin afresh."""
+
+    def __init__(self, rules: Rules, state: AnyState, wanted: str) -> None:
+        """`wanted` is a fighter's id, with or without its number."""
+        present = [*state.active(), *state.arrivals]
+        by_name = {unnumbered(each.id): each for each in reversed(present)} | {
+            each.id: each for each in present
+        }
+        if wanted not in by_name:
+            raise Refusal("invalid", unknown(wanted, by_name), ("even",))
+        self.model = model = by_name[wanted]
+        self._rules, self._state = rules, state
+        self._others = [each for each in present if (each.side, each.sheet) != (model.side, model.sheet)]
+        self.count = len(present) - len(self._others)
+        self.most = min(MOST, MAX_FIGHTERS - len(self._others))
+
+    def state_with(self, count: int) -> AnyState:
+        """The others keep their wounds. The troop is fresh."""
+        specs = [
+            self._spec(each, f"other-{number}", wounded=True) for number, each in enumerate(self._others)
+        ]
+        specs.append(self._spec(self.model, "troop", wounded=False).model_copy(update={"count": count}))
+        return opening_state(self._rules, specs, self._state.options, self._state.settings)
+
+    def _spec(self, fighter: Fighter[Any], key: str, *, wounded: bool) -> FighterSpec:
+        rules = self._rules
+        sheet = {
+            field.id: fighter.sheet[field.id] for field in rules.sheet_fields() if field.id in fighter.sheet
+        }
+        gauges = {
+            each.id: fighter.gauges[each.id] for each in rules.gauges(fighter) if each.lasting and wounded
+        }
+        lasting = [each.id for each in rules.conditions() if each.lasting and each.id in fighter.conditions]
+        return FighterSpec(
+            id=key,
+            side=fighter.side,
+            sheet=sheet,
+            gauges=gauges,
+            conditions=lasting if wounded else [],
+            hero=fighter.hero,
+            visibility=fighter.visibility,
+            pilot=fighter.pilot,
+        )
+
+
+def unnumbered(name: str) -> str:
+    return _NUMBER.sub("", name)
+
+
+async def bracket(first: int, most: int, try_out: Callable[[int], Awaitable[Trial]]) -> list[Trial]:
+    """Try counts from `first`, until two neighbours lie on either side of even, or an end is reached."""
+    too_few, too_many, count = 0, most + 1, min(first, most)
+    trials = []
+    while too_many - too_few > 1:
+        trials.append(await try_out(count))
+        if trials[-1].wins < trials[-1].losses:
+            too_few = count
+        else:
+            too_many = count
+        count = min(most, count + 1 + count // 2) if too_many > most else (too_few + too_many) // 2
+    return sorted(trials, key=lambda each: each.count)
+
+
+def nearest_to_even(trials: list[Trial]) -> int:
+    """The better of the two counts that lie on either side of even."""
+    too_few = [each for each in trials if each.wins < each.losses]
+    neighbours = too_few[-1:] + [each for each in trials if each not in too_few][:1]
+    return min(neighbours, key=lambda each: abs(each.wins - each.losses)).count

@@ -1,0 +1,70 @@
+"""A full state built from what one fighter may know, for pilots and odds to play on."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from estoc.engine import Fighter, State
+from estoc.engine.fields import fill
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.state import NOTHING
+from estoc.engine.views import health
+
+_LONGEST_GAUGE = 12
+"""How far to look along a gauge that has no maximum."""
+
+
+def strangers(state: AnyState, who: str) -> list[str]:
+    """Those whose scores a fighter does not know: his opponents who are not open."""
+    side = state.fighters[who].side
+    return [each.id for each in state.fighters.values() if each.side != side and each.visibility != "open"]
+
+
+def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) -> AnyState:
+    """The state without the GM's secrets, the dice to come, or the scores of the `unknown`.
+
+    Hands and piles are still the true ones: play only on what `dealt` makes of it.
+    """
+    fighters = {}
+    for key, fighter in state.fighters.items():
+        if key in unknown:
+            fighter = _guess(rules, state, fighter)
+        fighters[key] = fighter._replace(
+            visibility="open" if fighter.visibility == "veiled" or key == who else fighter.visibility,
+            handle=key,
+            entered=(),
+            by_hand=False,
+            circumstances=fighter.circumstances if key == who else NOTHING,
+        )
+    return State(fighters, state.board, state.options, round=state.round)
+
+
+def dealt(rules: Rules, known: AnyState, who: str, count: int) -> list[AnyState]:
+    """`count` ways in which the cards that he cannot see may lie. They are the same at each call."""
+    if not rules.cards():
+        return [known]
+    below = Random(0).randrange
+    return [rules.imagine(known, who, below) for _ in range(count)]
+
+
+def _guess(rules: Rules, state: AnyState, fighter: Fighter[Any]) -> Fighter[Any]:
+    """An ordinary person with the same looks: weapons, conditions, and health in words."""
+    hidden = fighter.visibility == "hidden"
+    fields = [field for field in rules.sheet_fields() if field.apparent and field.id in fighter.sheet]
+    looks = tuple([(field.id, fighter.sheet[field.id]) for field in fields])
+    ordinary = _ordinary(rules, looks, tuple(state.options.items()), health(rules, fighter))
+    guess = fighter._replace(sheet=ordinary.sheet, gauges=ordinary.gauges)
+    return guess._replace(status="removed", hand=()) if hidden else guess
+
+
+@lru_cache(maxsize=512)
+def _ordinary(
+    rules: Rules, looks: tuple[tuple[str, Any], ...], options: tuple[tuple[str, Any], ...], word: str
+) -> Fighter[Any]:
+    fresh = rules.enter(Fighter("", "", "", fill(rules.sheet_fields(), dict(looks)), None), dict(options))
+    gauge = rules.gauges(fresh)[0]
+    values = range((gauge.maximum or _LONGEST_GAUGE) + 1)
+    tried = [fresh._replace(gauges={**fresh.gauges, gauge.id: value}) for value in values]
+    alike = [each for each in tried if health(rules, each) == word and rules.vitality(each) > 0]
+    return alike[len(alike) // 2] if alike else fresh

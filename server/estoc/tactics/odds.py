@@ -1,0 +1,114 @@
+"""The chance and the mean damage of each option of a prompt, over one exchange."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from estoc.engine import GM, Answer, Refusal, Values
+from estoc.engine.chance import Seeds
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.prompts import with_circumstances
+from estoc.engine.refusal import unknown
+from estoc.engine.run import Run
+from estoc.engine.text import core
+from estoc.tactics.answers import target_of, variants
+from estoc.tactics.knowledge import as_known, dealt
+from estoc.tactics.tree import Explorer
+
+DEALS = 60
+"""How many deals of the unseen cards are tried, unless more are asked for."""
+_MOST_FALLS = 200_000
+_MOST_ROUNDS_WAITED = 3
+
+
+class Odds(NamedTuple):
+    """`error` bounds the three chances: for certain with dice, 19 times in 20 with cards."""
+
+    win: float
+    tie: float
+    loss: float
+    damage_dealt: float
+    damage_taken: float
+    error: float
+
+
+class Query(NamedTuple):
+    """`params` are used by the options that take them. `gm` tells whether veiled fighters may be known."""
+
+    fighter: str
+    target: str | None = None
+    against: str | None = None
+    params: Values = {}
+    gm: bool = True
+    deals: int = DEALS
+
+
+def odds(run: Run, query: Query) -> dict[str, Odds]:
+    """By action. Options that are no contest are left out; so, for a player, are those with the veiled."""
+    rules, state, who = run.rules, run.state, query.fighter
+    if run.prompt is None or who == GM or who not in run.prompt.menus:
+        raise Refusal("not_asked", core("error.not_asked"))
+    contests = [action.id for action in rules.actions()]
+    if query.against is not None and query.against not in contests:
+        raise Refusal("invalid", unknown(query.against, contests), ("against",))
+    menu = run.prompt.menus[who]
+    others = [each for each in state.fighters.values() if each.id != who]
+    secret = {each.id for each in others if each.visibility != "open" and not query.gm}
+    worlds = dealt(rules, as_known(rules, state, who, secret), who, query.deals)
+    usual_target, wanted = target_of(menu, menu.default), {**menu.default.params, **query.params}
+    found = {}
+    for option in menu.legal:
+        answer = next(variants(option, query.target or usual_target, wanted), None)
+        if answer is None and query.target is None:
+            answer = next(variants(option, None, wanted), None)
+        if answer is None or option.action.id not in contests or target_of(menu, answer) in secret:
+            continue
+        answer = with_circumstances(option, answer, state.fighters[who].circumstances)
+        if figures := _of_answer(rules, worlds, query, answer, secret):
+            found[answer.action] = figures
+    return found
+
+
+def _of_answer(
+    rules: Rules, worlds: Sequence[AnyState], query: Query, answer: Answer, secret: Collection[str]
+) -> Odds | None:
+    who, sampled, offsets = query.fighter, bool(rules.cards()), Random(0)
+    play = partial(rules.exchange, fighter_id=who, answer=answer, against=query.against)
+    edges = {"win": 0.0, "tie": 0.0, "loss": 0.0}
+    dealt_out = taken = error = 0.0
+    for world in worlds:
+        explorer = Explorer(most=_MOST_FALLS, grain=float(sampled), offset=offsets.random())
+        for chance, fight, edge in explorer.lines(world, play):
+            if edge is None:
+                return None
+            share = chance / len(worlds)
+            edges[edge] += share
+            for event, _ in fight.told:
+                if event.actor in secret or event.target in secret:
+                    return None
+                for harm in event.harms:
+                    if harm.to == who:
+                        taken += share * harm.amount
+                    elif harm.by == who:
+                        dealt_out += share * harm.amount
+        if not explorer.concerned.isdisjoint(secret):
+            return None
+        error = 0.98 / sqrt(len(worlds)) if sampled else explorer.error
+    return Odds(*[round(figure, 9) for figure in (*edges.values(), dealt_out, taken, error)])
+
+
+def first_odds(rules: Rules, state: AnyState, seeds: Seeds, query: Query) -> tuple[Run, dict[str, Odds]]:
+    """The odds at his first prompt that holds a contest. Until then everybody answers plainly."""
+    for place, key in (("fighter", query.fighter), ("target", query.target)):
+        if key is not None and key not in state.fighters:
+            raise Refusal("invalid", unknown(key, state.fighters), (place,))
+    fighters = {key: each._replace(entered=(), by_hand=False) for key, each in state.fighters.items()}
+    run = Run(rules, state._replace(fighters=fighters), seeds)
+    while (prompt := run.prompt) and run.state.round <= _MOST_ROUNDS_WAITED:
+        if query.fighter in prompt.menus and (found := odds(run, query)):
+            return run, found
+        for who in prompt.waiting:
+            run.answer(who, prompt.menus[who].default)
+    return run, {}

@@ -1,0 +1,19 @@
+"""What every pilot is: a function from a question to an answer and its reason."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from estoc.engine import Answer, Text, texts
+from estoc.engine.run import Run
+
+t = texts("pilot")
+
+
+class Proposal(NamedTuple):
+    answer: Answer
+    reason: Text
+
+
+Pilot = Callable[[Run, str, Random], Proposal]
+"""Proposes an answer to the run's open prompt for one fighter, and leaves the run as it is."""

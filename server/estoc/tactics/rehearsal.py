@@ -1,0 +1,75 @@
+"""A fight played by pilots alone, as fast as can be: the same run, with dice that nobody records."""
+
+from collections.abc import Generator, Hashable, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from estoc.engine import GM, Answer, Ask, Refusal, Rolled, Score
+from estoc.engine.chance import Seeds
+from estoc.engine.dice import Draw, Roll, Test, score
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.rulings import BaseRuling
+from estoc.engine.run import Run
+from estoc.engine.throwing import LONGEST_CHAIN, Thrower
+from estoc.tactics.pilots import Pilot, plain
+
+_UNUSED = Seeds.chosen(0)
+
+
+class _QuickThrower(Thrower):
+    __slots__ = ("_random",)
+
+    def __init__(self, run: Run, rng: Random) -> None:
+        super().__init__(run.fight, run)
+        self._random = rng.random
+
+    def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
+        return test.judge(*map(self._score, test.rolls)), ()
+        yield
+
+    def draw(self, draw: Draw) -> int:
+        return int(self._random() * draw.among)
+
+    def _score(self, roll: Roll) -> Score:
+        random, natural, thrown = self._random, 0, []
+        for number, faces, _, again in roll.dice:
+            for _ in range(number):
+                chain: list[int] = []
+                sign = 1
+                while sign and len(chain) < LONGEST_CHAIN:
+                    chain.append(int(random() * faces) + 1)
+                    natural += sign * chain[-1]
+                    sign = again(chain, faces) if again else 0
+                thrown += chain
+        return score(roll, natural, len(thrown) == 2 and thrown[0] == thrown[1])
+
+
+class _Rehearsal(Run):
+    def __init__(self, rules: Rules, state: AnyState, dice: Random) -> None:
+        self._dice = dice
+        super().__init__(rules, state, _UNUSED)
+
+    def _new_thrower(self, suffix: str) -> None:
+        if not isinstance(self._thrower, _QuickThrower):
+            self._thrower = _QuickThrower(self, self._dice)
+        self.fight.told.clear()
+
+
+def rehearse(
+    rules: Rules,
+    state: AnyState,
+    pilots: Mapping[str, Pilot],
+    rng: Random,
+    rulings: Sequence[BaseRuling] = (),
+) -> AnyState:
+    """The state in which the fight ends. Those with no pilot, and the GM, answer by default."""
+    run = _Rehearsal(rules, state, rng)
+    for ruling in rulings:
+        with suppress(Refusal):
+            run.rule(ruling)
+    while prompt := run.prompt:
+        for who in prompt.waiting:
+            pilot = plain if who == GM else pilots.get(who, plain)
+            menu = prompt.menus[who]
+            run.answer(who, menu.default if pilot is plain else pilot(run, who, rng).answer)
+    return run.state

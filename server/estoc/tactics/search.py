@@ -1,0 +1,147 @@
+"""Ranks a fighter's answers. It draws no lot, so one position always gives one ranking."""
+
+from collections.abc import Hashable, Sequence
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from estoc.engine import Answer, Intent, Menu, Option
+from estoc.engine.muster import AnyState, Rules
+from estoc.engine.open_prompt import LURK
+from estoc.tactics.answers import target_field, target_of, variants
+from estoc.tactics.knowledge import dealt
+from estoc.tactics.lookahead import Lookahead, Prospect
+from estoc.tactics.temperament import Temperament
+
+_MOST_ANSWERS = 20
+_MOST_TARGETS = 4
+_FINALISTS = 3
+_LINES_A_TARGET = 6
+_WORTH_A_CHANGE = 0.02
+"""How much better another target must look than the plain one."""
+_REMEMBERED = 20_000
+
+_rankings: dict[Hashable, "Ranking"] = {}
+
+
+class Question(NamedTuple):
+    """`state` is as the fighter knows it."""
+
+    rules: Rules
+    state: AnyState
+    who: str
+    kind: str
+    menu: Menu
+
+
+class Ranked(NamedTuple):
+    answer: Answer
+    intent: Intent
+    prospect: Prospect
+
+
+class Ranking(NamedTuple):
+    """`answers` are the best first, and the plain one is among them. There are none if it is no contest."""
+
+    target: str | None
+    answers: Sequence[Ranked]
+
+
+def rank(question: Question, temperament: Temperament, effort: int, *, gently: bool = False) -> Ranking:
+    """Look down about `effort` lines of play. `gently` leaves out the attacks."""
+    key = (_position(question), id(temperament), effort, gently)
+    if (ranking := _rankings.get(key)) is None:
+        if len(_rankings) >= _REMEMBERED:
+            _rankings.clear()
+        ranking = _rankings[key] = _rank(question, temperament, effort, gently)
+    return ranking
+
+
+def possible_targets(question: Question, temperament: Temperament) -> list[str]:
+    """Those whom he would think of facing, the plain choice first. He turns his back on nobody."""
+    rules, state, who, _, menu = question
+    option, usual = menu.find(menu.default.action), target_of(menu, menu.default)
+    field = target_field(option) if option else None
+    foes = [each.id for each in state.opponents(who)]
+    targets = [key for key in foes if field is None or key in field.open_choices]
+    at_grips = [key for key in targets if key in rules.engaged(state, state.fighters[who])]
+    free = [key for key in targets if temperament.fair and not rules.engaged(state, state.fighters[key])]
+    return sorted(
+        at_grips or free or targets, key=lambda key: (key != usual, rules.vitality(state.fighters[key]))
+    )
+
+
+def plain_answer(menu: Menu, target: str | None) -> Answer:
+    option = menu.find(menu.default.action)
+    assert option is not None
+    return next(variants(option, target, menu.default.params), menu.default)
+
+
+def _rank(question: Question, temperament: Temperament, effort: int, gently: bool) -> Ranking:
+    rules, state, who, kind, menu = question
+    targets = possible_targets(question, temperament)[:_MOST_TARGETS]
+    target = _best_target(question, targets)
+    ahead = Lookahead(rules, state, who, target, temperament.caution)
+    ahead.widen(kind, menu)
+    options = [each for each in menu.legal if _in_character(each, gently)]
+    plain = plain_answer(menu, target)
+    ways = zip_longest(*[islice(variants(each, target, plain.params), _MOST_ANSWERS) for each in options])
+    others = [each for each in chain.from_iterable(ways) if each and each != plain][: _MOST_ANSWERS - 1]
+    intents = {each.action.id: each.action.intent for each in menu.options}
+
+    def ranked(answers: Sequence[Answer], lines: float) -> list[Ranked]:
+        found = []
+        for answer in answers:
+            if prospect := ahead.prospect(menu, answer, max(2, round(lines / len(answers)))):
+                leaning = temperament.leanings.get(intents[answer.action], 0.0)
+                found.append(
+                    Ranked(answer, intents[answer.action], prospect._replace(worth=prospect.worth + leaning))
+                )
+        return sorted(found, key=lambda each: -each.prospect.worth)
+
+    # A glance at every answer, then a long look at the best few and at the plain one.
+    lines = effort * 2 / ahead.crowd
+    if len(others) > _FINALISTS:
+        others = [each.answer for each in ranked(others, lines * 0.4)[:_FINALISTS]]
+    finalists = ranked([plain, *others], lines * 0.6) if others else []
+    return Ranking(target, finalists if any(each.answer == plain for each in finalists) else ())
+
+
+def _best_target(question: Question, targets: Sequence[str]) -> str | None:
+    rules, state, who, _, menu = question
+    if len(targets) < 2 or target_of(menu, menu.default) is None:
+        return targets[0] if targets else None
+
+    def gain(target: str) -> float:
+        ahead = Lookahead(rules, state, who, target, 1.0)
+        prospect = ahead.prospect(menu, plain_answer(menu, target), _LINES_A_TARGET)
+        gained = prospect.worth - ahead.before() if prospect else 0.0
+        return gained + _WORTH_A_CHANGE * (target == targets[0])
+
+    return max(targets, key=gain)
+
+
+def _in_character(option: Option, gently: bool) -> bool:
+    """Giving up is a matter of morale, never of calculation."""
+    intent = option.action.intent
+    return option is not LURK and intent not in ("flee", "yield") and not (gently and intent == "attack")
+
+
+def _position(question: Question) -> Hashable:
+    rules, known, who, kind, menu = question
+    (state,) = dealt(rules, known, who, 1)
+    fighters = [
+        (
+            *each[:3],
+            each.stance,
+            each.conditions,
+            each.status,
+            each.hand,
+            each.hero,
+            each.visibility,
+            each.place,
+        )
+        + tuple([tuple(values.items()) for values in (each.sheet, each.gauges, each.circumstances)])
+        for each in state.fighters.values()
+    ]
+    choices = (menu.options, menu.default.action, repr(menu.default.params))
+    return rules, who, kind, choices, tuple(fighters), state.board, tuple(state.options.items()), state.round

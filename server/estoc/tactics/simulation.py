@@ -1,0 +1,93 @@
+"""Plays a fight many times, and counts. Each run's dice follow from the seed and its number alone."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from estoc.engine import Refusal
+from estoc.engine.muster import AnyState
+from estoc.engine.rulings import BaseRuling
+from estoc.engine.run import Spoiled
+from estoc.tactics.pilots import searches, with_effort
+from estoc.tactics.rehearsal import rehearse
+from estoc.tactics.workers import PackedRules, Workers
+
+_BATCHES = 100
+_LARGEST_BATCH = 500
+
+
+class Scenario(NamedTuple):
+    """A state between rounds, the rulings to make at its first prompt, and the pilots by fighter."""
+
+    rules: PackedRules
+    state: AnyState
+    pilots: dict[str, str]
+    effort: int = 0
+    rulings: tuple[BaseRuling, ...] = ()
+
+
+@dataclass
+class Tally:
+    """`winners` has None for a draw. `fates` counts (fighter, a status or `maimed`)."""
+
+    winners: Counter[str | None] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    fates: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    @property
+    def runs(self) -> int:
+        return self.winners.total()
+
+    def add(self, other: "Tally") -> None:
+        self.winners += other.winners
+        self.rounds += other.rounds
+        self.fates += other.fates
+
+
+def play(scenario: Scenario, seed: int, runs: range) -> Tally:
+    rules, start, tally = scenario.rules.unpack(), scenario.state, Tally()
+    pilots = {who: with_effort(name, scenario.effort) for who, name in scenario.pilots.items()}
+    whole = {key for key, fighter in start.fighters.items() if not rules.maimed(fighter)}
+    for number in runs:
+        try:
+            end = rehearse(rules, start, pilots, Random(f"{seed}/{number}"), scenario.rulings)
+        except Spoiled as spoiled:
+            # Only the exception itself crosses back to the parent, without its cause.
+            raise (
+                spoiled.__cause__ if isinstance(spoiled.__cause__, Refusal) else spoiled
+            ) from spoiled.__cause__
+        assert end.outcome is not None
+        tally.winners[end.outcome.winner] += 1
+        tally.rounds[end.round - start.round] += 1
+        for key, fighter in end.fighters.items():
+            tally.fates[key, fighter.status] += 1
+            if (key in whole or key not in start.fighters) and rules.maimed(fighter):
+                tally.fates[key, "maimed"] += 1
+    return tally
+
+
+async def play_many(
+    workers: Workers, scenario: Scenario, seed: int, runs: int, advanced: Callable[[int], None]
+) -> Tally:
+    """`advanced` hears how many more runs are done, about a hundred times."""
+    slow = scenario.effort and any(map(searches, scenario.pilots.values()))
+    size = max(1, min(runs // _BATCHES, _LARGEST_BATCH // (50 if slow else 1)))
+    batches = (range(first, min(first + size, runs)) for first in range(0, runs, size))
+    tally = Tally()
+
+    async def feed() -> None:
+        for batch in batches:
+            tally.add(await workers.call(play, scenario, seed, batch))
+            advanced(len(batch))
+
+    # Two feeders a process, so that none waits for its next batch.
+    feeders = [asyncio.create_task(feed()) for _ in range(2 * workers.count)]
+    try:
+        await asyncio.gather(*feeders)
+    finally:
+        for feeder in feeders:
+            feeder.cancel()
+    return tally

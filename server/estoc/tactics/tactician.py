@@ -1,0 +1,97 @@
+"""The pilot that looks ahead, with or without a temperament."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp
+from random import Random
+
+from estoc.engine import Text, Who
+from estoc.engine.run import Run
+from estoc.tactics.answers import target_of, variants
+from estoc.tactics.knowledge import as_known, strangers
+from estoc.tactics.proposal import Proposal, t
+from estoc.tactics.search import Question, Ranked, plain_answer, possible_targets, rank
+from estoc.tactics.temperament import Temperament
+
+EFFORT = 200
+"""About how many lines of play one decision looks down."""
+PATIENCE = 20
+"""After so many rounds he acts plainly half the time, so that no fight stalls."""
+
+_MIXING = 0.004
+"""An answer that is worth this much less than the best is taken e times less often."""
+_HABIT = 0.002
+"""How much better than the plain answer another must look."""
+_MERCY = 0.7
+_OFTEN = 0.15
+
+
+@dataclass(frozen=True)
+class Tactician:
+    """With no effort he does not search: he keeps his morale and his manners, and otherwise acts plainly."""
+
+    temperament: Temperament
+    effort: int = EFFORT
+
+    def __call__(self, run: Run, who: str, rng: Random) -> Proposal:
+        rules, prompt, temperament = run.rules, run.prompt, self.temperament
+        assert prompt is not None
+        menu = prompt.menus[who]
+        if prompt.ask.kind == "die" or len(menu.options) < 2:
+            return Proposal(menu.default, t("reason.plain"))
+        known = as_known(rules, run.state, who, strangers(run.state, who))
+        question = Question(rules, known, who, prompt.ask.kind, menu)
+        if proposal := self._gives_up(question):
+            return proposal
+        if known.round > PATIENCE and rng.random() < 0.5:
+            return Proposal(menu.default, t("reason.impatient"))
+        target = next(iter(possible_targets(question, temperament)), None)
+        merciful = target and not prompt.ask.reaction and temperament.spares(rules, known, target)
+        if target and merciful and rng.random() < _MERCY and (proposal := self._spares(question, target)):
+            return proposal
+        if not self.effort:
+            return Proposal(plain_answer(menu, target), t("reason.plain"))
+        target, answers = rank(question, temperament, self.effort)
+        plain = plain_answer(menu, target)
+        if not answers:
+            return Proposal(plain, t("reason.plain"))
+        worths = [each.prospect.worth + _HABIT * (each.answer == plain) for each in answers]
+        chosen = best = answers[worths.index(max(worths))]
+        if any(each.id in prompt.menus for each in known.opponents(who)):
+            (chosen,) = rng.choices(answers, [exp((worth - max(worths)) / _MIXING) for worth in worths])
+        reason = _reason(chosen, answers, target) if chosen is best else t("reason.mixed")
+        return Proposal(chosen.answer, reason)
+
+    def _gives_up(self, question: Question) -> Proposal | None:
+        rules, state, who, _, menu = question
+        if why := self.temperament.broken(rules, state, who):
+            for intent in self.temperament.breaks_to:
+                for option in menu.legal:
+                    answers = variants(option, target_of(menu, menu.default), menu.default.params)
+                    if option.action.intent == intent and (answer := next(answers, None)):
+                        return Proposal(answer, t(f"reason.{intent}.{why}"))
+        return None
+
+    def _spares(self, question: Question, target: str) -> Proposal | None:
+        menu = question.menu
+        gentle = []
+        if self.effort:
+            ranking = rank(question, self.temperament, self.effort, gently=True)
+            gentle = [each.answer for each in ranking.answers if each.intent != "attack"]
+        for option in menu.legal:
+            if option.action.intent == "defend":
+                gentle += variants(option, target, menu.default.params)
+        return Proposal(gentle[0], t("reason.spares", target=Who(target))) if gentle else None
+
+
+def _reason(chosen: Ranked, answers: Sequence[Ranked], target: str | None) -> Text:
+    prospect = chosen.prospect
+    if target is not None and prospect.finishes >= _OFTEN:
+        return t("reason.finishes", target=Who(target), chance=5 * round(prospect.finishes * 20))
+    if chosen.intent == "prepare":
+        return t("reason.prepares")
+    if target is not None and chosen.intent == "attack" and prospect.dealt > 0:
+        hardest = prospect.dealt >= max(each.prospect.dealt for each in answers)
+        return t("reason.hardest" if hardest else "reason.measured", target=Who(target))
+    safest = 0 < max(each.prospect.taken for each in answers) > prospect.taken
+    return t("reason.safest" if safest else "reason.best")

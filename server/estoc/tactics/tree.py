@@ -1,0 +1,111 @@
+"""Follows a script down each way in which it can go. A generator cannot be copied, so each is played anew."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from estoc.engine import Answer, Ask, Fight, Script
+from estoc.engine.dice import Draw, Test
+from estoc.engine.muster import AnyState
+from estoc.engine.open_prompt import OpenPrompt
+from estoc.tactics.outcomes import Chances, chances
+
+AnyFight = Fight[Any, Any]
+Branches = list[tuple[Hashable, float]]
+Answering = Callable[[AnyFight, Ask, int], dict[str, Answer] | None]
+"""Answers a question, knowing how many came before it. None ends that line of play there."""
+
+_GOLDEN = 0.6180339887498949
+
+
+class Line(NamedTuple):
+    """One line of play: its chance, how it left the fight, and what the script returned."""
+
+    chance: float
+    fight: AnyFight
+    result: Any
+
+
+def by_default(fight: AnyFight, ask: Ask, _asked: int = 0) -> dict[str, Answer]:
+    prompt = OpenPrompt(ask, "", fight.state)
+    prompt.answer_by_default()
+    return prompt.close(fight)
+
+
+class Explorer:
+    """With no `grain` it follows every outcome. Otherwise those less likely than that are sampled evenly.
+
+    `most` bounds the falls of the dice that one test looks at. Where there is a `focus`, tests that do not
+    concern that fighter take their middle outcome. `offset`, from 0 to 1, shifts the samples.
+    """
+
+    def __init__(
+        self, *, most: int, grain: float = 0.0, focus: str | None = None, offset: float = 0.5
+    ) -> None:
+        self._most, self._grain, self._focus, self._offset = most, grain, focus, offset
+        self._samples: Counter[tuple[str, str]] = Counter()
+        self.error = 0.0
+        """A bound on how far any chance is off for the dice, sampling by `grain` aside."""
+        self.concerned: set[str | None] = set()
+        """Those whose scores went into a test."""
+
+    def lines(
+        self, state: AnyState, play: Callable[[AnyFight], Script[Any]], answering: Answering = by_default
+    ) -> Iterator[Line]:
+        pending: list[tuple[list[Any], float, int]] = [([], 1.0, 0)]
+        while pending:
+            replies, chance, asked = pending.pop()
+            fight: AnyFight = Fight(state)
+            script, result = play(fight), None
+            try:
+                request = next(script)
+                for reply in replies:
+                    request = script.send(reply)
+                while True:
+                    if isinstance(request, Ask):
+                        if (reply := answering(fight, request, asked)) is None:
+                            break
+                        asked += 1
+                    else:
+                        *others, (reply, chance) = self._replies(request, chance)
+                        pending += [([*replies, other], share, asked) for other, share in others]
+                    replies.append(reply)
+                    request = script.send(reply)
+            except StopIteration as end:
+                result = end.value
+            yield Line(chance, fight, result)
+
+    def _replies(self, request: Test | Draw, chance: float) -> Sequence[tuple[Any, float]]:
+        if isinstance(request, Draw):
+            evenly = Chances(tuple([(index, 1 / request.among) for index in range(request.among)]))
+            return self._branches(evenly, chance, (request.fighter, request.purpose))
+        rolls, known = request.rolls, chances(request, self._most)
+        concerned = {who for roll in rolls for who in (roll.fighter, roll.opponent)}
+        if self._focus is not None and self._focus not in concerned:
+            return [((_at(known.outcomes, 0.5), ()), chance)]
+        self.concerned |= concerned | {term.of for roll in rolls for term in roll.terms}
+        self.error += chance * known.error
+        kind = (rolls[0].fighter, rolls[0].purpose) if rolls else ("", "")
+        return [((outcome, ()), share) for outcome, share in self._branches(known, chance, kind)]
+
+    def _branches(self, known: Chances, chance: float, kind: tuple[str, str]) -> Branches:
+        every = [(outcome, chance * share) for outcome, share in known.outcomes]
+        rare = [branch for branch in every if branch[1] < self._grain]
+        if len(rare) < 2:
+            return every
+        # Rolls of one kind take turns along a low-discrepancy sequence, so their errors cancel across lines.
+        offset = (self._offset + self._samples[kind] * _GOLDEN) % 1
+        self._samples[kind] += 1
+        mass = sum([share for _, share in rare])
+        count = max(1, round(mass / self._grain))
+        sampled = Counter([_at(rare, (step + offset) / count * mass) for step in range(count)])
+        likely = [branch for branch in every if branch[1] >= self._grain]
+        return likely + [(outcome, mass * times / count) for outcome, times in sampled.items()]
+
+
+def _at(branches: Sequence[tuple[Hashable, float]], quantile: float) -> Hashable:
+    for outcome, share in branches:
+        quantile -= share
+        if quantile < 0:
+            return outcome
+    return branches[-1][0]

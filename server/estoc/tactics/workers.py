@@ -1,0 +1,83 @@
+"""Spawned processes for work that would otherwise hold the interpreter's lock."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from estoc import rulesets
+from estoc.engine.muster import Rules
+
+T = TypeVar("T")
+
+
+def cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    # Windows cannot wait on more processes than this.
+    return min(os.cpu_count() or 1, 60)
+
+
+class PackedRules(NamedTuple):
+    """A game with its house rules, in a form that can cross to another process."""
+
+    ruleset: str
+    data: dict[str, Any]
+
+    @classmethod
+    def of(cls, rules: Rules) -> "PackedRules":
+        return cls(rules.id, rules.data.model_dump(mode="json"))
+
+    def unpack(self) -> Rules:
+        return rulesets.with_data(self.ruleset, self.data)
+
+
+class Workers:
+    """Up to `count` processes, started as they are needed.
+
+    Each holds one end of a pipe and ends, even in mid-task, when the other end closes: at `close`, or when
+    this process dies in whatever way.
+    """
+
+    def __init__(self, count: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.count = count
+        self._theirs, self._ours = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(count, context, _hold_on, (self._theirs,))
+
+    async def call(self, function: Callable[..., T], *arguments: Any) -> T:
+        """Raises `BrokenProcessPool` if a process has died."""
+        loop, done = asyncio.get_running_loop(), asyncio.Event()
+
+        def wake(_: Future[T]) -> None:
+            with suppress(RuntimeError):  # The loop has closed since.
+                loop.call_soon_threadsafe(done.set)
+
+        # Submitting may start a process, which blocks. The future is never cancelled: in Python 3.11 a
+        # pool that breaks trips over cancelled futures.
+        future = await asyncio.to_thread(self._pool.submit, function, *arguments)
+        future.add_done_callback(wake)
+        await done.wait()
+        return future.result()
+
+    async def close(self) -> None:
+        self._ours.close()
+        await asyncio.to_thread(self._pool.shutdown)
+        self._theirs.close()
+
+
+def _hold_on(lifeline: Any) -> None:
+    def wait() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(0)
+
+    # Ctrl+C reaches every process of the terminal, and is the parent's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
