@@ -3,7 +3,10 @@
 from estoc.rulesets.gant_epee import GantEpee
 from estoc.web import hall
 from tests.support.fights import begin, faces, fighter, play_round, pv
+from tests.support.postgres import on_both_stores
 from tests.support.waiting import eventually
+
+pytestmark = on_both_stores
 
 
 def change_the_rules(monkeypatch):

@@ -2,6 +2,9 @@ import pytest
 
 from estoc.client import Refused
 from tests.support.fights import begin, faces, fighter, play_round, pv
+from tests.support.postgres import on_both_stores
+
+pytestmark = on_both_stores
 
 
 def standing(events):

@@ -209,7 +209,7 @@ async def test_a_bad_frame_is_refused_and_the_socket_goes_on(local, frame, code)
 
 async def test_a_faulty_sheet_is_refused_with_its_place_in_the_reader_s_language(local):
     gm = await local.gm(lang="fr")
-    with pytest.raises(Refused, match="Vouliez-vous dire .*escrime") as refused:
+    with pytest.raises(Refused, match=r"Vouliez-vous dire .*escrime") as refused:
         await begin(gm, fighter("a"), fighter("b", sheet={"escrim": 3}))
     assert refused.value.frame["place"] == ["encounter", "fighters", 1, "sheet", "escrim"]
 

@@ -4,6 +4,7 @@ import pytest
 from estoc.client import Refused
 from estoc.journal import seats
 from tests.support.fights import begin, fighter
+from tests.support.postgres import on_both_stores
 from tests.support.raw import raw
 
 FOUNDRY = "http://localhost:30000"
@@ -15,6 +16,7 @@ async def refused(awaitable):
     return caught.value
 
 
+@on_both_stores
 async def test_a_code_pairs_once_however_it_is_typed(local):
     code = await local.pair()
     gm = await local.connect(code=f" {code.lower().replace('-', ' ').replace('0', 'o')} ")
@@ -23,6 +25,7 @@ async def test_a_code_pairs_once_however_it_is_typed(local):
     assert (await local.connect(key=gm.key)).welcome["seat"] == gm.welcome["seat"]
 
 
+@on_both_stores
 async def test_codes_and_tickets_expire(local, monkeypatch):
     gm = await local.gm()
     monkeypatch.setattr(seats, "CODE_LIFE", -1)
@@ -31,6 +34,7 @@ async def test_codes_and_tickets_expire(local, monkeypatch):
     assert "expired" in str(await refused(local.player(gm, "a")))
 
 
+@on_both_stores
 async def test_wrong_codes_have_one_budget_which_a_fresh_code_gives_back(local):
     code = await local.pair()
     for number in range(seats.WRONG_CODES):
@@ -56,6 +60,7 @@ async def test_no_credential_is_stored_in_the_clear(local):
         assert secret.encode() not in stored
 
 
+@on_both_stores
 async def test_a_revoked_seat_is_cut_off_and_its_key_is_dead(local):
     gm = await local.gm()
     fight = await begin(gm)
@@ -78,6 +83,7 @@ async def test_campaigns_keep_apart(local):
     assert fight.encounter not in str([frame for frame in theirs.frames if frame["type"] != "refusal"])
 
 
+@on_both_stores
 async def test_one_socket_holds_the_lease_and_it_passes_on(local):
     first, second = await local.gm(), await local.gm()
     assert await first.request("lease") == {"held": True}
@@ -90,6 +96,7 @@ async def test_one_socket_holds_the_lease_and_it_passes_on(local):
         assert await third.receive() == {"type": "lease", "held": True}
 
 
+@on_both_stores
 async def test_a_tabletop_s_user_gets_his_tokens_and_a_snapshot_when_they_change(local):
     gm = await local.gm()
     fight = await begin(gm, fighter("a", token="Token.1"), fighter("b", token="Token.2"))

@@ -1,4 +1,4 @@
-"""Replays protocol/conversations against a real server. With ESTOC_RECORD=1 it records the server's side anew."""
+"""Replays protocol/conversations against a real server. ESTOC_RECORD=1 records the server's side anew."""
 
 import json
 import os

@@ -1,7 +1,6 @@
 """What `estoc serve` does between its banner and Ctrl-C."""
 
 import asyncio
-import logging
 import os
 import signal
 import sys
@@ -18,6 +17,7 @@ from estoc.journal.database import t
 from estoc.journal.opening import data_folder, open_store
 from estoc.table.scribe import SERVER
 from estoc.text import read_resource
+from estoc.web import logs
 from estoc.web.server import Running, running
 from estoc.wire.encounter import EncounterSpec
 
@@ -31,10 +31,11 @@ class Serving(NamedTuple):
     database: str | None
     public_url: str | None
     demo: bool
+    json_logs: bool
 
 
 def serve_until_stopped(serving: Serving) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logs.set_up(as_json=serving.json_logs)
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
         runner.run(_serve(serving))
 

@@ -17,6 +17,9 @@ Batch = tuple[str, Sequence[Row]]
 Scan = Callable[[Statement], AsyncIterator[list[Row]]]
 """Gives a query's rows, a page at a time."""
 
+NEWS_MISSED = "missed"
+LEASES_LOST = "lost"
+
 
 class Conflict(Exception):
     """A key was already taken: somebody else wrote first, or the command is a repeat."""
@@ -35,7 +38,7 @@ class Database(ABC):
 
     def __init__(self) -> None:
         self.listeners: list[Callable[[str], object]] = []
-        """Called with the `news` of other servers' writes, and with `*` when some may have been missed."""
+        """Called with the `news` of other servers' writes, or with `NEWS_MISSED` or `LEASES_LOST`."""
 
     @abstractmethod
     async def read(self, sql: str, *params: Any) -> list[Row]: ...

@@ -32,7 +32,7 @@ class Standing(NamedTuple):
     rounds: int
     """0 until it has finished."""
     driven: bool
-    """Pilots or a timer move it on by themselves."""
+    """It waits on a pilot or a timer, so some server must have it in memory."""
 
 
 class Encounter(NamedTuple):
@@ -134,8 +134,11 @@ async def open_encounters(db: Database, campaign: str) -> list[Json]:
     return [dict(zip(("id", "title", "ruleset", "started"), row, strict=True)) for row in rows]
 
 
-async def driven_encounters(db: Database) -> list[str]:
-    return [key for (key,) in await db.read("SELECT id FROM encounters WHERE driven = 1")]
+async def driven_encounters(db: Database) -> dict[str, int]:
+    """Those that wait on a pilot or a timer, each with the number of its last entry."""
+    last = "SELECT max(number) FROM entries WHERE encounter = encounters.id"
+    rows = await db.read(f"SELECT id, ({last}) FROM encounters WHERE driven = 1")
+    return {row[0]: row[1] for row in rows}
 
 
 async def since_checkpoint(db: Database, encounter_id: str, up_to: int = 2**31 - 1) -> list[Entry]:
@@ -155,6 +158,8 @@ async def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIter
     ):
         for row in rows:
             yield Entry(*row)
+        if len(rows) < _PAGE:
+            return
         after = rows[-1][1]
 
 

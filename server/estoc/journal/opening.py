@@ -24,11 +24,24 @@ async def open_store(
     Whoever writes fights asks to be `exclusive`, and is refused a folder that a server is using. Whoever only
     reads does not `create`, so that a mistyped folder is an error and not an empty store.
     """
-    folder = data_folder(data)
-    if not (create or (folder / FILE_NAME).exists()):
-        raise Refusal("not_found", t("store.missing", folder=str(folder)))
-    database = SqliteDatabase(folder, exclusive=exclusive)
+    database = await _postgres(url) if url else _sqlite(data_folder(data), exclusive=exclusive, create=create)
     try:
         yield database
     finally:
         await database.close()
+
+
+def _sqlite(folder: Path, *, exclusive: bool, create: bool) -> Database:
+    if not (create or (folder / FILE_NAME).exists()):
+        raise Refusal("not_found", t("store.missing", folder=str(folder)))
+    return SqliteDatabase(folder, exclusive=exclusive)
+
+
+async def _postgres(url: str) -> Database:
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise Refusal("invalid", t("store.bad_url"))
+    try:
+        from estoc.journal.postgres import PostgresDatabase
+    except ImportError:
+        raise Refusal("invalid", t("store.no_driver")) from None
+    return await PostgresDatabase.open(url)

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterable, AsyncIterator
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,10 @@ from filelock import FileLock, Timeout
 from estoc.engine.refusal import Refusal
 from estoc.journal import schema
 from estoc.journal.database import Batch, Conflict, Database, Row, Scan, Statement, Unavailable, t
+from estoc.journal.group_commit import Group, GroupCommit
 
 FILE_NAME = "estoc.sqlite3"
 
-_Job = tuple[Statement, ...]
-_Result = list[list[Row]] | Exception
 _PAGE = 200
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
@@ -42,8 +42,7 @@ class SqliteDatabase(Database):
             raise self._explain(error) from None
         self._writing = ThreadPoolExecutor(1, "estoc-write")
         self._reading = ThreadPoolExecutor(1, "estoc-read")
-        self._queue: list[tuple[_Job, asyncio.Future[list[list[Row]]]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._commits = GroupCommit(self._commit)
         self._held: set[str] = set()
 
     async def read(self, sql: str, *params: Any) -> list[Row]:
@@ -56,12 +55,7 @@ class SqliteDatabase(Database):
             raise self._explain(error) from None
 
     async def write(self, *statements: Statement, news: str | None = None) -> list[list[Row]]:
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[list[list[Row]]] = loop.create_future()
-        self._queue.append((statements, done))
-        if self._committer is None:
-            self._committer = loop.create_task(self._commit_queue())
-        return await done
+        return await self._commits.submit(statements, news)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Scan]:
@@ -88,8 +82,7 @@ class SqliteDatabase(Database):
         self._held.discard(name)
 
     async def close(self) -> None:
-        if self._committer:
-            await self._committer
+        await self._commits.finish()
         self._reading.shutdown()
         self._writing.shutdown()
         self._reader.close()
@@ -110,34 +103,29 @@ class SqliteDatabase(Database):
         except sqlite3.Error as error:
             raise self._explain(error) from None
 
-    async def _commit_queue(self) -> None:
-        """Group commit: all that came in during one commit shares the next one's wait for the disk."""
-        loop = asyncio.get_running_loop()
-        while self._queue:
-            batch, self._queue = self._queue, []
-            results = await loop.run_in_executor(self._writing, self._commit, [job for job, _ in batch])
-            for (_, done), result in zip(batch, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
-        self._committer = None
+    async def _commit(self, group: Group) -> list[list[list[Row]]]:
+        return await asyncio.get_running_loop().run_in_executor(self._writing, self._commit_now, group)
 
-    def _commit(self, jobs: list[_Job]) -> list[_Result]:
+    def _commit_now(self, group: Group) -> list[list[list[Row]]]:
+        # Each call into SQLite must win the interpreter back from the event loop, so they are kept few:
+        # most groups are one INSERT, which is a transaction by itself.
         writer = self._writer
+        inserts = [_as_one_insert(sql, rows) for sql, rows in group.inserts.items()]
         try:
+            if len(inserts) == 1 and not group.others:
+                writer.execute(*inserts[0])
+                return []
             writer.execute("BEGIN IMMEDIATE")
-            results: list[_Result] = [[writer.execute(*each).fetchall() for each in job] for job in jobs]
+            for insert in inserts:
+                writer.execute(*insert)
+            results: list[list[list[Row]]] = [
+                [writer.execute(*each).fetchall() for each in job] for job in group.others
+            ]
             writer.execute("COMMIT")
         except Exception as error:
             with suppress(sqlite3.Error):
                 writer.rollback()
-            if len(jobs) > 1 and not isinstance(error, sqlite3.OperationalError):
-                # One job's fault must not fail the others.
-                return [result for job in jobs for result in self._commit([job])]
-            return [self._explain(error) for _ in jobs]
+            raise self._explain(error) from None
         return results
 
     def _connect(self) -> sqlite3.Connection:
@@ -184,3 +172,8 @@ class SqliteDatabase(Database):
         if isinstance(error, sqlite3.OperationalError | OSError):
             return Unavailable(t("store.disk", cause=getattr(error, "strerror", None) or str(error)))
         return error
+
+
+def _as_one_insert(sql: str, rows: Sequence[Row]) -> Statement:
+    head, _, values = sql.partition(" VALUES ")
+    return f"{head} VALUES {', '.join([values] * len(rows))}", list(chain.from_iterable(rows))

@@ -1,13 +1,16 @@
 """From a stored position back to a run, even when the rules have changed since."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from estoc.engine import Event, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.muster import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Rewound
-from estoc.engine.run import Position, Run, Spoiled
+from estoc.engine.run import Input, Position, Run, Spoiled
 from estoc.engine.text import core
+from estoc.journal.encounters import Entry
+from estoc.table.scribe import given_in
 
 
 def resume(rules: Rules, position: Position, state: AnyState, seeds: Seeds) -> Run | None:
@@ -17,6 +20,20 @@ def resume(rules: Rules, position: Position, state: AnyState, seeds: Seeds) -> R
         if run.state == state:
             return run
     return Run.resume(rules, Position(state), seeds) if state.outcome else None
+
+
+def take_sealed(run: Run, entries: Sequence[Entry]) -> list[Input]:
+    """Give the run these entries' answers, if they leave its prompt open. If not, it must be resumed anew."""
+    if any(entry.checkpoint or entry.gm_record for entry in entries):
+        return []
+    prompt, state = run.prompt, run.state
+    given = [each for entry in entries for each in given_in(entry)]
+    with suppress(Refusal, Spoiled):
+        for each in given:
+            run.apply(each)
+        if run.prompt is prompt and run.state is state and not any(isinstance(i, BaseRuling) for i in given):
+            return given
+    return []
 
 
 def restart_round(rules: Rules, position: Position, state: AnyState, seeds: Seeds) -> Run:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import orjson
 
 from estoc import rulesets
-from estoc.engine import Event, Refusal
+from estoc.engine import GM, Event, Refusal
 from estoc.engine.chance import commitment
 from estoc.engine.forms import describe
 from estoc.engine.muster import AnyState
@@ -30,6 +30,8 @@ from estoc.wire.shapes import Stream
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+_WAITING = Standing("running", None, 0, driven=False)
+_DRIVEN = _WAITING._replace(driven=True)
 _TRIES = 20
 """Each lost race is another server's success, so a few tries are enough."""
 
@@ -63,7 +65,7 @@ class Table:
 
     async def begin(self, run: Run, author: Author, also: Sequence[Statement]) -> None:
         """Commit a new fight with its first entry."""
-        encounter = self.encounter = self.encounter._replace(standing=_standing(run.state, closed=False))
+        encounter = self.encounter = self.encounter._replace(standing=_standing(run))
         run.fight.told.insert(0, (Event("start", core("event.start", title=encounter.title)), run.start))
         header = {
             "encounter": encounter.id,
@@ -95,7 +97,7 @@ class Table:
                     last, done = await encounters.head(self.db, self.encounter.id, author.command)
                     behind = last != self._told
                     if behind or self._stale:
-                        await self._load()
+                        await self._catch_up()
                     if done:
                         return None
                     if not behind:
@@ -113,14 +115,14 @@ class Table:
     async def catch_up(self) -> None:
         """Another server may have written: tell the audience what it did."""
         async with self._turn:
-            if self._stale or (await encounters.head(self.db, self.encounter.id, None))[0] != self._told:
-                await self._load()
+            await self._catch_up()
 
     async def watch(self, listener: Listener, lens: Lens, stream: Stream, since: int | None) -> None:
         """Send a snapshot, with the events after `since` if that is given, and then each update."""
         async with self._turn:
-            if self._stale:
-                await self._load()
+            # The client may have seen more on another server than news has yet brought to this one.
+            if self._stale or self.db.shared:
+                await self._catch_up()
             seq = (self._scribe.gm if lens.gm else self._scribe.public).seq
             events = [] if since is None or since >= seq else await self._events_after(since, gm=lens.gm)
             snapshot = {
@@ -164,9 +166,9 @@ class Table:
             self._stale = False
             return
         await self._commit(draft, state)
-        only_sealed = self.run.state is state and self.run.prompt is prompt and not self.suggestions
+        only_sealed = self.run.state is state and self.run.prompt is prompt
         if only_sealed and not any(each.gm_events for each in draft.written) and _all_answers(draft.given):
-            self.audience.tell_sealed(self.run, draft.given)
+            self._tell_sealed(draft.given)
         else:
             self._tell(draft.written)
         self._on_change(self)
@@ -175,15 +177,24 @@ class Table:
         encounter, after = self.encounter, draft.run.state
         statements: list[Statement] = [(encounters.APPEND, each.entry) for each in draft.written]
         statements += draft.also
-        if after is not before or draft.closes:
+        if after is not before:
             statements += cast.carry_over(encounter.campaign, self.rules, before, after)
-            if (standing := _standing(after, closed=draft.closes)) != encounter.standing:
-                statements.append(encounters.update_standing(encounter.id, standing))
-                encounter = encounter._replace(standing=standing)
+        # One more answer to the same prompt cannot make a fight wait on a pilot.
+        prompt = draft.run.prompt
+        may_differ = encounter.standing.driven or after is not before or prompt is None or not prompt.answers
+        if may_differ and (standing := _standing(draft.run, closed=draft.closes)) != encounter.standing:
+            statements.append(encounters.update_standing(encounter.id, standing))
+            encounter = encounter._replace(standing=standing)
         await self.db.write(
             *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
         )
         self.encounter, self.run, self._told, self._stale = encounter, draft.run, draft.scribe.number, False
+
+    def _tell_sealed(self, given: Sequence[Input]) -> None:
+        if self.suggestions:
+            self._tell([])
+        else:
+            self.audience.tell_sealed(self.run, given)
 
     def _tell(self, written: Sequence[Written]) -> None:
         waiting = self.run.prompt.waiting if self.run.prompt else ()
@@ -193,6 +204,21 @@ class Table:
         self.audience.tell(
             self._sight(), gm_events, [event for each in written for event in each.public_events]
         )
+
+    async def _catch_up(self) -> None:
+        """Sealed answers, which most entries are, go to the run as it stands. Anything else loads it anew."""
+        if not self._stale:
+            entries = [entry async for entry in encounters.forwards(self.db, self.encounter.id, self._told)]
+            if not entries:
+                return
+            self._stale = True
+            if given := recovery.take_sealed(self.run, entries):
+                self._told = self._scribe.number = entries[-1].number
+                self.encounter, self._stale = self.encounter._replace(standing=_standing(self.run)), False
+                self._tell_sealed(given)
+                self._on_change(self)
+                return
+        await self._load()
 
     async def _load(self) -> None:
         """Rebuild the run from the store, and tell the audience whatever it has missed."""
@@ -262,10 +288,17 @@ def _all_answers(given: Sequence[Input]) -> bool:
     return bool(given) and not any(isinstance(each, BaseRuling) for each in given)
 
 
-def _standing(state: AnyState, *, closed: bool) -> Standing:
-    if state.outcome:
+def _standing(run: Run, *, closed: bool = False) -> Standing:
+    state, prompt = run.state, run.prompt
+    if prompt is None:
+        assert state.outcome is not None
         return Standing("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
-    piloted = any(fighter.control == "auto" and fighter.active for fighter in state.fighters.values())
-    return Standing(
-        "running", None, 0, not state.settings.paused and (piloted or state.settings.timer is not None)
-    )
+    if state.settings.paused:
+        return _WAITING
+    fighters = state.fighters
+    if GM in prompt.menus:
+        driven = all(fighter.control == "auto" for fighter in state.active())
+    else:
+        timed = state.settings.timer is not None
+        driven = timed or any(fighters[who].control == "auto" for who in prompt.waiting)
+    return _DRIVEN if driven else _WAITING

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import time
+from collections.abc import Iterable
 
 from estoc import rulesets
 from estoc.engine import Refusal
@@ -11,7 +12,7 @@ from estoc.engine.rulings import Join
 from estoc.engine.run import Run, Spoiled
 from estoc.journal import encounters
 from estoc.journal.campaigns import new_id
-from estoc.journal.database import Conflict, Database, t
+from estoc.journal.database import Conflict, Database, Unavailable, t
 from estoc.journal.encounters import Encounter, Setup, Standing
 from estoc.journal.seats import hashed
 from estoc.opening import open_encounter, rules_for
@@ -35,6 +36,7 @@ class Tables:
         self.loaded: dict[str, Table] = {}
         self._piloted = piloted
         self._autopilots: dict[str, Autopilot] = {}
+        self._driven: dict[str, int] = {}
 
     async def get(self, encounter_id: str, campaign: str | None) -> Table:
         """Another campaign's fight is as unknown as one that does not exist. None stands for any campaign."""
@@ -92,14 +94,24 @@ class Tables:
 
         return command
 
-    async def wake(self) -> None:
-        """Load the fights that run by themselves."""
-        for key in await encounters.driven_encounters(self.db):
+    async def wake(self, keys: Iterable[str]) -> None:
+        """Load these fights, so that their pilots and timers go on."""
+        for key in keys:
             if key not in self._autopilots or not self._autopilots[key].running:
                 try:
                     await self._set_going(await self.get(key, None))
+                except Unavailable:
+                    raise
                 except Exception:
                     log.exception("Encounter %s cannot be resumed", key)
+
+    async def adopt_orphans(self) -> None:
+        """Wake the fights that have waited on a pilot since the last call: their server may be dead.
+
+        If it is only slow, no harm is done, for the store takes one entry at each position.
+        """
+        earlier, self._driven = self._driven, await encounters.driven_encounters(self.db)
+        await self.wake(key for key, last in self._driven.items() if earlier.get(key) == last)
 
     def let_go_of_idle(self, seconds: float) -> None:
         limit = time.monotonic() - seconds

@@ -149,3 +149,15 @@ banner.short_key:
 client.unreachable:
   fr: "Le serveur {url} ne répond pas ({cause}). Est-il lancé ?"
   en: "The server at {url} does not answer ({cause}). Is it running?"
+store.away:
+  fr: "La base de données ne répond pas. Rien n’est confirmé ; la partie reprendra d’elle-même à son retour."
+  en: "The database does not answer. Nothing is confirmed; play resumes by itself when it is back."
+store.unreachable:
+  fr: "Connexion à PostgreSQL impossible : {cause}"
+  en: "Cannot connect to PostgreSQL: {cause}"
+store.bad_url:
+  fr: "--database attend une adresse comme postgresql://utilisateur:motdepasse@hote/base."
+  en: "--database takes a URL such as postgresql://user:password@host/database."
+store.no_driver:
+  fr: "PostgreSQL demande le supplément « postgres » : réinstallez Estoc avec pip install \".[postgres]\"."
+  en: "PostgreSQL needs the extra “postgres”: install Estoc again with pip install \".[postgres]\"."

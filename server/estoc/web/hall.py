@@ -11,8 +11,8 @@ from typing import Any
 from aiohttp import web
 
 from estoc.engine import Refusal
-from estoc.journal import campaigns, seats
-from estoc.journal.database import Database, t
+from estoc.journal import campaigns, encounters, seats
+from estoc.journal.database import LEASES_LOST, NEWS_MISSED, Database, Unavailable, t
 from estoc.journal.seats import Seat
 from estoc.table.tables import Tables
 from estoc.web.metrics import Metrics
@@ -53,8 +53,8 @@ class Hall:
                 seats.hashed(gm_key),
                 await seats.standing_seat(self.db, campaign.id, "ESTOC_GM_KEY"),
             )
-        self.db.listeners.append(lambda news: self.spawn(self.hear(news)))
-        self.spawn(self.tables.wake())
+        self.db.listeners.append(lambda news: self.spawn(self._hear_surely(news)))
+        self.spawn(self.tables.wake(await encounters.driven_encounters(self.db)))
         self.spawn(self._sweep())
 
     async def close(self) -> None:
@@ -102,6 +102,15 @@ class Hall:
 
     async def hear(self, news: str) -> None:
         """Act on the news of a write: this server's own, or another's."""
+        if news == LEASES_LOST:
+            for each in self.rooms.values():
+                each.depose()
+        elif news == NEWS_MISSED:
+            for key in self.tables.loaded:
+                self.spawn(self._hear_surely(f"entry {key}"))
+            for campaign in self.rooms:
+                self.spawn(self._hear_surely(f"seats {campaign}"))
+                self.spawn(self._hear_surely(f"encounters {campaign} -"))
         match news.split():
             case ["entry", encounter_id] if table := self.tables.loaded.get(encounter_id):
                 await table.catch_up()
@@ -111,6 +120,14 @@ class Hall:
                     await room.list_encounters()
             case ["seats", campaign] if room := self.rooms.get(campaign):
                 await room.refresh_seats()
+
+    async def _hear_surely(self, news: str) -> None:
+        """News comes once, so it is kept until the store can be read: it may be a revocation."""
+        while True:
+            try:
+                return await self.hear(news)
+            except Unavailable:
+                await asyncio.sleep(SWEEP_SECONDS)
 
     async def _sweep(self) -> None:
         while True:
@@ -122,6 +139,9 @@ class Hall:
             for room in [room for room in self.rooms.values() if room.candidates and room.writer is None]:
                 with suppress(Refusal):
                     await room.settle_lease()
+            if self.db.shared:
+                with suppress(Refusal):
+                    await self.tables.adopt_orphans()
 
 
 HALL = web.AppKey("hall", Hall)

@@ -1,6 +1,7 @@
 """The opening exchange, which settles the version and the seat."""
 
 import asyncio
+import logging
 from typing import Any, Literal, TypeAlias
 
 import orjson
@@ -20,6 +21,8 @@ from estoc.web.session import Session, refusal_frame
 from estoc.wire import VERSIONS
 from estoc.wire.frames import Challenge, Hello
 
+log = logging.getLogger(__name__)
+
 Socket: TypeAlias = "web.WebSocketResponse[Literal[False]]"
 
 
@@ -38,6 +41,7 @@ async def shake_hands(
         language = frame["lang"] if frame.get("lang") in LANGUAGES else "en"
         return await _welcome(hall, outlet, validated(Hello, frame | {"lang": language}), origin, address)
     except Refusal as refusal:
+        log.info("A socket was turned away", extra={"code": refusal.code})
         hall.metrics.refusals.labels(refusal.code).inc()
         versions = {"versions": VERSIONS} if refusal.code == "version" else {}
         outlet.send(orjson.dumps(refusal_frame(refusal, None, language) | versions))

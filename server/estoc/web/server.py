@@ -1,6 +1,7 @@
 """A running server, from its first socket to its last commit."""
 
 import errno
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from estoc.journal.database import Database, t
 from estoc.web import handlers
 from estoc.web.app import make_app
 from estoc.web.hall import Hall
+
+log = logging.getLogger(__name__)
 
 _WSAEADDRINUSE = 10048
 
@@ -41,6 +44,7 @@ async def running(
         reachable = "127.0.0.1" if host in ("", "0.0.0.0") else "::1" if host == "::" else host
         local = str(URL.build(scheme="http", host=reachable, port=runner.addresses[0][1]))
         await campaigns.set_address(db, hall.public_url or local)
+        log.info("Listening", extra={"address": local})
         yield Running(hall, local, hall.public_url or local)
     finally:
         for each in runner.sites:

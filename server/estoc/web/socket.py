@@ -38,9 +38,12 @@ async def serve_socket(hall: Hall, request: web.Request, address: str) -> web.St
     hall.outlets.add(outlet)
     try:
         if session := await shake_hands(hall, socket, outlet, request.headers.get("Origin", ""), address):
+            who = {"campaign": session.seat.campaign, "seat": session.seat.id, "role": session.seat.role}
+            log.info("A seat connected", extra=who)
             try:
                 await _converse(session, socket)
             finally:
+                log.info("A seat left", extra=who)
                 hall.leave(session)
     finally:
         hall.outlets.discard(outlet)

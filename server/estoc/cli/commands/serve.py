@@ -30,12 +30,15 @@ def serve(
     demo: Annotated[
         bool, typer.Option("--demo", help="Print a link to a fight against piloted guards.")
     ] = False,
+    json_logs: Annotated[
+        bool, typer.Option("--json-logs", help="Log one JSON object a line, for operators.")
+    ] = False,
     lang: Lang = None,
 ) -> None:
     """Run the server. ESTOC_GM_KEY sets a key for the default campaign's GM."""
     from estoc.cli.serving import Serving, serve_until_stopped
 
-    serve_until_stopped(Serving(host, port, data, database, public_url, demo))
+    serve_until_stopped(Serving(host, port, data, database, public_url, demo, json_logs))
 
 
 def pair(campaign: Campaign = None, data: Data = None, database: Database = None, lang: Lang = None) -> None:

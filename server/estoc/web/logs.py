@@ -1,0 +1,32 @@
+"""The server's log, on standard error. It holds ids and codes, and never a frame, a key or a name."""
+
+import logging
+from datetime import UTC, datetime
+
+import orjson
+
+_FIELDS = ("address", "campaign", "seat", "role", "code")
+
+
+def set_up(*, as_json: bool) -> None:
+    """A GM's terminal gets faults alone; an operator's collector also gets who comes and goes."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        _JsonLines() if as_json else logging.Formatter("%(asctime)s %(levelname)s %(message)s")
+    )
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("estoc").setLevel(logging.INFO if as_json else logging.WARNING)
+
+
+class _JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        line |= {field: getattr(record, field) for field in _FIELDS if hasattr(record, field)}
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return orjson.dumps(line).decode()
