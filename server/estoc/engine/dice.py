@@ -113,8 +113,8 @@ def score(roll: Roll, natural: int, double: bool) -> Score:
     for term in roll.terms:
         bonus += term.value
     if roll.under:
-        return Score(natural, natural, double, bonus - natural)
-    return Score(natural + bonus, natural, double, natural + bonus - (roll.goal or 0))
+        return tuple.__new__(Score, (natural, natural, double, bonus - natural))
+    return tuple.__new__(Score, (natural + bonus, natural, double, natural + bonus - (roll.goal or 0)))
 
 
 class Formula(NamedTuple):

@@ -17,6 +17,7 @@ Request: TypeAlias = Ask | Test | Draw
 Script: TypeAlias = Generator[Request, Any, T]
 """Rules in rulebook order. A script keeps ids across a `yield`, never state: a ruling may come between."""
 
+_PART = {name: index for index, name in enumerate(Fighter._fields)}
 _FALL = Menu(
     (Option(Action("fall", core("action.fall"))), Option(Action("spare", core("action.spare")))),
     Answer("fall"),
@@ -38,10 +39,15 @@ class Fight(Generic[S, B]):
         self.told.append((event, self.state))
 
     def put(self, fighter: Fighter[S]) -> None:
-        self.state = self.state._replace(fighters={**self.state.fighters, fighter.id: fighter})
+        # This and `update` do what `_replace` does, in a third of its time.
+        state = self.state
+        self.state = tuple.__new__(State, ({**state.fighters, fighter.id: fighter}, *state[1:]))
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        self.put(self[fighter_id]._replace(**changes))
+        parts = list(self.state.fighters[fighter_id])
+        for name, value in changes.items():
+            parts[_PART[name]] = value
+        self.put(tuple.__new__(Fighter, parts))
 
     def update_stance(self, fighter_id: str, **changes: Any) -> None:
         stance: Any = self[fighter_id].stance

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.fields import Field, Values, check, check_given, fallback
@@ -83,6 +84,15 @@ class Ask(NamedTuple):
 
 def accept(menu: Menu, answer: Answer, *, by_gm: bool) -> Answer:
     """The answer with the player's parameters filled in, or a refusal that names the action."""
+    return _accepted_default(menu) if answer is menu.default and by_gm else _accepted(menu, answer, by_gm)
+
+
+@lru_cache(maxsize=256)
+def _accepted_default(menu: Menu) -> Answer:
+    return _accepted(menu, menu.default, True)
+
+
+def _accepted(menu: Menu, answer: Answer, by_gm: bool) -> Answer:
     option = menu.find(answer.action)
     if option is None:
         reason = unknown(answer.action, (option.action.id for option in menu.legal))

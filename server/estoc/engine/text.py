@@ -32,7 +32,8 @@ def texts(namespace: str) -> Callable[..., Text]:
     prefix = f"{namespace}."
 
     def build(key: str, /, **params: Value) -> Text:
-        return Text(prefix + key, tuple(params.items()))
+        # A simulation builds millions of these, and a named tuple's own constructor takes twice as long.
+        return tuple.__new__(Text, (prefix + key, tuple(params.items()) if params else ()))
 
     return build
 

@@ -31,7 +31,7 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
         if key in unknown:
             fighter = _guess(rules, state, fighter)
         fighters[key] = fighter._replace(
-            visibility="open" if fighter.visibility == "veiled" or key == who else fighter.visibility,
+            visibility="open" if key == who else fighter.visibility,
             handle=key,
             entered=(),
             by_hand=False,

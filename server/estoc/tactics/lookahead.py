@@ -51,7 +51,7 @@ class Lookahead:
         """How many fighters each line of play has to move."""
         return len(self.state.active()) if self._kind else 2
 
-    def widen(self, kind: str, menu: Menu) -> None:
+    def widen(self, ask: Ask) -> None:
         """Play whole rounds from now on, if a round opens with this question."""
         rules, near = self.rules, self._near
         fighters = self.state.fighters
@@ -71,8 +71,12 @@ class Lookahead:
             return
         fight: AnyFight = Fight(local)
         first = next(rules.play_round(fight), None)
-        if isinstance(first, Ask) and first.kind == kind and self.who in first.who:
-            self.state, self._kind = local, kind
+        if (
+            isinstance(first, Ask)
+            and (first.kind, first.text) == (ask.kind, ask.text)
+            and self.who in first.who
+        ):
+            self.state, self._kind = local, ask.kind
 
     def before(self) -> float:
         return self._worth(self.state)

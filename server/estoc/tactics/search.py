@@ -4,11 +4,10 @@ from collections.abc import Hashable, Sequence
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from estoc.engine import Answer, Intent, Menu, Option
+from estoc.engine import Answer, Ask, Intent, Menu, Option
 from estoc.engine.muster import AnyState, Rules
 from estoc.engine.open_prompt import LURK
 from estoc.tactics.answers import target_field, target_of, variants
-from estoc.tactics.knowledge import dealt
 from estoc.tactics.lookahead import Lookahead, Prospect
 from estoc.tactics.temperament import Temperament
 
@@ -29,7 +28,7 @@ class Question(NamedTuple):
     rules: Rules
     state: AnyState
     who: str
-    kind: str
+    ask: Ask
     menu: Menu
 
 
@@ -48,8 +47,19 @@ class Ranking(NamedTuple):
 
 def rank(question: Question, temperament: Temperament, effort: int, *, gently: bool = False) -> Ranking:
     """Look down about `effort` lines of play. `gently` leaves out the attacks."""
-    key = (_position(question), id(temperament), effort, gently)
-    if (ranking := _rankings.get(key)) is None:
+    key = (
+        _position(question),
+        temperament.caution,
+        tuple(temperament.leanings.items()),
+        temperament.fair,
+        effort,
+        gently,
+    )
+    try:
+        ranking = _rankings.get(key)
+    except TypeError:  # A game's stance or board need not be hashable.
+        return _rank(question, temperament, effort, gently)
+    if ranking is None:
         if len(_rankings) >= _REMEMBERED:
             _rankings.clear()
         ranking = _rankings[key] = _rank(question, temperament, effort, gently)
@@ -77,11 +87,11 @@ def plain_answer(menu: Menu, target: str | None) -> Answer:
 
 
 def _rank(question: Question, temperament: Temperament, effort: int, gently: bool) -> Ranking:
-    rules, state, who, kind, menu = question
+    rules, state, who, ask, menu = question
     targets = possible_targets(question, temperament)[:_MOST_TARGETS]
     target = _best_target(question, targets)
     ahead = Lookahead(rules, state, who, target, temperament.caution)
-    ahead.widen(kind, menu)
+    ahead.widen(ask)
     options = [each for each in menu.legal if _in_character(each, gently)]
     plain = plain_answer(menu, target)
     ways = zip_longest(*[islice(variants(each, target, plain.params), _MOST_ANSWERS) for each in options])
@@ -127,21 +137,10 @@ def _in_character(option: Option, gently: bool) -> bool:
 
 
 def _position(question: Question) -> Hashable:
-    rules, known, who, kind, menu = question
-    (state,) = dealt(rules, known, who, 1)
+    rules, state, who, ask, menu = question
     fighters = [
-        (
-            *each[:3],
-            each.stance,
-            each.conditions,
-            each.status,
-            each.hand,
-            each.hero,
-            each.visibility,
-            each.place,
-        )
-        + tuple([tuple(values.items()) for values in (each.sheet, each.gauges, each.circumstances)])
+        tuple([tuple(part.items()) if isinstance(part, dict) else part for part in each._replace(sheets={})])
         for each in state.fighters.values()
     ]
-    choices = (menu.options, menu.default.action, repr(menu.default.params))
-    return rules, who, kind, choices, tuple(fighters), state.board, tuple(state.options.items()), state.round
+    asked = (who, ask.kind, ask.text, menu.options, repr(menu.default))
+    return rules, asked, tuple(fighters), state.board, tuple(state.options.items()), state.round

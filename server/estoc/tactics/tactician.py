@@ -40,7 +40,7 @@ class Tactician:
         if prompt.ask.kind == "die" or len(menu.options) < 2:
             return Proposal(menu.default, t("reason.plain"))
         known = as_known(rules, run.state, who, strangers(run.state, who))
-        question = Question(rules, known, who, prompt.ask.kind, menu)
+        question = Question(rules, known, who, prompt.ask, menu)
         if proposal := self._gives_up(question):
             return proposal
         if known.round > PATIENCE and rng.random() < 0.5:

@@ -1,6 +1,8 @@
 """The weapons in a fighter's hands, and the terms of his tests."""
 
-from estoc.engine import Dice, Term, formula, texts
+from functools import lru_cache
+
+from estoc.engine import Dice, Term, Text, formula, texts
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
 
@@ -23,11 +25,15 @@ def held(data: GantEpeeData, fighter: Bretteur) -> list[int]:
 def in_hand(data: GantEpeeData, fighter: Bretteur, hands: int = 1) -> tuple[str, ...]:
     """G18: with no melee weapon left, bare hands."""
     weapons = fighter.sheet["armes"]
+    if hands == 1 and weapons and not fighter.stance.dropped and data.armes[weapons[0]].size != "ranged":
+        return (weapons[0],)
     return tuple([weapons[index] for index in held(data, fighter)[:hands]]) or (BARE_HANDS,)
 
 
 def length(data: GantEpeeData, weapons: tuple[str, ...]) -> int:
     """G13: the longest weapon counts."""
+    if len(weapons) == 1:
+        return LENGTH[data.armes[weapons[0]].size]
     return max([LENGTH[data.armes[weapon].size] for weapon in weapons])
 
 
@@ -40,12 +46,22 @@ def loaded(data: GantEpeeData, fighter: Bretteur) -> list[int]:
 
 
 def test_dice(state: CombatState) -> tuple[Dice, ...]:
-    return formula(state.options["de_de_test"]).dice()
+    return _dice(state.options["de_de_test"])
+
+
+@lru_cache(maxsize=64)
+def _dice(expression: str) -> tuple[Dice, ...]:
+    return formula(expression).dice()
+
+
+@lru_cache(maxsize=1024)
+def _score_term(score: str, value: int) -> Term:
+    return Term(t(f"stat.{score}"), value, "G1")
 
 
 def score_terms(state: CombatState, fighter: Bretteur, *scores: str) -> list[Term]:
     """G1: an attribute and a talent."""
-    terms = [Term(t(f"stat.{score}"), fighter.sheet[score], "G1") for score in scores]
+    terms = [_score_term(score, fighter.sheet[score]) for score in scores]
     if bonus := formula(state.options["de_de_test"]).bonus:
         terms.append(Term(t("option.de_de_test"), bonus, "G1"))
     return terms
@@ -81,6 +97,11 @@ def damage_parts(
     if weapon:
         enraged = fighter.conditions.count("forces_decuplees")
         parts += [(data.choc.forces_decuplees, t("condition.forces_decuplees"))] * enraged
+    return _dice_and_terms(tuple(parts))
+
+
+@lru_cache(maxsize=512)
+def _dice_and_terms(parts: tuple[tuple[str, Text], ...]) -> tuple[tuple[Dice, ...], tuple[Term, ...]]:
     dice = tuple([each for expression, label in parts for each in formula(expression).dice(label)])
     terms = [
         Term(label, formula(expression).bonus) for expression, label in parts if formula(expression).bonus

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from operator import attrgetter
 
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
@@ -11,6 +12,9 @@ from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, engaged_with, t, weapon_name
 
 Pair = tuple[str, str]
+
+_CARRIED = ("dropped", "target", "engaged", "close", "bonuses", "bind", "free_exit")
+_carried = attrgetter(*_CARRIED)
 
 
 @dataclass(slots=True)
@@ -163,21 +167,19 @@ def _carry_over(
     data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer], gains: Mapping[str, Gains]
 ) -> None:
     for who, gained in gains.items():
-        fighter = fight[who]
-        before = fighter.stance
+        before = fight[who].stance
         dropped = tuple(sorted(before.dropped)[1:]) if gained.picks_up else before.dropped
-        stance = replace(
-            before,
-            dropped=dropped if gained.drops is None else (*dropped, gained.drops),
-            target=declared[who].params.get("target", before.target) if who in declared else before.target,
-            engaged=tuple(gained.engaged),
-            close=tuple(gained.close),
-            bonuses=tuple(gained.bonuses),
-            bind=gained.bind,
-            free_exit=gained.free_exit,
+        after = (
+            dropped if gained.drops is None else (*dropped, gained.drops),
+            declared[who].params.get("target", before.target) if who in declared else before.target,
+            tuple(gained.engaged),
+            tuple(gained.close),
+            tuple(gained.bonuses),
+            gained.bind,
+            gained.free_exit,
         )
-        if stance != before:
-            fight.put(fighter._replace(stance=stance))
+        if after != _carried(before):
+            fight.update_stance(who, **dict(zip(_CARRIED, after, strict=True)))
     for who, gained in gains.items():
         if gained.drops is not None:
             _fall_back(data, fight, who)

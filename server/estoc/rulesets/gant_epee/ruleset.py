@@ -27,7 +27,7 @@ from estoc.engine import (
     Who,
     signed,
 )
-from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, wounds
+from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, worth, wounds
 from estoc.rulesets.gant_epee.actions import all_actions
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import (
@@ -191,6 +191,9 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         (bout,), harms = yield from melee.fight_out(data, fight, declared, [(fighter_id, target)], facing)
         wounds.lose_pv(fight, harms)
         return "win" if fighter_id in bout.winners else "loss" if bout.winners else "tie"
+
+    def advantage(self, state: CombatState, fighter: Bretteur) -> float:
+        return worth.in_pv(self.data, fighter) / int(fighter.sheet["pv"])
 
 
 def _passes(score: Score) -> bool:

@@ -1,0 +1,31 @@
+"""What a fighter's position is worth to a pilot, in PV. These are rules of thumb, and no rule rests on them."""
+
+from estoc.rulesets.gant_epee import arms
+from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.stance import Bretteur
+
+_POINT = 0.8
+"""A point on one opposed roll turns one blow in twenty, of about 8 PV, from taken to dealt."""
+_CONDITIONS = {"prudence": 1.6, "forces_decuplees": 0.6, "sonne": -3.0, "douleur_insoutenable": -7.0}
+_DISARMED = -14.0
+_BIND = 5.0
+_SHOT = 3.0
+_CLOSE = 2.0
+
+
+def in_pv(data: GantEpeeData, fighter: Bretteur) -> float:
+    stance, weapons = fighter.stance, fighter.sheet["armes"]
+    worth = _POINT * sum([value for _, value in stance.bonuses])
+    worth += sum([_CONDITIONS.get(condition, 0.0) for condition in fighter.conditions])
+    if stance.dropped:
+        worth += _DISARMED / (2 if arms.held(data, fighter) else 1)
+    if stance.bind and (manoeuvre := data.manoeuvre(stance.bind.action)):
+        worth += _BIND * stance.bind.won / len(manoeuvre.steps)
+    if not stance.engaged:
+        reloading = (
+            stance.reloading / data.armes[weapons[stance.unloaded[0]]].reload if stance.unloaded else 0
+        )
+        worth += _SHOT * (len(arms.loaded(data, fighter)) + reloading)
+    elif stance.close and arms.length(data, arms.in_hand(data, fighter)) == arms.LENGTH["short"]:
+        worth += _CLOSE
+    return worth
