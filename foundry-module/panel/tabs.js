@@ -1,7 +1,8 @@
+import balance from "./balance/index.js";
 import cast from "./cast/index.js";
 import fight from "./fight/index.js";
 import seats from "./gm/seats.js";
 import setup from "./setup/index.js";
 
 /** @type {import("./host.js").Tab[]} */
-export const TABS = [fight, setup, cast, seats];
+export const TABS = [fight, setup, balance, cast, seats];

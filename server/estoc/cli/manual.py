@@ -9,6 +9,7 @@ from estoc.engine import Field, Text, named, texts
 from estoc.engine.forms import describe
 from estoc.engine.telling import Json
 from estoc.engine.text import core
+from estoc.files.house_rules import shipped_data
 
 t = texts("manual")
 
@@ -59,9 +60,7 @@ def sections(ruleset: str) -> list[Section]:
         _table("extras", ("id", "name"), extras),
         _table("examples", ("id", "name"), examples, ruleset=ruleset),
     ]
-    data = rulesets.resource(ruleset, "data.yaml").read_text(encoding="utf-8")
-    lines = (line for line in data.splitlines() if "about.yaml" not in line)
-    listing = Section(say(t("data")), say(t("data.intro")), listing="\n".join(lines).strip("\n"))
+    listing = Section(say(t("data")), say(t("data.intro")), listing=shipped_data(ruleset))
     return [*(table for table in tables if table.rows), listing]
 
 

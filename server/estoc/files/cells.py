@@ -18,7 +18,7 @@ _FLAGS = {
     **dict.fromkeys(("non", "n", "faux", "no", "false", "0"), False),
 }
 _NOTHING = ("aucun", "aucune", "none", "")
-_NUMBER = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)")
+_NUMBER = re.compile(r"[-+]?([0-9]{1,12}([.,][0-9]*)?|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _BETWEEN_ITEMS = re.compile(r"[,;|/+&\n]")
 _CONJUNCTION = re.compile(r"\s(?:et|and|-)\s", re.IGNORECASE)

@@ -29,3 +29,9 @@ def house_rules_of(document: Document, ruleset: str | None = None) -> HouseRules
                 raise Refusal("invalid", t("error.other_game", found=named, expected=str(ruleset)))
         rulesets.load(named, overrides)
     return HouseRules(named, overrides)
+
+
+def shipped_data(ruleset: str) -> str:
+    """The game's data as its author wrote it, less any comment on a file that the GM does not see."""
+    lines = rulesets.resource(ruleset, "data.yaml").read_text(encoding="utf-8").splitlines()
+    return "\n".join(line for line in lines if not (line.startswith("#") and "about.yaml" in line)).strip()

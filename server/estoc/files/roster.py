@@ -21,7 +21,17 @@ _OWN_COLUMNS = (
     Field("count", "number", t("column.count"), minimum=1, maximum=MAX_FIGHTERS),
     Field("hero", "flag", t("column.hero")),
 )
-_NOTES = ("note", "remarque", "commentaire", "comment", "description", "joueur", "joueuse", "player")
+_NOTES = (
+    "note",
+    "remarque",
+    "remark",
+    "commentaire",
+    "comment",
+    "description",
+    "joueur",
+    "joueuse",
+    "player",
+)
 _TOTALS = ("total", "totals", "totaux", "somme", "sum", "moyenne", "average")
 
 
@@ -96,6 +106,7 @@ class _Reader:
         self._file = file
         self._rules = rules
         self._options = fill(rules.option_fields(), {})
+        self._keys = [field.id for field in rules.sheet_fields()]
         self._headers = headers
         self._number = number
         self._columns: dict[int, Field] = {}
@@ -150,7 +161,7 @@ class _Reader:
             except Refusal as refusal:
                 raise self._refuse(refusal.text, index) from None
         self._check(row)
-        return row
+        return row._replace(sheet={key: row.sheet[key] for key in self._keys if key in row.sheet})
 
     def _check(self, row: Row) -> None:
         name = row.own.get("name")

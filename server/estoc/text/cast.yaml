@@ -18,3 +18,40 @@ rules.saved:
   en: "House rules saved. They hold for fights yet to start."
 rules.cleared: {fr: "Règles maison supprimées.", en: "House rules removed."}
 rules.none: {fr: "Pas de règles maison pour ce jeu.", en: "There are no house rules for this game."}
+
+tab: {fr: "Personnages", en: "Cast"}
+title: {fr: "Les personnages de la campagne", en: "The campaign’s cast"}
+game: {fr: "Fiches et règles pour", en: "Sheets and rules for"}
+for: {fr: "{action} : {name}", en: "{action}: {name}"}
+empty:
+  fr: "Personne pour l’instant. Un personnage garde ses fiches et ses blessures d’un combat à l’autre."
+  en: "Nobody yet. A character keeps his sheets and his wounds from one fight to the next."
+no_sheet: {fr: "Pas de fiche pour ce jeu.", en: "No sheet for this game."}
+add: {fr: "Nouveau personnage", en: "New character"}
+edit: {fr: "Modifier", en: "Edit"}
+save: {fr: "Enregistrer", en: "Save"}
+delete: {fr: "Supprimer", en: "Delete"}
+delete.hint:
+  fr: "Ses fiches et ses blessures seront perdues, dans tous les jeux. Les journaux des combats ne changent pas."
+  en: "The sheets and wounds will be lost, in every game. The logs of fights do not change."
+heal: {fr: "Soigner", en: "Heal"}
+heal.all: {fr: "Tout guérir", en: "Heal everything"}
+heal.hint:
+  fr: "Son état au début du prochain combat. Pour un combat en cours, tranchez dans le combat lui-même."
+  en: "How this character will start the next fight. For a fight under way, make a ruling in that fight."
+import: {fr: "Importer une liste", en: "Import a list"}
+import.hint:
+  fr: "Une ligne d’en-têtes (nom, camp, nombre, puis les valeurs de la fiche), et un personnage par ligne. Un nom déjà connu est mis à jour, et garde ses blessures."
+  en: "A row of headers (name, side, count, then the sheet’s scores), and one character a row. A name that is already known is updated, and keeps its wounds."
+import.file: {fr: "Choisir un fichier CSV ou xlsx", en: "Choose a CSV or xlsx file"}
+import.model: {fr: "Télécharger un modèle", en: "Download a template"}
+import.paste: {fr: "Ou collez les lignes d’un tableur", en: "Or paste rows from a spreadsheet"}
+import.preview: {fr: "Ce qui sera importé", en: "What will be imported"}
+import.new: {fr: "ajout", en: "new"}
+import.update: {fr: "mise à jour", en: "update"}
+import.go: {fr: "Importer", en: "Import"}
+rules: {fr: "Règles maison", en: "House rules"}
+rules.hint:
+  fr: "Recopiez des tables du jeu, ci-dessous, ce que vous voulez changer ou ajouter, avec les clés qui le contiennent. Tout le reste garde sa valeur."
+  en: "Copy from the game’s tables, below, what you want to change or add, with the keys that hold it. All else keeps its value."
+rules.shipped: {fr: "Les tables du jeu", en: "The game’s tables"}

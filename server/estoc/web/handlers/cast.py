@@ -10,6 +10,7 @@ from estoc.engine import Refusal
 from estoc.engine.muster import Rules
 from estoc.engine.refusal import within
 from estoc.engine.telling import Json
+from estoc.files.house_rules import shipped_data
 from estoc.files.roster import Roster, read_roster
 from estoc.files.source import FileRefusal, t
 from estoc.journal.campaigns import stored_receipt, write_once
@@ -100,7 +101,8 @@ async def import_roster(session: Session, request: requests.ImportRoster) -> Cha
 
 @handles(requests.GetHouseRules)
 async def get_house_rules(session: Session, request: requests.GetHouseRules) -> Json:
-    return {"text": await house_rules.written_rules(session.db, session.seat.campaign, request.ruleset)}
+    text = await house_rules.written_rules(session.db, session.seat.campaign, request.ruleset)
+    return {"text": text, "shipped": shipped_data(request.ruleset)}
 
 
 @handles(requests.SaveHouseRules)

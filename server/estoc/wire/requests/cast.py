@@ -131,6 +131,7 @@ class ImportRoster(Upload):
 
 class HouseRulesText(Shape):
     text: str
+    shipped: str = Field(description="The game's own data, in YAML, over which `text` is laid.")
 
 
 class GetHouseRules(Request):

@@ -1,0 +1,173 @@
+/** The dialog that takes pasted rows or a file, and shows what the server understood before it imports. */
+
+/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { Context } from "../host.js" */
+import { download, h } from "../dom.js";
+import { button } from "../icons.js";
+import { sheetInWords } from "./character.js";
+
+/**
+ * @typedef {{ name: string, side: string | null, count: number, sheet: Values }} Row
+ * @typedef {{ fighters: Row[], updated: string[], ignored: string[] }} Reading
+ */
+
+/** The server's own limit. A frame far above it would cost the socket. */
+const MAX_BYTES = 1_000_000;
+const TYPING_MS = 300;
+
+/**
+ * @param {Context} context
+ * @param {Ruleset} ruleset
+ */
+export function importList(context, ruleset) {
+  const list = new ListToImport(context, ruleset);
+  return context.dialog({
+    title: context.t("cast.import"),
+    wide: true,
+    body: () => list.render(),
+    actions: [{ label: context.t("cast.import.go"), run: () => list.import() }],
+  });
+}
+
+class ListToImport {
+  #context;
+  #ruleset;
+  /** @type {File | string} */
+  #source = "";
+  /** @type {Reading | null} */
+  #reading = null;
+  #fault = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #typing;
+
+  /**
+   * @param {Context} context
+   * @param {Ruleset} ruleset
+   */
+  constructor(context, ruleset) {
+    this.#context = context;
+    this.#ruleset = ruleset;
+  }
+
+  render() {
+    const { t } = this.#context;
+    const source = this.#source;
+    const oninput = (/** @type {any} */ { target }) => this.#take(target.value, TYPING_MS);
+    const onchange = (/** @type {any} */ { target }) => {
+      if (target.files.length > 0) this.#take(target.files[0], 0);
+      // The same file can then be chosen again, once it is corrected.
+      target.value = "";
+    };
+    const picker = h("input.sr-only", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange });
+    const value = typeof source === "string" ? source : "";
+    return [
+      h("p.hint", null, t("cast.import.hint")),
+      h(
+        "div.row",
+        null,
+        h("label.cast-picker", null, picker, t("cast.import.file")),
+        typeof source !== "string" && h("span.chip", { key: "file" }, source.name),
+        button(t("cast.import.model"), () => this.#downloadModel(), { key: "model", class: "quiet" }),
+      ),
+      h(
+        "label.field",
+        null,
+        h("span", null, t("cast.import.paste")),
+        h("textarea.cast-code", { rows: 5, wrap: "off", spellcheck: "false", value, oninput }),
+      ),
+      h(
+        "div.stack",
+        { "aria-live": "polite" },
+        this.#fault && h("p.notice.error", null, this.#fault),
+        this.#preview(),
+      ),
+    ];
+  }
+
+  async import() {
+    const { t, notify } = this.#context;
+    // The dialog shows the refusal itself.
+    clearTimeout(this.#typing);
+    this.#fault = "";
+    const { added, updated } = await this.#send("roster_import");
+    notify(t("cast.imported", { added: added.length, updated: updated.length }));
+  }
+
+  #preview() {
+    if (!this.#reading) return null;
+    const { t } = this.#context;
+    const { fighters, updated, ignored } = this.#reading;
+    const rows = fighters.map(({ name, side, count, sheet }) =>
+      h(
+        "li",
+        { key: name },
+        h(
+          "div.row",
+          null,
+          h("strong", null, name, count > 1 && ` ×${count}`),
+          side && h("span.muted", null, side),
+          updated.includes(name)
+            ? h("span.chip", null, t("cast.import.update"))
+            : h("span.chip.good", null, t("cast.import.new")),
+        ),
+        h("p.gist.muted", null, sheetInWords(this.#context, this.#ruleset, sheet)),
+      ),
+    );
+    return [
+      ignored.length > 0 && h("p.notice", null, t("cast.ignored", { headers: ignored })),
+      h("ul.cast-list", { "aria-label": t("cast.import.preview") }, rows),
+    ];
+  }
+
+  /**
+   * @param {File | string} source
+   * @param {number} delay
+   */
+  #take(source, delay) {
+    this.#source = source;
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => this.#check(source), delay);
+    this.#context.refresh();
+  }
+
+  /** @param {File | string} source */
+  async #check(source) {
+    let [reading, fault] = [null, ""];
+    try {
+      reading = source === "" ? null : await this.#send("roster_check");
+    } catch (error) {
+      fault = this.#context.explain(error);
+    }
+    if (source !== this.#source) return;
+    [this.#reading, this.#fault] = [reading, fault];
+    this.#context.refresh();
+  }
+
+  /** @param {string} type */
+  async #send(type) {
+    const source = this.#source;
+    if (new Blob([source]).size > MAX_BYTES) {
+      throw new Error(this.#context.t("files.error.too_big", { limit: MAX_BYTES / 1000 }));
+    }
+    const content = typeof source === "string" ? { text: source } : { base64: await asBase64(source) };
+    return this.#context.connection.request(type, { ruleset: this.#ruleset.id, ...content });
+  }
+
+  /** Headers alone, with the mark and the delimiter by which a spreadsheet of that language opens them. */
+  #downloadModel() {
+    const { t, texts } = this.#context;
+    const own = ["name", "side", "count", "hero"].map((column) => t(`files.column.${column}`).toLowerCase());
+    const headers = [...own, ...this.#ruleset.sheet.map(({ id }) => id)];
+    download(
+      `${this.#ruleset.id}.csv`,
+      `\ufeff${headers.join(texts.language === "fr" ? ";" : ",")}\r\n`,
+      "text/csv",
+    );
+  }
+}
+
+/** @param {File} file */
+async function asBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
