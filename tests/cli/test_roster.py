@@ -5,7 +5,8 @@ import asyncio
 from tests.support.command import estoc
 
 CAST = "nom;camp;nombre;escrime;armes;notes\nAude;Roi;;8;rapière;gauchère\nGarde;Cardinal;6;3;épée;\n"
-ESPADON = "ruleset: gant-epee\narmes:\n  # Le nôtre.\n  espadon: {name: Épée à deux mains, size: long, damage: 2d8}\n"
+ESPADON = "ruleset: gant-epee\narmes:\n  # Le nôtre.\n"
+ESPADON += "  espadon: {name: Épée à deux mains, size: long, damage: 2d8}\n"
 
 
 def written(path, text):

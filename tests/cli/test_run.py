@@ -90,11 +90,15 @@ def test_a_fight_that_goes_on_too_long_is_a_draw(run):
 
 
 def test_a_play_keeps_the_last_target(run):
-    hero = fighter("a", plays=[{"action": "attaque", "target": "b-2"}, "attaque"], sheet={"escrime": 60})
-    guards = fighter("b", count=2, plays=["tenir", "tenir"], dice=[1, 1])
-    fighters = run(encounter(hero, guards), "--json", "--seed", 1).json["fighters"]
-    assert fighters["b-1"]["gauges"]["pv"] == 60
-    assert fighters["b-2"]["gauges"]["pv"] <= 60 - 2 * 4
+    hero = fighter("a", plays=[{"action": "attaque", "target": "b-2"}, "attaque"])
+    guards = fighter("b", count=2, plays=[{"action": "attaque", "target": "c"}, "attaque"])
+    events = run(encounter(hero, guards, fighter("c", "a")), "--json", "--seed", 1).json["events"]
+    rolls = [roll["id"] for event in events for roll in event.get("rolls", ()) if roll["fighter"] == "a"]
+    assert {(roll.split("/")[0], roll.split("/")[3]) for roll in rolls} == {("1", "b-2"), ("2", "b-2")}
+
+
+def test_a_score_may_be_in_quotes(run):
+    assert run(DUEL.replace("pv: 30", "pv: '30'"), "--json").json["fighters"]["garde"]["gauges"] == {"pv": 23}
 
 
 def test_a_reaction_takes_the_next_play_only_if_it_is_one_of_its_options(run):

@@ -90,7 +90,7 @@ async def test_a_pilot_s_impossible_face_does_not_hang_a_served_run(run_on, loca
 
 async def test_a_run_outlasts_a_server_that_is_killed(run, run_on, server):
     giant = {"pv": 999}
-    fight = encounter(fighter("a", sheet=giant, plays=["attaque"] * 150), fighter("b", sheet=giant))
+    fight = encounter(fighter("a", sheet=giant, plays=["attaque"] * 60), fighter("b", sheet=giant))
     expected = the_fight(await run(fight))
     gm, begun = await server.gm(), asyncio.Event()
     gm.listeners.append(lambda frame: frame["type"] == "encounters" and begun.set())

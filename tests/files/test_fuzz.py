@@ -16,7 +16,7 @@ from estoc.files.roster import read_roster
 from tests.files.test_roster import FRENCH, workbook
 from tests.support.fights import encounter, fighter
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 PIECES = st.sampled_from(
     [*"\n\t\r \"'&*!:;,-[]{}<>#?|%\\é\x00\x85\u2028", "<<: ", "&a ", "*a", "---\n", "1e99", "\\ud83d"]

@@ -4,6 +4,7 @@ import base64
 
 import pytest
 
+from estoc import rulesets
 from estoc.client import Refused
 from estoc.wire.requests.cast import CastList
 from tests.support.fights import begin, fighter, play_round, pv
@@ -168,3 +169,25 @@ async def test_house_rules_hold_for_new_fights_and_cannot_spoil_a_sheet(gm):
     await gm.request("house_rules_save", ruleset=GAME, text="")
     await play_round(fight)
     assert fight.view["round"] == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(game, name) for game in rulesets.installed() for name in rulesets.examples(game)]
+)
+async def test_in_every_game_the_next_fight_starts_with_the_wounds_that_the_cast_shows(local, game, name):
+    gm, scene = await local.gm(), rulesets.example(game, name)
+    fighters = [each | {"character": each["id"], "pilot": "plain"} for each in scene["fighters"]]
+    settings = {"pace": 0, "round_limit": 6}
+    started = await gm.request(
+        "start", encounter=scene | {"fighters": fighters, "settings": settings}, seed=1
+    )
+    ended = await (await gm.watch(started["encounter"])).until(lambda view: view["outcome"])
+
+    members = await cast(gm)
+    again = await gm.request("start", encounter=scene | {"fighters": fighters, "settings": {"paused": True}})
+    view = (await gm.watch(again["encounter"])).view
+    assert members.keys() == {each["id"] for each in fighters}
+    for who, member in members.items():
+        for gauge in member["wounds"].get(game, {}).get("gauges", ()):
+            assert gauge in ended["fighters"][who]["gauges"]
+            assert gauge in view["fighters"][who]["gauges"]

@@ -89,6 +89,8 @@ def _syntax_refusal(error: yaml.YAMLError, text: str, file: str) -> FileRefusal:
         mark = getattr(error, "context_mark", None) or mark
     lines = text.rstrip("\n").split("\n")
     number = min(mark.line + 1, len(lines)) if mark else None
+    if "nesting depth" in problem:
+        return FileRefusal(file, t("error.too_deep", limit=MAX_DEPTH), code="limit", line=number)
     if "tab character" in problem or (number and re.match(r" *\t", lines[number - 1])):
         return FileRefusal(file, t("error.tab"), line=number)
     return FileRefusal(file, t("error.syntax", problem=problem), line=number)
@@ -134,7 +136,7 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(place)
         else:
-            value = event.value if event.style or event.tag else _plain_scalar(event.value)
+            value = event.value if event.style or event.tag else plain_scalar(event.value)
         if event.anchor:
             self._anchors[event.anchor] = value
         return value
@@ -196,7 +198,8 @@ def _line_of(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _plain_scalar(word: str) -> Any:
+def plain_scalar(word: str) -> Any:
+    """What a word means where it has no quotes."""
     word = word.strip()
     if word.lower() in _WORDS:
         return _WORDS[word.lower()]

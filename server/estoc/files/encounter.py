@@ -9,11 +9,11 @@ from pydantic import Field
 
 from estoc import rulesets
 from estoc.engine import Answer, Refusal
-from estoc.engine.muster import MAX_FIGHTERS, FighterSpec
+from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.refusal import Place, within
 from estoc.engine.text import core
 from estoc.engine.validation import validated
-from estoc.files.document import Document, parse_document, read_document
+from estoc.files.document import Document, parse_document, plain_scalar, read_document
 from estoc.files.house_rules import house_rules_of
 from estoc.files.source import t
 from estoc.wire.encounter import EncounterSpec
@@ -64,10 +64,12 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
             raise Refusal("invalid", t("error.empty"))
         written = validated(_WrittenEncounter, given)
         with within("ruleset"):
-            rulesets.load(written.ruleset)
+            rules = rulesets.load(written.ruleset)
         spec = EncounterSpec.model_validate(
             written.model_dump(exclude_unset=True, exclude={"fighters": {"__all__": {"plays"}}})
         )
+        for described in spec.fighters:
+            described.sheet = _unquoted(described.sheet, rules)
         if folder and beside is not None:
             house_rules = read_document(folder / beside.replace("\\", "/"))
             spec.house_rules = house_rules_of(house_rules, spec.ruleset).overrides
@@ -87,6 +89,15 @@ def _without_blanks(given: Any) -> Any:
         if isinstance(given, dict)
         else given
     )
+
+
+def _unquoted(sheet: dict[str, Any], rules: Rules) -> dict[str, Any]:
+    """Some tools put every score in quotes."""
+    scores = {field.id for field in rules.sheet_fields() if field.kind in ("number", "decimal")}
+    return {
+        key: plain_scalar(value) if key in scores and isinstance(value, str) else value
+        for key, value in sheet.items()
+    }
 
 
 def _ids(fighter: FighterSpec) -> list[str]:

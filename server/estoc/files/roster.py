@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from estoc.engine import Field, Refusal, Text
 from estoc.engine.fields import fill
-from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules, enlist
+from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
@@ -104,9 +104,7 @@ class _Reader:
         self, file: str, rules: Rules, headers: list[str], number: int, fields: Mapping[str, Field]
     ) -> None:
         self._file = file
-        self._rules = rules
-        self._options = fill(rules.option_fields(), {})
-        self._keys = [field.id for field in rules.sheet_fields()]
+        self._sheet_fields = rules.sheet_fields()
         self._headers = headers
         self._number = number
         self._columns: dict[int, Field] = {}
@@ -161,7 +159,8 @@ class _Reader:
             except Refusal as refusal:
                 raise self._refuse(refusal.text, index) from None
         self._check(row)
-        return row._replace(sheet={key: row.sheet[key] for key in self._keys if key in row.sheet})
+        in_order = (field.id for field in self._sheet_fields if field.id in row.sheet)
+        return row._replace(sheet={key: row.sheet[key] for key in in_order})
 
     def _check(self, row: Row) -> None:
         name = row.own.get("name")
@@ -171,13 +170,10 @@ class _Reader:
         if is_alone or (as_id(name) in _TOTALS and "side" not in row.own):
             raise self._refuse(t("roster.not_a_character", found=name[:80]), "name")
         try:
-            spec = validated(
-                FighterSpec, {"id": "row", "side": "side", **row.own, "count": 1, "sheet": row.sheet}
-            )
-            enlist(self._rules, spec, self._options, ())
+            validated(FighterSpec, {"id": "row", "side": "side", **row.own})
+            fill(self._sheet_fields, row.sheet)
         except Refusal as refusal:
-            key = next((step for step in refusal.place if step != "sheet"), None)
-            raise self._refuse(refusal.text, str(key)) from None
+            raise self._refuse(refusal.text, refusal.place[0]) from None
 
     def _refuse(self, text: Text, column: int | str) -> FileRefusal:
         """`column` is its index, or its field's id."""

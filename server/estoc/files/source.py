@@ -82,7 +82,7 @@ def text_of(content: bytes | str, file: str) -> str:
     """The text, whatever an editor or a spreadsheet saved it as, with `\\n` at the end of its lines."""
     check_size(len(content), file)
     text = content if isinstance(content, str) else _decode(content, file)
-    text = _INVISIBLE.sub("", re.sub("\r+\n|\r", "\n", text)).removesuffix("\x1a")
+    text = _INVISIBLE.sub("", re.sub("\r\r?\n|\r", "\n", text)).removesuffix("\x1a")
     if found := _NOT_TEXT.search(text):
         raise FileRefusal(file, t("error.not_text"), line=text.count("\n", 0, found.start()) + 1)
     return unicodedata.normalize("NFC", text)

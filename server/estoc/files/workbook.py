@@ -6,7 +6,7 @@ import unicodedata
 import warnings
 from itertools import islice
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
@@ -25,18 +25,24 @@ def read_workbook(data: bytes, file: str) -> list[Grid]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             # A member is never read past the size that it declares.
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED:
-                raise FileRefusal(file, t("roster.unzipped", limit=MAX_UNZIPPED // 1_000_000), code="limit")
+            _check_unzipped(archive.infolist(), file)
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             if len(tabs) > MAX_TABS:
                 raise FileRefusal(file, t("roster.too_many_tabs", limit=MAX_TABS), code="limit")
+            # Tabs that all name one member would have it parsed again and again.
+            _check_unzipped([archive.getinfo(tab._worksheet_path) for tab in tabs], file)
             return [_grid(tab, archive.read(tab._worksheet_path), file) for tab in tabs]
     except FileRefusal:
         raise
     except Exception:
         # A damaged workbook fails in the zip, the XML or the model, each with errors of its own.
         raise FileRefusal(file, t("roster.format")) from None
+
+
+def _check_unzipped(members: list[ZipInfo], file: str) -> None:
+    if sum(member.file_size for member in members) > MAX_UNZIPPED:
+        raise FileRefusal(file, t("roster.unzipped", limit=MAX_UNZIPPED // 1_000_000), code="limit")
 
 
 def _grid(tab: Any, xml: bytes, file: str) -> Grid:

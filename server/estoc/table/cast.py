@@ -12,13 +12,13 @@ from estoc.table.wounds import Wounds, fresh_fighter, wounded, wounds_of
 
 
 async def dress(
-    db: Database, campaign: str, rules: Rules, fighters: Sequence[FighterSpec], options: Values | None = None
+    db: Database, campaign: str, rules: Rules, fighters: Sequence[FighterSpec], options: Values
 ) -> tuple[list[FighterSpec], list[Statement]]:
     """Those who play a character, with his sheets and wounds; and what to commit along with their entry."""
     if not any(spec.character for spec in fighters):
         return list(fighters), []
     with within("options"):
-        options = fill(rules.option_fields(), options or {})
+        options = fill(rules.option_fields(), options)
     cast = await Cast.read(db, campaign)
     dressed: list[FighterSpec] = []
     for index, spec in enumerate(fighters):
@@ -87,7 +87,10 @@ def _in_person(cast: Cast, rules: Rules, spec: FighterSpec, member: Member, opti
         "gauges": {key: value for key, value in hurt.gauges.items() if key in carried.gauges} | spec.gauges,
         "conditions": [*spec.conditions, *hurt.conditions],
     }
+    is_overruled = spec.gauges or spec.conditions
     spec = spec.model_copy(update=changes)
+    if is_overruled:
+        carried = wounds_of(rules, enlist(rules, spec, options, ())[0], options)
     cast.put(member._replace(token=spec.token))
-    cast.enter(member.id, rules.id, wounds_of(rules, enlist(rules, spec, options, ())[0], options))
+    cast.enter(member.id, rules.id, carried)
     return spec

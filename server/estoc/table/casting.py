@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from estoc.engine import Refusal
+from estoc.engine import Fighter, Refusal
 from estoc.engine.fields import fill
 from estoc.engine.muster import Rules, check_gauge
 from estoc.engine.refusal import unknown, within
@@ -94,16 +94,13 @@ def _to_change(cast: Cast, change: CharacterChange) -> Member:
 def _with_sheet(member: Member, rules: Rules, changes: Mapping[str, Any]) -> Member:
     merged = {**member.sheets.get(rules.id, {}), **changes}
     sheet = {key: value for key, value in merged.items() if value is not None}
-    try:
-        fresh_fighter(rules, sheet)
-    except Refusal as refusal:
-        raise Refusal(refusal.code, refusal.text, refusal.place[1:]) from None
+    fill(rules.sheet_fields(), sheet)
     return member._replace(sheets={**member.sheets, rules.id: sheet})
 
 
 def _changed_wounds(cast: Cast, rules: Rules, member: Member, change: WoundsChange) -> Wounds:
-    fresh = fresh_fighter(rules, member.sheets.get(rules.id, {}))
-    fighter = wounded(rules, fresh, cast.wounds(member.id).get(rules.id, Wounds()))
+    carried = cast.wounds(member.id).get(rules.id, Wounds())
+    fighter = _between_fights(rules, member, carried)
     for gauge, value in change.gauges.items():
         with within("gauges", gauge):
             check_gauge(fighter, gauge, value)
@@ -112,7 +109,11 @@ def _changed_wounds(cast: Cast, rules: Rules, member: Member, change: WoundsChan
         if condition not in lasting_conditions(rules):
             raise Refusal("invalid", unknown(condition, lasting_conditions(rules)), ("conditions", index))
     fighter = fighter._replace(gauges={**fighter.gauges, **change.gauges}, conditions=conditions)
-    return wounds_of(rules, fighter, fill(rules.option_fields(), {}))
+    return wounds_of(rules, fighter, fill(rules.option_fields(), carried.options))
+
+
+def _between_fights(rules: Rules, member: Member, wounds: Wounds) -> Fighter[Any]:
+    return wounded(rules, fresh_fighter(rules, member.sheets.get(rules.id, {}), wounds.options), wounds)
 
 
 def _wounds_forms(cast: Cast, games: Games, member: Member) -> Iterator[tuple[str, Json]]:
@@ -120,7 +121,7 @@ def _wounds_forms(cast: Cast, games: Games, member: Member) -> Iterator[tuple[st
         # The game may be uninstalled, or the sheet may rest on one encounter's own house rules.
         with suppress(Refusal):
             rules = games[ruleset]
-            fighter = wounded(rules, fresh_fighter(rules, member.sheets.get(ruleset, {})), wounds)
+            fighter = _between_fights(rules, member, wounds)
             gauges = [
                 {
                     "id": key,

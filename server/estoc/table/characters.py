@@ -52,7 +52,9 @@ class Cast:
         wounds: dict[str, dict[str, Wounds]] = {}
         for key, body in (await documents(db, campaign, _WOUNDS)).items():
             ruleset, _, character = key.partition("/")
-            wounds.setdefault(character, {})[ruleset] = Wounds(body["gauges"], tuple(body["conditions"]))
+            wounds.setdefault(character, {})[ruleset] = Wounds(
+                body["gauges"], tuple(body["conditions"]), body["options"]
+            )
         return cls(campaign, members, wounds)
 
     def __getitem__(self, character: str) -> Member:

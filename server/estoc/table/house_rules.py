@@ -2,6 +2,7 @@
 
 from estoc import rulesets
 from estoc.engine import Refusal
+from estoc.engine.fields import fill
 from estoc.engine.muster import Rules
 from estoc.files.document import parse_document
 from estoc.files.house_rules import house_rules_of
@@ -9,7 +10,6 @@ from estoc.files.source import FileRefusal, text_of
 from estoc.journal.campaigns import Json, delete_document, documents, put_document
 from estoc.journal.database import Database, Statement
 from estoc.table.characters import Cast, Member, t
-from estoc.table.wounds import fresh_fighter
 
 _KIND = "house_rules"
 
@@ -61,7 +61,7 @@ async def replace_rules(
 def _fault(games: Games, ruleset: str, member: Member) -> Refusal | None:
     try:
         if ruleset in member.sheets:
-            fresh_fighter(games[ruleset], member.sheets[ruleset])
+            fill(games[ruleset].sheet_fields(), member.sheets[ruleset])
     except Refusal as refusal:
         return refusal
     return None

@@ -13,15 +13,17 @@ class Wounds(NamedTuple):
 
     gauges: Mapping[str, int] = {}
     conditions: tuple[str, ...] = ()
+    options: Values = {}
+    """Those of the fight in which they were taken: which gauges somebody has may rest on them."""
 
     def __bool__(self) -> bool:
         return bool(self.gauges or self.conditions)
 
 
-def fresh_fighter(rules: Rules, sheet: Values, options: Values | None = None) -> Fighter[Any]:
+def fresh_fighter(rules: Rules, sheet: Values, options: Values) -> Fighter[Any]:
     """Somebody unhurt with that sheet, or a refusal whose place starts with `sheet`."""
     spec = FighterSpec(id="fresh", side="fresh", sheet=dict(sheet))
-    return enlist(rules, spec, fill(rules.option_fields(), options or {}), ())[0]
+    return enlist(rules, spec, fill(rules.option_fields(), options), ())[0]
 
 
 def wounds_of(rules: Rules, fighter: Fighter[Any], options: Values) -> Wounds:
@@ -35,6 +37,7 @@ def wounds_of(rules: Rules, fighter: Fighter[Any], options: Values) -> Wounds:
         tuple(
             key for key in dict.fromkeys(fighter.conditions) if key in lasting and key not in fresh.conditions
         ),
+        options,
     )
 
 
