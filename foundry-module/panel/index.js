@@ -28,6 +28,8 @@ export class Panel {
   #shown = null;
   /** @type {WeakSet<HTMLDialogElement>} */
   #raised = new WeakSet();
+  /** @type {string | null | undefined} */
+  #reaction;
   #due = false;
   #destroyed = false;
 
@@ -150,6 +152,15 @@ export class Panel {
       this.#raised.add(dialog);
     }
     if (hadFocus && !this.#element.contains(document.activeElement)) this.#recoverFocus();
+    this.#revealReaction();
+  }
+
+  /** A question that interrupts the round must not wait unseen below the fold. */
+  #revealReaction() {
+    const prompt = this.#element.querySelector(".prompt.reaction");
+    const id = prompt?.getAttribute("data-prompt");
+    if (id !== this.#reaction) prompt?.scrollIntoView({ block: "nearest" });
+    this.#reaction = id;
   }
 
   /** What had the focus is gone, as when an answer closes a prompt: give it to what took its place. */

@@ -10,7 +10,7 @@ import { button, iconButton } from "../icons.js";
 const ROUNDS_AT_A_TIME = 12;
 const LATEST_EVENTS = 4;
 
-/** What has happened: the newest round on top, and each round in the order in which it was played. */
+/** What has happened: round by round. It stays scrolled to the newest event. */
 export class Log {
   #shown = ROUNDS_AT_A_TIME;
   /**
@@ -39,9 +39,13 @@ export class Log {
     return h(
       "section.log",
       { role: "log", tabindex: 0, "aria-label": t("panel.log") },
-      sections.reverse(),
-      sections.length === 0 && h("p.empty", null, t("panel.log.empty")),
-      rounds.length > this.#shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
+      h(
+        "div.log-rounds",
+        null,
+        rounds.length > this.#shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
+        sections,
+        sections.length === 0 && h("p.empty", null, t("panel.log.empty")),
+      ),
     );
   }
 

@@ -116,7 +116,12 @@ export function act(fight, option) {
 
 /** @param {Fight} fight */
 export async function reinforce(fight) {
-  const { context, view, ruleset } = fight;
+  const { context, view } = fight;
+  // A fight keeps the forms that it began with, and carries no extras.
+  const ruleset = {
+    ...fight.ruleset,
+    extras: context.games.rulesets.find(({ id }) => id === fight.ruleset.id)?.extras,
+  };
   const present = view.order.map((id) => view.fighters[id]);
   const roster = new Roster(context, {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],

@@ -72,7 +72,7 @@ export default {
   "visibility.hidden": ["invisible", "hidden"],
 
   prompt: ["Question en cours", "Open question"],
-  "prompt.reaction": ["Réaction", "Reaction"],
+  "prompt.reaction": ["À vous !", "Your move!"],
   "prompt.seconds": ["{seconds} s", "{seconds} s"],
   "prompt.for": ["Pour", "For"],
   "prompt.target": ["Cible : {name}", "Target: {name}"],
@@ -88,7 +88,7 @@ export default {
   hand: ["Cartes en main", "Cards in hand"],
   "hand.of": ["Cartes en main : {name}", "Cards in hand: {name}"],
   "hand.pick": ["Choisissez parmi les cartes en surbrillance.", "Pick among the cards that are lit."],
-  "hand.barred": ["{cards} : {reason}", "{cards}: {reason}"],
+  "hand.barred": ["{cards} — {reason}", "{cards} — {reason}"],
   "hand.not_now": ["Aucun coup ne le permet pour l’instant.", "No move allows it just now."],
 
   "odds.win": ["{win} %", "{win}%"],
