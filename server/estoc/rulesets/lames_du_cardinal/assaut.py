@@ -71,9 +71,8 @@ def _refresh(fight: Table, who: str, assaut: int) -> None:
     if not old.closed:
         # The last assaut was cut short by a ruling.
         piles.discard_hand(fight, who)
-    fight.update(
-        who, stance=Stance(old.fencing, old.posture, old.first_tenacite, old.group, old.shots, assaut)
-    )
+    fresh = Stance(old.fencing, old.posture, old.worn, old.distance, old.group, old.shots, assaut)
+    fight.update(who, stance=fresh)
     if not is_lame(fighter):
         fight.update(
             who, gauges={**fighter.gauges, **{pool: fighter.sheet[pool] for pool in ("attaques", "defenses")}}

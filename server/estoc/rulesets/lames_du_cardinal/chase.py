@@ -1,7 +1,6 @@
 """Chases (L13 to L16). Each pursuer has his own distance from the side that flees."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from estoc.engine import Answer, Event, Harm, Outcome, Refusal, Script, Text, Values, Who
 from estoc.rulesets.lames_du_cardinal import losses, piles
@@ -17,6 +16,7 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     Play,
     Scene,
     Table,
+    distance_name,
     in_play,
     pursues,
     t,
@@ -35,36 +35,22 @@ def fleeing_side(fighters: Mapping[str, Duellist], options: Values) -> str | Non
     raise Refusal("invalid", t("error.fuyard", found=wanted[:80], sides=sides), ("options", "fuyard"))
 
 
-def at_the_start(fighter: Duellist, options: Values) -> Duellist:
-    """Him as a pursuer, where the GM has them start."""
-    gauges = {**fighter.gauges, "distance": DISTANCES.index(options["distance"])}
-    return fighter._replace(
-        gauges=gauges, stance=replace(fighter.stance, group=1 if options["en_groupe"] else None)
-    )
-
-
 def take_part(fight: Table, who: str) -> None:
     """Only pursuers have a distance and a group, and a change of side changes who they are."""
-    fighter = fight[who]
-    if pursues(fight.state, fighter) == ("distance" in fighter.gauges):
-        return
-    if pursues(fight.state, fighter):
-        fight.put(at_the_start(fighter, fight.state.options))
-    else:
-        gauges = {key: value for key, value in fighter.gauges.items() if key != "distance"}
-        fight.update(who, gauges=gauges, stance=replace(fighter.stance, group=None))
+    fighter, options = fight[who], fight.state.options
+    if pursues(fight.state, fighter) and fighter.stance.distance is None:
+        distance = DISTANCES.index(fighter.sheet.get("distance", options["distance"]))
+        fight.update_stance(who, distance=distance, group=1 if options["en_groupe"] else None)
+    elif not pursues(fight.state, fighter) and fighter.stance.distance is not None:
+        fight.update_stance(who, distance=None, group=None)
 
 
 def gain_ground(fight: Table, by: str, to: str, steps: int) -> tuple[Harm, Text]:
     pursuer, change = (by, -steps) if pursues(fight.state, fight[by]) else (to, steps)
-    distance = max(CONTACT, min(OUTRUN, fight[pursuer].gauges["distance"] + change))
-    fight.set_gauge(pursuer, "distance", distance)
+    distance = max(CONTACT, min(OUTRUN, (fight[pursuer].stance.distance or CONTACT) + change))
+    fight.update_stance(pursuer, distance=distance)
     key = "line.closes_in" if change < 0 else "line.falls_behind"
     return Harm(by, to, steps), t(key, fighter=Who(pursuer), count=steps, distance=distance_name(distance))
-
-
-def distance_name(distance: int) -> Text:
-    return t(f"distance.{DISTANCES[min(distance, OUTRUN)]}")
 
 
 def caught(state: Scene) -> Duellist | None:
@@ -74,9 +60,7 @@ def caught(state: Scene) -> Duellist | None:
     running = state.active()
     if all(pursues(state, fighter) for fighter in running):
         return None
-    return next(
-        (each for each in running if pursues(state, each) and each.gauges.get("distance") == CONTACT), None
-    )
+    return next((each for each in running if pursues(state, each) and each.stance.distance == CONTACT), None)
 
 
 def verdict(state: Scene) -> Outcome | None:
@@ -94,7 +78,7 @@ def verdict(state: Scene) -> Outcome | None:
 def take_aim(data: LamesData, fight: Table, who: str, answer: Answer) -> None:
     target = answer.params["target"]
     pursuer = fight[who] if pursues(fight.state, fight[who]) else fight[target]
-    distance = DISTANCES[max(CONTACT + 1, min(OUTRUN - 1, pursuer.gauges["distance"]))]
+    distance = DISTANCES[pursuer.stance.distance or CONTACT + 1]
     usual = next(difficulty for key, difficulty in data.tir.difficulty.items() if key == distance)
     piles.lay(fight, Play(who, "shot", (target,), answer.params.get("difficulte", usual)))
 

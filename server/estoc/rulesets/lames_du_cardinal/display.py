@@ -40,8 +40,6 @@ def gauges(fighter: Duellist) -> list[Gauge]:
     """Wounds alone outlast the scene."""
     sheet = fighter.sheet
     shown = [Gauge("tenacite", t("stat.tenacite"), sheet["tenacite"], lasting=False)]
-    if "distance" in fighter.gauges:
-        shown.append(Gauge("distance", t("stat.distance"), OUTRUN, rising=True, lasting=False))
     if not is_lame(fighter):
         shown += [
             Gauge(pool, t(f"stat.{pool}"), sheet[pool], lasting=False) for pool in ("attaques", "defenses")
@@ -70,7 +68,7 @@ def badges(data: LamesData, state: Scene, fighter: Duellist) -> list[Text | Secr
             shown.append(t("badge.flees"))
         elif stance.group is not None:
             shown.append(t("badge.group", group=stance.group))
-        if loaded := fighter.sheet["armes_a_feu"] - stance.shots:
+        if (loaded := fighter.sheet["armes_a_feu"] - stance.shots) > 0:
             shown.append(Secret(fighter.id, t("badge.loaded", count=loaded)))
     return shown
 
@@ -81,10 +79,10 @@ def board(state: Scene) -> list[Part]:
     parts: list[Part] = [_setting(state), Track(label, _RONDES, current=ronde_of(state))]
     if state.board.quarry is not None:
         markers = tuple(
-            (fighter.id, min(OUTRUN, fighter.gauges["distance"]))
+            (fighter.id, distance)
             for fighter in state.fighters.values()
-            if "distance" in fighter.gauges
-            and (fighter.active or (fighter.status == "out" and fighter.gauges["distance"] >= OUTRUN))
+            if (distance := fighter.stance.distance) is not None
+            and (fighter.active or (fighter.status == "out" and distance == OUTRUN))
         )
         parts.append(Track(t("board.chase", side=state.board.quarry), _DISTANCES, markers))
     parts += _la_main(state)

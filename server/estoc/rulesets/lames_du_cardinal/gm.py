@@ -7,11 +7,13 @@ from estoc.rulesets.lames_du_cardinal import la_main
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, SKILLS, SUITS, LamesData
 from estoc.rulesets.lames_du_cardinal.simple_action import attempt
 from estoc.rulesets.lames_du_cardinal.stance import (
+    DISTANCES,
     Duellist,
     Scene,
     Table,
     assaut_of,
     core,
+    distance_name,
     in_play,
     names,
     party,
@@ -104,6 +106,7 @@ def options(state: Scene) -> list[Option]:
         offered.append(_option("donner_la_main", _somebody("fighter", core("field.fighter"), playing)))
     if pursuers := tuple(Choice(fighter.id) for fighter in present if pursues(state, fighter)):
         some = Field("fighters", "fighters", t("field.pursuers"), required=True, choices=pursuers)
+        offered.append(_option("placer", some, _one_of("distance", "distance", DISTANCES, "moyenne")))
         offered += [_option("regrouper", some), _option("separer", some), _option("recharger", anybody)]
     return offered
 
@@ -123,6 +126,12 @@ def act(data: LamesData, fight: Table, answer: Answer) -> Script[None]:
         case "recharger":
             fight.update_stance(who, shots=0)
             fight.emit(Event("ruling", t("event.reloaded", fighter=Who(who)), actor=who))
+        case "placer" if params["fighters"]:
+            distance = DISTANCES.index(params["distance"])
+            for pursuer in params["fighters"]:
+                fight.update_stance(pursuer, distance=distance)
+            text = t("event.placer", fighters=names(params["fighters"]), distance=distance_name(distance))
+            fight.emit(Event("ruling", text))
         case "regrouper" | "separer" if params["fighters"]:
             _regroup(fight, params["fighters"], together=answer.action == "regrouper")
             fight.emit(Event("ruling", t(f"event.{answer.action}", fighters=names(params["fighters"]))))

@@ -99,8 +99,8 @@ def _read_arcana(
     return settled, choices
 
 
-def yield_unused(fight: Table) -> None:
-    """Whoever has la main and does not attack yields it."""
+def yield_unused(fight: Table, only: str | None = None) -> None:
+    """Whoever has la main and does not attack yields it. `only` limits that to one party."""
     state = fight.state
     used = {
         (party(fight[play.by]), party(fight[target]))
@@ -108,8 +108,9 @@ def yield_unused(fight: Table) -> None:
         if play.role == "attack"
         for target in play.against
     }
-    held = [(holder, other) for holder, others in state.board.la_main.items() for other in others]
-    hand_over(fight, [(other, holder) for holder, other in held if (holder, other) not in used])
+    held = state.board.la_main
+    pairs = [(holder, other) for holder in held if only in (None, holder) for other in held[holder]]
+    hand_over(fight, [(other, holder) for holder, other in pairs if (holder, other) not in used])
 
 
 def stays(data: LamesData, state: Scene, attacks: Sequence[Play], defences: Sequence[Play]) -> bool:

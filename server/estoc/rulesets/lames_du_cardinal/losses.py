@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from estoc.engine import Harm, Script, Secret, Status, Text, Who
 from estoc.rulesets.lames_du_cardinal import gm, piles
 from estoc.rulesets.lames_du_cardinal.data import LamesData
-from estoc.rulesets.lames_du_cardinal.stance import OUTRUN, Duellist, Scene, Table, is_lame, t
+from estoc.rulesets.lames_du_cardinal.stance import OUTRUN, Duellist, Scene, Table, is_lame, t, tenacite_lost
 
 
 def floor(state: Scene, fighter: Duellist) -> int:
     """The ténacité at which he is beaten: 0, or higher if the GM has capped a lame's losses."""
     cap = state.options.get("perte_max")
-    return max(0, (fighter.stance.first_tenacite or 0) - cap) if cap and is_lame(fighter) else 0
+    if not (cap and is_lame(fighter)):
+        return 0
+    return max(0, fighter.gauges["tenacite"] + tenacite_lost(fighter) - int(cap))
 
 
 def why_no_purchase(data: LamesData, state: Scene, fighter: Duellist) -> Text | None:
@@ -42,7 +44,7 @@ def _downfall(state: Scene, fighter: Duellist) -> str | None:
     gauges = fighter.gauges
     if fighter.stance.fencing and gauges["blessures"] >= fighter.sheet["vitalite"]:
         return "escrime"
-    if gauges.get("distance", 0) >= OUTRUN:
+    if fighter.stance.distance == OUTRUN:
         return "outrun"
     if gauges["tenacite"] <= floor(state, fighter):
         return str(state.options["competence"]) if state.board.quarry is None else "winded"
@@ -53,13 +55,10 @@ def reckon(fight: Table, before: Scene, harms: Sequence[Harm]) -> Script[None]:
     """Defeats, then partial successes against those who hold on."""
     yield from fell_the_beaten(fight)
     every = fight.state.options.get("reussite_partielle")
-    for harm in harms if every else ():
-        fighter, first = fight[harm.to], fight[harm.to].stance.first_tenacite or 0
-        earlier, lost = (
-            max(0, first - each.gauges["tenacite"]) for each in (before.fighters[harm.to], fighter)
-        )
-        if fighter.active and every and lost // every > earlier // every:
-            yield from gm.ask_partial_success(fight, harm.to, lost)
+    for who in dict.fromkeys(harm.to for harm in harms):
+        earlier, lost = max(0, tenacite_lost(before.fighters[who])), tenacite_lost(fight[who])
+        if every and fight[who].active and lost // every > earlier // every:
+            yield from gm.ask_partial_success(fight, who, lost)
 
 
 def fell_the_beaten(fight: Table) -> Script[None]:
@@ -76,8 +75,8 @@ def fell_the_beaten(fight: Table) -> Script[None]:
 
 def settle(fight: Table, who: str) -> None:
     fighter = fight[who]
-    if fighter.stance.first_tenacite is None:
-        fight.update_stance(who, first_tenacite=fighter.gauges["tenacite"])
+    if fighter.stance.worn is None:
+        fight.update_stance(who, worn=tenacite_lost(fighter))
     if not fighter.active:
         _deal_out(fight, who)
     elif downfall := _downfall(fight.state, fight[who]):
@@ -102,6 +101,6 @@ def revive(fight: Table, who: str) -> None:
     gauges["tenacite"] = max(gauges["tenacite"], floor(fight.state, fighter) + 1)
     if fighter.stance.fencing:
         gauges["blessures"] = min(gauges["blessures"], fighter.sheet["vitalite"] - 1)
-    if "distance" in gauges:
-        gauges["distance"] = min(gauges["distance"], OUTRUN - 1)
     fight.update(who, gauges=gauges)
+    if fighter.stance.distance == OUTRUN:
+        fight.update_stance(who, distance=OUTRUN - 1)

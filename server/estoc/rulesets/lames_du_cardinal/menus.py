@@ -17,6 +17,8 @@ from estoc.rulesets.lames_du_cardinal.stance import Cards, Duellist, Scene, adve
 PASS, ENDURE, STOP, CONCEDE = (
     Option(ACTIONS[key]) for key in ("passer", "encaisser", "en_rester_la", "conceder")
 )
+_CHAIN, _ONE_CARD = t("barred.broken_chain"), t("barred.one_card")
+_LONG_PUSH = t("barred.long_push", count=plays.PUSHED_AT_ONCE)
 _DIFFICULTY = Field("difficulte", "number", t("field.difficulte"), minimum=1, maximum=MAX_SKILL, gm_only=True)
 
 
@@ -40,12 +42,7 @@ def menu(data: LamesData, state: Scene, who: str) -> Menu | None:
         case "push":
             return _push(data, state, fighter)
         case "riposte":
-            option = _laying(
-                "riposter", fighter.hand, plays.singles(plays.of_colour(fighter.hand, black=True))
-            )
-            return _with_feintes(
-                data, state, fighter, [option], [STOP], plainly(option, fighter) or _just(STOP)
-            )
+            return _riposte(data, state, fighter)
         case "start" | "end":
             return _between_rondes(data, state, fighter)
 
@@ -57,7 +54,7 @@ def _attack(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     target = _target(state, fighter)
     if is_lame(fighter):
         sets = plays.with_chains(plays.of_colour(fighter.hand, black=True))
-        attack = _laying("attaquer", fighter.hand, sets, target)
+        attack = _laying("attaquer", fighter.hand, sets, _CHAIN, target)
     else:
         attack = _spending("attaquer", min(data.figurant.attacks_a_ronde, fighter.gauges["attaques"]), target)
     others = [*_purchase(data, state, fighter), *_shot(state, fighter, target), PASS, CONCEDE]
@@ -69,8 +66,10 @@ def _defence(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     needed = max(board.standing(attack, fighter.id) for attack in board.facing)
     if is_lame(fighter):
         red = plays.of_colour(fighter.hand, black=False)
-        sets = plays.singles(red) if board.step == "parry" else plays.with_chains(red)
-        defence = _laying("defendre", fighter.hand, sets)
+        if board.step == "parry":
+            defence = _laying("defendre", fighter.hand, plays.singles(red), _ONE_CARD)
+        else:
+            defence = _laying("defendre", fighter.hand, plays.with_chains(red), _CHAIN)
     else:
         defence = _spending("defendre", min(needed, fighter.gauges["defenses"]))
     purchase = _purchase(data, state, fighter) if board.step == "defence" else []
@@ -85,10 +84,16 @@ def _defence(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
 def _push(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     if not is_lame(fighter) or (fighter.visibility == "open" and not fighter.hand):
         return None
-    push = _laying("pousser", fighter.hand, plays.pushes(fighter.hand))
+    push = _laying("pousser", fighter.hand, plays.pushes(fighter.hand), _LONG_PUSH)
     everything = plays.of_colour(fighter.hand, black=True)[: plays.PUSHED_AT_ONCE]
     default = Answer("pousser", {"cards": everything}) if everything else _just(STOP)
     return _with_feintes(data, state, fighter, [push], [STOP], default)
+
+
+def _riposte(data: LamesData, state: Scene, fighter: Duellist) -> Menu:
+    sets = plays.singles(plays.of_colour(fighter.hand, black=True))
+    riposte = _laying("riposter", fighter.hand, sets, _ONE_CARD)
+    return _with_feintes(data, state, fighter, [riposte], [STOP], plainly(riposte, fighter) or _just(STOP))
 
 
 def _between_rondes(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
@@ -147,15 +152,10 @@ def _feinte(data: LamesData, state: Scene, fighter: Duellist, key: str) -> Optio
     return Option(action, (cards, _target(state, fighter)) if moment == "attack" else (cards,))
 
 
-def _laying(key: str, hand: Cards, sets: plays.Sets, *fields: Field) -> Option:
+def _laying(key: str, hand: Cards, sets: plays.Sets, hint: Text, *fields: Field) -> Option:
     colour = "red" if key == "defendre" else "black"
     if not sets:
         return Option(ACTIONS[key], barred=t(f"barred.no_{colour}"))
-    chains = any(len(cards) > 1 for cards in sets)
-    if key == "pousser":
-        hint = t("barred.long_push", count=plays.PUSHED_AT_ONCE)
-    else:
-        hint = t("barred.broken_chain" if chains else "barred.one_card")
     return Option(ACTIONS[key], (_cards(hand, sets, t(f"barred.not_{colour}"), hint), *fields))
 
 

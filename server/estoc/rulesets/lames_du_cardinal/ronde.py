@@ -3,8 +3,8 @@
 from estoc.engine import Answer, Edge, Event, Outcome, Script, Who
 from estoc.rulesets.lames_du_cardinal import assaut, bout, chase, la_main, losses, menus, piles, plays
 from estoc.rulesets.lames_du_cardinal.data import LamesData
-from estoc.rulesets.lames_du_cardinal.moves import consult, is_preparation
-from estoc.rulesets.lames_du_cardinal.stance import Play, Scene, Step, Table, in_sixte, t
+from estoc.rulesets.lames_du_cardinal.moves import Given, consult, is_preparation
+from estoc.rulesets.lames_du_cardinal.stance import Play, Scene, Step, Table, in_sixte, party, t
 from estoc.rulesets.lames_du_cardinal.tarot import card_name
 
 
@@ -59,33 +59,43 @@ def _clear_the_table(data: LamesData, fight: Table) -> None:
 def exchange(
     data: LamesData, fight: Table, who: str, answer: Answer, against: str | None
 ) -> Script[Edge | None]:
+    """A pass or a preparation is no contest, but it is played all the same, for pilots to weigh."""
     step, facing = fight.state.board.step, fight.state.board.facing
     given: dict[tuple[Step, str], Answer] = {(step, who): answer}
-    if step in ("start", "end") or answer.action == "conceder" or is_preparation(data, step, answer):
-        return None
-    if step == "push":
-        return "win" if (yield from bout.press_home(data, fight, given)) else "loss"
-    if step == "riposte":
-        return "win" if (yield from bout.riposte_with_a_card(data, fight, who, given)) else "tie"
-    if step in ("defence", "parry"):
+    edge: Edge | None = None
+    if step in ("start", "end") or answer.action == "conceder":
+        yield from consult(data, fight, step, t("ask.attack"), (who,), given)
+    elif step == "attack":
+        edge = yield from _attack_alone(data, fight, who, given, against)
+    elif step == "push":
+        edge = "win" if (yield from bout.press_home(data, fight, given)) else "loss"
+    elif step == "riposte":
+        edge = "win" if (yield from bout.riposte_with_a_card(data, fight, who, given)) else "tie"
+    else:
         harms = yield from bout.fight_out(data, fight, facing, given)
-        if any(harm.to == who for harm in harms):
-            return "loss"
-        return (
-            "win" if step == "parry" or la_main.holds(fight.state, fight[who], fight[facing[0].by]) else "tie"
-        )
-    if "target" not in answer.params:
-        return None
-    target = answer.params["target"]
+        prevails = step == "parry" or la_main.holds(fight.state, fight[who], fight[facing[0].by])
+        edge = "loss" if any(harm.to == who for harm in harms) else "win" if prevails else "tie"
+    return None if is_preparation(data, step, answer) else edge
+
+
+def _attack_alone(
+    data: LamesData, fight: Table, who: str, given: Given, against: str | None
+) -> Script[Edge | None]:
     yield from consult(data, fight, "attack", t("ask.attack"), (who,), given)
-    laid = next(play for play in fight.state.board.table if play.by == who)
+    la_main.yield_unused(fight, party(fight[who]))
+    laid = next((play for play in fight.state.board.table if play.by == who), None)
+    if laid is None:
+        return None
     if laid.role == "shot":
         return "win" if (yield from chase.shoot(data, fight, laid)) else "loss"
-    if reply := _reply(data, fight, laid, target, against):
-        given["defence", target] = reply
-    if (yield from bout.fight_out(data, fight, [laid], given)):
+    replies: Given = {
+        ("defence", target): reply
+        for target in laid.against
+        if (reply := _reply(data, fight, laid, target, against))
+    }
+    if (yield from bout.fight_out(data, fight, [laid], replies)):
         return "win"
-    return "tie" if la_main.holds(fight.state, fight[who], fight[target]) else "loss"
+    return "tie" if la_main.holds(fight.state, fight[who], fight[laid.against[0]]) else "loss"
 
 
 def _reply(data: LamesData, fight: Table, attack: Play, target: str, action: str | None) -> Answer | None:

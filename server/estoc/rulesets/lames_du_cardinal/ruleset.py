@@ -37,7 +37,7 @@ from estoc.rulesets.lames_du_cardinal import (
 )
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import LamesData
-from estoc.rulesets.lames_du_cardinal.stance import CHASES, OUTRUN, Board, Duellist, Scene, Stance, Table, t
+from estoc.rulesets.lames_du_cardinal.stance import OUTRUN, Board, Duellist, Scene, Stance, Table, t
 
 CONDITIONS = tuple(
     Condition(mark, t(f"condition.{mark}"), t("condition.hint"), lasting=True) for mark in gm.MARKS
@@ -77,8 +77,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
         if fencing or not scores["figurant"]:
             gauges["blessures"] = 0
         posture = None if fencing or scores["figurant"] else scores.get("posture")
-        entered = fighter._replace(sheet=scores, gauges=gauges, stance=Stance(fencing, posture))
-        return chase.at_the_start(entered, options) if options["competence"] in CHASES else entered
+        return fighter._replace(sheet=scores, gauges=gauges, stance=Stance(fencing, posture))
 
     def set_up(self, fighters: Mapping[str, Duellist], options: Values) -> Board:
         return Board(tuple(tarot.DECK), tuple(tarot.ARCANA), quarry=chase.fleeing_side(fighters, options))
@@ -108,7 +107,9 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
         return gm.options(state)
 
     def gm_act(self, fight: Table, answer: Answer) -> Script[None]:
-        return gm.act(self.data, fight, answer)
+        yield from gm.act(self.data, fight, answer)
+        for who in answer.params.get("fighters", ()):
+            losses.settle(fight, who)
 
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         return display.gauges(fighter)
@@ -134,7 +135,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
     def advantage(self, state: Scene, fighter: Duellist) -> float:
         gauges = fighter.gauges
         reserves = len(fighter.hand) + gauges.get("attaques", 0) + gauges.get("defenses", 0)
-        ground = -gauges.get("distance", 0) / OUTRUN
+        ground = -(fighter.stance.distance or 0) / OUTRUN
         return reserves * _CARD + bool(la_main.targets(state, fighter)) * _LA_MAIN + ground
 
     def imagine(self, state: Scene, knower: str | None, below: Callable[[int], int]) -> Scene:

@@ -15,6 +15,9 @@ def _choices(prefix: str, values: tuple[str, ...]) -> tuple[Choice, ...]:
     return tuple(Choice(value, t(f"{prefix}.{value}")) for value in values)
 
 
+_RANGES = _choices("distance", DISTANCES[1:-1])
+
+
 def sheet_fields(data: LamesData) -> tuple[Field, ...]:
     skills, lame, figurant = t("group.skills"), t("group.lame"), t("group.figurant")
     score = {"minimum": 0, "maximum": MAX_SKILL}
@@ -28,6 +31,7 @@ def sheet_fields(data: LamesData) -> tuple[Field, ...]:
             _field("stat", key, "number", data.defaults.skill, hint=None, group=skills, **score)
             for key in SKILLS
         ),
+        _field("stat", "distance", "choice", choices=_RANGES, apparent=True),
         _field("stat", "feintes", "list", (), choices=feintes, group=lame),
         _field("stat", "posture", "choice", choices=_choices("suit", SUITS), group=lame, apparent=True),
         _field("stat", "figurant", "flag", False, group=figurant, apparent=True),
@@ -70,7 +74,7 @@ def option_fields(data: LamesData) -> tuple[Field, ...]:
             "distance",
             "choice",
             data.distance,
-            choices=_choices("distance", DISTANCES[1:-1]),
+            choices=_RANGES,
             hint=None,
             **chase,
         ),

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from estoc.engine import Fight, Fighter, State, Who, texts
+from estoc.engine import Fight, Fighter, State, Text, Who, texts
 
 t = texts("lames-du-cardinal")
 core = texts("core")
 
 RONDES = ("prime", "seconde", "tierce", "quarte", "quinte", "sixte")
-DISTANCES = ("contact", "proche", "moyenne", "eloignee", "distance")
+DISTANCES = ("contact", "proche", "moyenne", "eloignee", "hors_d_atteinte")
 CONTACT, OUTRUN = 0, len(DISTANCES) - 1
 CHASES = ("athletisme", "equitation")
 
@@ -39,8 +39,10 @@ class Play:
 class Stance:
     fencing: bool = False
     posture: str | None = None
-    first_tenacite: int | None = None
-    """What he came with, from which his losses here are counted."""
+    worn: int | None = None
+    """The ténacité that he lacked on arriving, which is no loss here."""
+    distance: int | None = None
+    """A pursuer's, as an index of `DISTANCES`. It is no gauge, for everybody sees it through a veil."""
     group: int | None = None
     shots: int = 0
     assaut: int = 0
@@ -108,6 +110,10 @@ def is_lame(fighter: Duellist) -> bool:
     return not fighter.sheet["figurant"]
 
 
+def tenacite_lost(fighter: Duellist) -> int:
+    return int(fighter.sheet["tenacite"]) - (fighter.stance.worn or 0) - fighter.gauges["tenacite"]
+
+
 def in_play(fighter: Duellist) -> bool:
     return fighter.active and fighter.visibility != "hidden"
 
@@ -134,6 +140,10 @@ def companions(state: Scene, fighter: Duellist) -> tuple[str, ...]:
     return tuple(
         other.id for other in state.fighters.values() if in_play(other) and party(other) == party(fighter)
     )
+
+
+def distance_name(distance: int) -> Text:
+    return t(f"distance.{DISTANCES[distance]}")
 
 
 def names(ids: tuple[str, ...] | list[str]) -> tuple[Who, ...]:

@@ -38,7 +38,10 @@ stat.vitalite.hint:
   fr: "Les blessures qui mettent hors de combat à l’escrime. Par défaut la ténacité (valeur maison)."
   en: "The wounds that put somebody out in fencing. By default the same as tenacity (a house default)."
 stat.blessures: {fr: "Blessures", en: "Wounds"}
-stat.distance: {fr: "Distance", en: "Distance"}
+stat.distance: {fr: "Distance de départ", en: "Starting distance"}
+stat.distance.hint:
+  fr: "Pour un poursuivant qui ne part pas de la même distance que les autres."
+  en: "For a pursuer who does not start at the same distance as the others."
 stat.armes_a_feu: {fr: "Armes à feu", en: "Firearms"}
 stat.armes_a_feu.hint: {fr: "Chacune tire une fois par poursuite.", en: "Each fires once in a chase."}
 stat.feintes: {fr: "Feintes", en: "Feints"}
@@ -103,7 +106,7 @@ distance.contact: {fr: "Contact", en: "Contact"}
 distance.proche: {fr: "Proche", en: "Near"}
 distance.moyenne: {fr: "Moyenne", en: "Medium"}
 distance.eloignee: {fr: "Éloignée", en: "Far"}
-distance.distance: {fr: "Hors d’atteinte", en: "Out of reach"}
+distance.hors_d_atteinte: {fr: "Hors d’atteinte", en: "Out of reach"}
 error.fuyard:
   fr: "« {found} » n’est ni un camp ni un personnage. Les camps sont : {sides}."
   en: "“{found}” is neither a side nor a fighter. The sides are: {sides}."
@@ -192,6 +195,7 @@ gm.prolonger: {fr: "Jouer un assaut de plus", en: "Play one more assaut"}
 gm.donner_la_main: {fr: "Donner la main", en: "Give the lead"}
 gm.regrouper: {fr: "Grouper des poursuivants", en: "Group pursuers"}
 gm.separer: {fr: "Séparer des poursuivants", en: "Split pursuers up"}
+gm.placer: {fr: "Changer une distance", en: "Change a distance"}
 gm.recharger: {fr: "Recharger des armes", en: "Reload firearms"}
 field.cards: {fr: "Cartes", en: "Cards"}
 field.attaquer: {fr: "Attaques", en: "Attacks"}
@@ -205,6 +209,7 @@ field.signe.hint:
 field.nature: {fr: "Nature", en: "Kind"}
 field.detail: {fr: "En quelques mots", en: "In a few words"}
 field.sequelle: {fr: "Trace", en: "Mark"}
+field.distance: {fr: "Distance", en: "Distance"}
 field.camp: {fr: "Camp", en: "Side"}
 field.against: {fr: "Aux dépens de", en: "At the expense of"}
 field.pursuers: {fr: "Poursuivants", en: "Pursuers"}
@@ -404,6 +409,9 @@ event.lasting_mark:
   en: "It leaves a mark on {fighter}: {mark}."
 event.given_la_main: {fr: "Le MJ donne la main à {fighter}.", en: "The GM gives the lead to {fighter}."}
 event.reloaded: {fr: "{fighter} a rechargé.", en: "{fighter} has reloaded."}
+event.placer:
+  fr: "Le MJ fixe la distance pour {fighters} : {distance}."
+  en: "The GM sets the distance for {fighters}: {distance}."
 event.regrouper: {fr: "Un groupe se forme : {fighters}.", en: "A group forms: {fighters}."}
 event.separer: {fr: "Chacun son chemin : {fighters}.", en: "Each takes a separate way: {fighters}."}
 event.test_passed:
