@@ -17,6 +17,7 @@ from estoc.journal.database import Batch, Conflict, Database, Row, Scan, Stateme
 from estoc.journal.group_commit import Group, GroupCommit
 
 FILE_NAME = "estoc.sqlite3"
+LOCK_NAME = "estoc.lock"
 
 _PAGE = 200
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
@@ -27,7 +28,7 @@ class SqliteDatabase(Database):
         """Open the folder's store, making or migrating it. It has one `exclusive` user at a time."""
         super().__init__()
         self.path = folder / FILE_NAME
-        self._lock = FileLock(folder / "estoc.lock", thread_local=False)
+        self._lock = FileLock(folder / LOCK_NAME, thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             if exclusive:
@@ -167,7 +168,7 @@ class SqliteDatabase(Database):
             return Refusal("in_use", t("store.in_use", folder=str(self.path.parent)))
         if isinstance(error, sqlite3.IntegrityError):
             return Conflict(str(error))
-        if getattr(error, "sqlite_errorname", "").startswith(_DAMAGED):
+        if is_damage(error):
             return Unavailable(t("store.damaged", path=str(self.path)))
         if isinstance(error, sqlite3.OperationalError | OSError):
             return Unavailable(t("store.disk", cause=getattr(error, "strerror", None) or str(error)))
@@ -177,3 +178,7 @@ class SqliteDatabase(Database):
 def _as_one_insert(sql: str, rows: Sequence[Row]) -> Statement:
     head, _, values = sql.partition(" VALUES ")
     return f"{head} VALUES {', '.join([values] * len(rows))}", list(chain.from_iterable(rows))
+
+
+def is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(_DAMAGED)

@@ -41,6 +41,12 @@ async def enrol(db: Database, encounter: Encounter) -> list[Statement]:
     return [sessions.touch(session), sessions.file_under(session.id, encounter.id)]
 
 
+def change(session: GameSession, name: str | None, *, close: bool) -> list[Statement]:
+    """With no `name` it keeps its own, and with an empty one it loses it."""
+    renaming = [] if name is None else [sessions.rename(session.id, name or None)]
+    return [*renaming, sessions.close(session.id)] if close else renaming
+
+
 async def add_note(
     db: Database,
     campaign: str,
@@ -48,7 +54,6 @@ async def add_note(
     kind: NoteKind,
     author: str,
     body: str,
-    *,
     private: bool = False,
     session_id: str | None = None,
 ) -> tuple[Note, list[Statement]]:

@@ -14,7 +14,7 @@ from estoc import __version__, rulesets
 from estoc.engine import Refusal
 from estoc.journal.database import t
 from estoc.text import LANGUAGES
-from estoc.web import module_files
+from estoc.web import downloads, module_files
 from estoc.web.hall import HALL, Hall
 from estoc.web.socket import serve_socket
 
@@ -46,6 +46,7 @@ def make_app(hall: Hall) -> web.Application:
     app = web.Application(middlewares=[_guard_host])
     app[HALL] = hall
     app.add_routes(routes)
+    app.add_routes(downloads.routes)
     app.on_response_prepare.append(_add_headers)
     return app
 

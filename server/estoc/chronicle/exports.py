@@ -1,0 +1,89 @@
+"""A fight or a session in any format, as a stream of text."""
+
+import re
+from collections.abc import AsyncIterable, AsyncIterator
+from datetime import datetime
+from typing import NamedTuple
+
+from estoc.chronicle.documents import Evening, evening_blocks, fight_blocks
+from estoc.chronicle.log import Log, open_log, t
+from estoc.chronicle.markdown import discord, markdown
+from estoc.chronicle.page import fragment, page
+from estoc.chronicle.proof import json_lines
+from estoc.chronicle.prose import folded
+from estoc.chronicle.spreadsheet import spreadsheet
+from estoc.chronicle.wording import Wording
+from estoc.engine import Refusal
+from estoc.journal import sessions
+from estoc.journal.database import Database
+from estoc.text import Language
+from estoc.wire.requests.chronicle import Format
+
+_KINDS: dict[Format, tuple[str, str]] = {
+    "md": ("md", "text/markdown"),
+    "html": ("html", "text/html"),
+    "fragment": ("html", "text/html"),
+    "jsonl": ("jsonl", "application/jsonl"),
+    "csv": ("csv", "text/csv"),
+    "discord": ("txt", "text/plain"),
+}
+_CHUNK = 2**15
+
+
+class Export(NamedTuple):
+    file_name: str
+    media_type: str
+    chunks: AsyncIterator[str]
+
+
+async def find_subject(db: Database, key: str, campaign: str | None, *, gm: bool) -> Log | Evening:
+    """The session or the fight that has this id."""
+    session = await sessions.find_session(db, key)
+    if session and campaign in (None, session.campaign):
+        return Evening(db, session, gm)
+    return await open_log(db, key, campaign, gm=gm)
+
+
+def export(subject: Log | Evening, form: Format, language: Language, *, brief: bool = False) -> Export:
+    """A `brief` one leaves out the blow-by-blow. Nothing is read until the chunks are."""
+    words = Wording(language)
+    if isinstance(subject, Log):
+        title, started = subject.encounter.title, subject.encounter.started
+        blocks = fight_blocks(subject, words, brief=brief)
+    else:
+        title, started = words.session(subject.session), subject.session.started
+        blocks = evening_blocks(subject, words, brief=brief)
+    match form:
+        case "jsonl":
+            if not isinstance(subject, Log):
+                raise Refusal("invalid", t("error.jsonl_of_session"))
+            pieces = json_lines(subject)
+        case "csv":
+            pieces = spreadsheet(_alone(subject) if isinstance(subject, Log) else subject.parts(), words)
+        case "html":
+            pieces = page(blocks, title, language)
+        case _:
+            pieces = {"md": markdown, "discord": discord, "fragment": fragment}[form](blocks)
+    extension, media_type = _KINDS[form]
+    name = file_stem(title, started) + (f"-{words('view.gm.suffix')}" if subject.gm else "")
+    return Export(f"{name}.{extension}", media_type, in_chunks(pieces))
+
+
+def file_stem(title: str, seconds: float) -> str:
+    words = re.findall("[a-z0-9]+", folded(title))
+    return "-".join([f"{datetime.fromtimestamp(seconds):%Y-%m-%d}", *words])[:70]
+
+
+async def in_chunks(pieces: AsyncIterable[str]) -> AsyncIterator[str]:
+    chunk = ""
+    async for piece in pieces:
+        chunk += piece
+        if len(chunk) >= _CHUNK:
+            yield chunk
+            chunk = ""
+    if chunk:
+        yield chunk
+
+
+async def _alone(log: Log) -> AsyncIterator[Log]:
+    yield log

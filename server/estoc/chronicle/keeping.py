@@ -1,0 +1,149 @@
+"""Backing up and restoring, from either store into either."""
+
+import asyncio
+import gzip
+import secrets
+import time
+from collections.abc import AsyncIterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from estoc.chronicle.log import t
+from estoc.chronicle.output import whole_file
+from estoc.engine import Event, Refusal
+from estoc.engine.rulings import Rewound
+from estoc.engine.text import core
+from estoc.files.source import FileRefusal
+from estoc.journal import backup_file, backups, encounters
+from estoc.journal.backup_file import BackupFile
+from estoc.journal.campaigns import Campaign, find_campaign
+from estoc.journal.damage import set_aside_if_damaged
+from estoc.journal.database import Batch, Conflict, Database, Statement
+from estoc.journal.opening import data_folder, open_store
+from estoc.journal.sessions import all_campaigns
+from estoc.table.draft import Draft
+from estoc.table.scribe import SERVER
+from estoc.table.tables import Tables
+
+_TAKES = 1_000_000
+
+
+class Restore(NamedTuple):
+    file: Path
+    data: Path | None
+    url: str | None = None
+    campaign: str | None = None
+    """Take this one alone from the file."""
+    rename: str | None = None
+    force: bool = False
+
+
+class Restored(NamedTuple):
+    campaigns: list[Campaign]
+    stuck: list[str]
+    """The titles of open fights that this version cannot play on, as when their game is not installed."""
+    damaged: Path | None
+    replaced: Path | None
+    """A backup of what was overwritten."""
+
+
+async def back_up(db: Database, file: Path, campaign: Campaign | None = None) -> None:
+    with whole_file(file) as raw, gzip.GzipFile("", "wb", 4, raw) as packed:
+        async with db.snapshot() as scan:
+            async for line in backup_file.lines(scan, campaign):
+                packed.write(line.encode())
+
+
+async def restore(asked: Restore) -> Restored:
+    """All is made ready in a scratch store, and only then enters the real one, in one transaction."""
+    with TemporaryDirectory(prefix="estoc-") as scratch:
+        async with open_store(Path(scratch)) as staged:
+            whole = await _stage(asked, staged)
+            arriving = await all_campaigns(staged)
+            stuck = await _raise_takes(staged, arriving)
+            folder = data_folder(asked.data)
+            damaged = None if asked.url else await asyncio.to_thread(set_aside_if_damaged, folder)
+            async with open_store(asked.data, asked.url, exclusive=True) as db:
+                removals, replaced = await _make_room(db, arriving, asked, whole=whole)
+                try:
+                    await db.write_all(_copy(staged, removals, None if whole else arriving[0].id))
+                except Conflict:
+                    raise Refusal("invalid", t("backup.clash")) from None
+    return Restored(arriving, stuck, damaged, replaced)
+
+
+async def _stage(asked: Restore, staged: Database) -> bool:
+    """Returns whether a whole server is to be restored, rather than one campaign."""
+
+    async def batches(file: BackupFile) -> AsyncIterator[Batch]:
+        for page in file.pages():
+            yield page.insertion, page.rows
+
+    try:
+        file = BackupFile(asked.file)
+        try:
+            await staged.write_all(batches(file))
+        except Conflict:
+            raise backup_file.damaged() from None
+        held = await all_campaigns(staged)
+        kept = [await find_campaign(staged, asked.campaign)] if asked.campaign else held
+        whole = file.is_whole and not (asked.campaign or asked.rename)
+        if not whole and len(kept) != 1:
+            raise Refusal("invalid", t("backup.which", names=tuple(each.name for each in held)))
+    except Refusal as refusal:
+        raise FileRefusal(str(asked.file), refusal.text, code=refusal.code) from None
+    changes = [backups.delete_campaign(each.id) for each in held if each not in kept]
+    if asked.rename:
+        changes.append(backups.rename_campaign(kept[0].id, asked.rename))
+    await staged.write(*changes)
+    return whole
+
+
+async def _raise_takes(db: Database, campaigns: Sequence[Campaign]) -> list[str]:
+    """Dice rolled after the backup was made have been seen, and must not come again."""
+    stuck, tables = [], Tables(db, piloted=False)
+    for campaign in campaigns:
+        for fight in await encounters.open_encounters(db, campaign.id):
+            try:
+                await (await tables.get(fight["id"], None)).carry_out(SERVER, _start_afresh)
+            except Refusal:
+                stuck.append(fight["title"])
+            tables.let_go_of_idle(0)
+    await tables.close()
+    return stuck
+
+
+async def _start_afresh(draft: Draft) -> None:
+    state = draft.run.state
+    # By a leap, since the next take may have been used too: after the backup, or by an earlier restore.
+    take = state.take + 1 + secrets.randbelow(_TAKES)
+    draft.run.fight.emit(Event("undo", core("event.restored")))
+    draft.rule(Rewound(epoch=state.epoch + 1, take=take, kept=[], settings=state.settings))
+
+
+async def _make_room(
+    db: Database, arriving: Sequence[Campaign], asked: Restore, *, whole: bool
+) -> tuple[Sequence[Statement], Path | None]:
+    """What to delete first, and where a backup of it now lies."""
+    present = await all_campaigns(db)
+    doomed = [each for each in present if whole or each.id == arriving[0].id or each.name == arriving[0].name]
+    removals = backups.EMPTYING if whole else [backups.delete_campaign(each.id) for each in doomed]
+    if not doomed:
+        return removals, None
+    if not asked.force:
+        may_rename = not whole and all(each.id != arriving[0].id for each in doomed)
+        key = "backup.name_taken" if may_rename else "backup.would_overwrite"
+        raise Refusal("exists", t(key, names=tuple(each.name for each in doomed)))
+    stem = time.strftime("replaced-%Y-%m-%d-%H%M%S-") + secrets.token_hex(2)
+    copy = (asked.file.parent if asked.url else data_folder(asked.data)) / f"{stem}{backup_file.SUFFIX}"
+    await back_up(db, copy, None if whole or doomed[1:] else doomed[0])
+    return removals, copy
+
+
+async def _copy(source: Database, first: Sequence[Statement], campaign: str | None) -> AsyncIterator[Batch]:
+    for sql, params in first:
+        yield sql, [params]
+    async with source.snapshot() as scan:
+        async for page in backups.pages(scan, campaign):
+            yield page.insertion, page.rows

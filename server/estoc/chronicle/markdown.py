@@ -1,0 +1,116 @@
+"""Markdown, and Discord's dialect of it in pieces that fit a message."""
+
+import re
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator
+
+from estoc.chronicle.blocks import WORDY_COLUMNS, Block, Heading, Item, Paragraph, Table
+
+DISCORD_LIMIT = 2000
+CUT = "-----8<-----"
+"""The line between two pieces."""
+_ROOM = DISCORD_LIMIT - 10
+"""A piece still fits if it is copied with the blank lines around it."""
+
+Escape = Callable[[str], str]
+
+_BREAKS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+# A bracketed number, as dice are shown, is left alone unless it could begin a link.
+_MARKUP = re.compile(r"(\[\d+\](?![(\[:]))|[\\`*_\[\]~|#]")
+_STARTS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+_ADDRESS = re.compile(r"@|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+
+
+def escape(text: str) -> str:
+    return _escape(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def escape_for_discord(text: str) -> str:
+    """A backslash does not stop a mention, but a space of no width does. It stops links and emoji too."""
+    return _ADDRESS.sub("\\g<0>\u200b", re.sub("[<>]", r"\\\g<0>", _escape(text)))
+
+
+async def markdown(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
+    previous: Block | None = None
+    async for block in blocks:
+        lines = _table(block) if isinstance(block, Table) else _lines(block, escape)
+        in_list = isinstance(block, Item) and isinstance(previous, Item)
+        yield ("" if previous is None or in_list else "\n") + "".join(f"{line}\n" for line in lines)
+        previous = block
+
+
+async def discord(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
+    """Pieces end between blocks where they can, and never on a heading."""
+    piece = headings = ""
+    async for block in blocks:
+        lines = _roll_call(block) if isinstance(block, Table) else _lines(block, escape_for_discord)
+        text = "".join(f"{line}\n" for line in lines) + ("\n" if isinstance(block, Paragraph) else "")
+        if isinstance(block, Heading):
+            if block.fresh and piece:
+                yield _cut_after(piece)
+                piece = ""
+            headings += re.sub("^#{4,}", "###", text)
+            continue
+        for part in _fitted(headings + text):
+            if _length(piece + part) > _ROOM:
+                yield _cut_after(piece)
+                piece = ""
+            piece += part
+        headings = ""
+    yield f"{piece.strip()}\n"
+
+
+def _escape(text: str) -> str:
+    line = _MARKUP.sub(lambda found: found[1] or f"\\{found[0]}", _BREAKS.sub(" ", text).strip())
+    return _STARTS_A_BLOCK.sub(r"\1\\\2", line)
+
+
+def _lines(block: Heading | Paragraph | Item, safe: Escape) -> Iterator[str]:
+    text = safe(block.text)
+    if isinstance(block, Heading):
+        yield f"{'#' * block.level} {text}"
+    elif isinstance(block, Paragraph):
+        yield f"*{text}*" if block.aside else text
+    else:
+        wrap = "~~" if block.struck else ""
+        marks = "".join(f" *({safe(mark)})*" for mark in block.marks)
+        yield f"- {wrap}{f'**{text}**' if block.strong else text}{wrap}{marks}"
+        yield from (f"  - {wrap}{safe(detail)}{wrap}" for detail in block.details)
+
+
+def _table(table: Table) -> Iterator[str]:
+    rule = ["---" if index < WORDY_COLUMNS else "--:" for index in range(len(table.heads))]
+    for cells in (map(escape, table.heads), rule, *(map(escape, row) for row in table.rows)):
+        yield f"| {' | '.join(cells)} |"
+    if table.note:
+        yield from ("", f"*{escape(table.note)}*")
+
+
+def _roll_call(table: Table) -> Iterator[str]:
+    """Discord draws no table."""
+    safe = escape_for_discord
+    for name, side, state, *numbers in table.rows:
+        pairs = zip(table.heads[WORDY_COLUMNS:], numbers, strict=True)
+        figures = " · ".join(f"{head.lower()} {number}" for head, number in pairs if number != "—")
+        yield f"- **{safe(name)}** ({safe(side)}), {safe(state)} · {figures}"
+    if table.note:
+        yield f"*{safe(table.note)}*"
+
+
+def _fitted(text: str) -> Iterator[str]:
+    """The text, cut at lines or words if it is too long for one piece."""
+    while _length(text) > _ROOM:
+        head = text.encode("utf-16-le")[: 2 * _ROOM].decode("utf-16-le", "ignore")
+        # Failing those, cut before an escape rather than within it.
+        end = head.rfind("\n") + 1 or head.rfind(" ") + 1 or len(head.rstrip("\\@")) or _ROOM
+        yield text[:end]
+        text = text[end:]
+    yield text
+
+
+def _cut_after(piece: str) -> str:
+    return f"{piece.strip()}\n\n{CUT}\n\n"
+
+
+def _length(text: str) -> int:
+    """An emoji may count twice."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,38 @@
+"""Writes a long file so that it appears complete or not at all."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import mkstemp
+from typing import BinaryIO
+
+from estoc.chronicle.log import t
+from estoc.engine import Text
+from estoc.files.source import FileRefusal
+from estoc.journal.sqlite import FILE_NAME
+
+
+@contextmanager
+def whole_file(file: Path) -> Iterator[BinaryIO]:
+    """Only its owner may read it, since it may hold the GM's secrets."""
+    if file.name.startswith(FILE_NAME):
+        raise FileRefusal(str(file), t("backup.in_the_store"))
+    try:
+        if file.exists() and not file.is_file():
+            # A pipe or a device is written to, never replaced.
+            with file.open("wb") as stream:
+                yield stream
+            return
+        handle, name = mkstemp(prefix=f"{file.name}.", suffix=".part", dir=file.parent)
+        try:
+            with os.fdopen(handle, "wb") as raw:
+                yield raw
+                raw.flush()
+                os.fsync(handle)
+            Path(name).replace(file)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        cause = Text("cli.error.unwritable", (("cause", error.strerror or ""),))
+        raise FileRefusal(str(file), cause) from None

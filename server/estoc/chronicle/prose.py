@@ -1,0 +1,120 @@
+"""Sets people's names in sentences: `de Aude` is « d’Aude », and `à Le Vicomte` is « au Vicomte ».
+
+A template is written as if names never changed. They are marked as it is filled, and then fitted to the
+word before them. No template agrees with anybody's gender, which Estoc does not know.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from estoc.chronicle.wording import Wording
+
+_MARKS = _OPEN, _CLOSE, _LIST, _END = "\ue000", "\ue001", "\ue002", "\ue003"
+_LIST_AFTER = re.compile(rf"(?<![\w’'])(de|à) {_LIST}(.*?){_END}", re.DOTALL)
+_NAME = re.compile(rf"(?:(?<![\w’'])(de|à|que) )?{_OPEN}(.*?){_CLOSE}", re.IGNORECASE | re.DOTALL)
+_SENTENCE_ENDS = re.compile(r"(^|[.!?…] )$")
+_NUMBERED = re.compile(r"(.+) \d+")
+# An h is taken to be aspirated unless it is known to be mute: « de Henri » would still be French.
+_ELIDES = re.compile(
+    r"[aeiouœæ]|y[^aeiou]|h(omm|ote|onn|onor|orace|orten|uis|ug|umb|ubert|abit|ect|el[eo]|enri|erc|eret"
+    r"|erit|erm|eroi|erv|idal|ilair|ip|y)"
+)
+_DEFINITE = {"fr": {"Un": "Le", "Une": "La", "Des": "Les"}, "en": {"A": "The", "An": "The"}}
+_ARTICLES = {"fr": {"Un", "Une", "Des", "Le", "La", "Les"}, "en": {"A", "An", "The"}}
+_CONTRACTED = {("de", "le"): "du", ("de", "les"): "des", ("à", "le"): "au", ("à", "les"): "aux"}
+_CROWD = 3
+
+
+def name(text: str) -> str:
+    return _OPEN + "".join(each for each in text if each not in _MARKS) + _CLOSE
+
+
+class Prose:
+    """One text, told in order: « un homme masqué » is « l’homme masqué » once he has been met."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self._met: set[str] = set()
+
+    def names(self, names: Sequence[str]) -> str:
+        """`A, B and C`, with numbered extras as `Guard (×4)`."""
+        stems = [found[1] if (found := _NUMBERED.fullmatch(each)) else each for each in names]
+        counts = Counter(stems)
+        grouped = (
+            f"{name(stem)} (×{counts[stem]})" if counts[stem] >= _CROWD else name(each)
+            for each, stem in zip(names, stems, strict=True)
+        )
+        return f"{_LIST}{self.series(list(dict.fromkeys(grouped)))}{_END}"
+
+    def series(self, items: Sequence[str]) -> str:
+        return self._wording("and", first=list(items[:-1]), last=items[-1]) if items[1:] else items[0]
+
+    def quote(self, text: Any) -> str:
+        """One of a game's own texts, with its names marked."""
+        return self._wording.say(_marked(text))
+
+    def finish(self, marked: str) -> str:
+        # French repeats the preposition: « à Aude et au Vicomte ».
+        sentence = _LIST_AFTER.sub(lambda found: found[2].replace(_OPEN, f"{found[1]} {_OPEN}"), marked)
+        sentence = sentence.replace(_LIST, "").replace(_END, "")
+
+        def fit(found: re.Match[str]) -> str:
+            before, told = found[1], self._as_known(found[2])
+            if before is None and _SENTENCE_ENDS.search(sentence[: found.start()]):
+                return told[:1].upper() + told[1:]
+            told = self._in_mid_sentence(told)
+            if before is None:
+                return told
+            return _after(before, told) if self._wording.language == "fr" else f"{before} {told}"
+
+        return _NAME.sub(fit, sentence)
+
+    def _as_known(self, told: str) -> str:
+        article, _, rest = told.partition(" ")
+        definite = _DEFINITE[self._wording.language].get(article.capitalize())
+        met = told in self._met
+        self._met.add(told)
+        if not (met and definite and rest):
+            return told
+        return f"L’{rest}" if definite in ("Le", "La") and _elides(rest) else f"{definite} {rest}"
+
+    def _in_mid_sentence(self, told: str) -> str:
+        article, _, rest = told.partition(" ")
+        language = self._wording.language
+        is_surname = article == "La" and rest[:1].isupper()
+        has_article = article in _ARTICLES[language] and rest and not is_surname
+        if has_article or (language == "fr" and told.startswith(("L’", "L'"))):
+            return told[0].lower() + told[1:]
+        return told
+
+
+def _after(word: str, told: str) -> str:
+    article, _, rest = told.partition(" ")
+    if rest and (contracted := _CONTRACTED.get((word.lower(), article))):
+        return f"{contracted.capitalize() if word[0].isupper() else contracted} {rest}"
+    if rest and (word.lower(), article) == ("de", "des"):
+        return f"{word[0]}’{rest}" if _elides(rest) else f"{word} {rest}"
+    return f"{word[:-1]}’{told}" if word.lower() != "à" and _elides(told) else f"{word} {told}"
+
+
+def _elides(word: str) -> bool:
+    return bool(_ELIDES.match(folded(word)))
+
+
+def folded(text: str) -> str:
+    """Without case, accents or typographic marks, for comparing."""
+    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return plain if plain.isascii() else "".join(each for each in plain if not unicodedata.combining(each))
+
+
+def _marked(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_marked(each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if "fighter" in value:
+        return name(value["name"])
+    return value | {"params": {key: _marked(each) for key, each in value.get("params", {}).items()}}

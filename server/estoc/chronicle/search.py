@@ -1,0 +1,100 @@
+"""Lists a campaign's sessions, and searches them. A search reads only what its reader could read himself."""
+
+import re
+from collections.abc import AsyncIterator
+from datetime import date
+from typing import NamedTuple
+
+from estoc.chronicle.log import Log, open_log
+from estoc.chronicle.prose import folded
+from estoc.chronicle.wording import Wording
+from estoc.journal import sessions
+from estoc.journal.database import Database
+from estoc.journal.sessions import Fight, GameSession, Note
+
+
+class Query(NamedTuple):
+    """All that is given must hold. Days are this machine's, and both ends count."""
+
+    since: date | None = None
+    until: date | None = None
+    fighter: str = ""
+    text: str = ""
+
+    def covers(self, seconds: float) -> bool:
+        return (self.since or date.min) <= date.fromtimestamp(seconds) <= (self.until or date.max)
+
+
+class Listed(NamedTuple):
+    session: GameSession
+    fights: list[Fight]
+    excerpts: dict[str, str]
+    """By fight, the first line of its log that holds the text."""
+
+
+class Search:
+    def __init__(self, db: Database, query: Query, words: Wording, *, gm: bool) -> None:
+        self._db = db
+        self._query = query
+        self._words = words
+        self._gm = gm
+        self._fighter = _comparable(query.fighter)
+        self._text = _comparable(query.text)
+
+    async def sessions(self, campaign: str, before: int | None = None) -> AsyncIterator[Listed]:
+        """Newest first, each with those of its fights that match."""
+        async for session in sessions.newest_first(self._db, campaign, before):
+            fights = await sessions.fights_of(self._db, session.id)
+            listed = Listed(session, [], {})
+            for fight in fights:
+                if self._query.covers(fight.started) and await self._matches(fight, listed):
+                    listed.fights.append(fight)
+            is_named = self._query.covers(session.started) and self._names(session) and not self._fighter
+            if listed.fights or is_named or await self._has_notes(session):
+                yield listed
+
+    async def notes(self, session: GameSession) -> AsyncIterator[Note]:
+        wanted = "" if self._names(session) else self._text
+        async for note in sessions.notes_of(self._db, session.id, gm=self._gm):
+            said = _comparable(f"{note.author} {note.body}")
+            if self._query.covers(note.at) and wanted in said and self._fighter in said:
+                yield note
+
+    async def _has_notes(self, session: GameSession) -> bool:
+        async for _ in self.notes(session):
+            return True
+        return False
+
+    def _names(self, session: GameSession) -> bool:
+        return self._text in _comparable(session.name or "")
+
+    async def _matches(self, fight: Fight, listed: Listed) -> bool:
+        titled = self._names(listed.session) or self._text in _comparable(fight.title)
+        if titled and not self._fighter:
+            return True
+        log = await open_log(self._db, fight.id, None, gm=self._gm)
+        if self._fighter and not await self._has_fighter(log):
+            return False
+        if not titled and (excerpt := await self._excerpt(log)):
+            listed.excerpts[fight.id] = excerpt
+        return titled or fight.id in listed.excerpts
+
+    async def _has_fighter(self, log: Log) -> bool:
+        async for record in log.standing():
+            for key, fighter in record.get("changes", {}).get("fighters", {}).items():
+                if fighter:
+                    names = key, fighter["name"], fighter.get("gm", {}).get("alias") or ""
+                    if any(self._fighter in _comparable(each) for each in names):
+                        return True
+        return False
+
+    async def _excerpt(self, log: Log) -> str | None:
+        async for event in log.events():
+            for text in (event["text"], *event.get("lines", ())):
+                if self._text in _comparable(line := self._words.say(text)):
+                    return line
+        return None
+
+
+def _comparable(text: str) -> str:
+    return re.sub(r"\s+", " ", folded(text)).strip()

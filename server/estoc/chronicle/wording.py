@@ -1,0 +1,76 @@
+"""The chronicle's words in one language: texts, dates, rolls."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from estoc import rulesets
+from estoc.engine import signed
+from estoc.engine.telling import Json
+from estoc.journal.sessions import GameSession
+from estoc.text import Language, render
+
+
+class Wording(NamedTuple):
+    language: Language
+
+    def __call__(self, key: str, /, **params: Any) -> str:
+        """One of the chronicle's own texts."""
+        return self.say({"key": f"chronicle.{key}", "params": params})
+
+    def say(self, value: Any) -> str:
+        """A text or a parameter, in its wire form."""
+        return render(value, rulesets.catalogue(self.language), self.language)
+
+    def game(self, ruleset: str) -> str:
+        return rulesets.catalogue(self.language).get(f"{ruleset}.name", ruleset)
+
+    def date(self, seconds: float) -> str:
+        """In this machine's time zone."""
+        moment = datetime.fromtimestamp(seconds)
+        day = self("first_day") if moment.day == 1 else moment.day
+        return self("date", day=day, month=self("months").split()[moment.month - 1], year=moment.year)
+
+    def session(self, session: GameSession) -> str:
+        return self("session.named" if session.name else "session", number=session.number, name=session.name)
+
+    def details(self, event: Json) -> Iterator[str]:
+        """What stands under an event's text: its rolls, and then what came of them."""
+        yield from map(self.roll, event.get("rolls", ()))
+        yield from map(self.say, event.get("lines", ()))
+
+    def marks(self, event: Json) -> list[str]:
+        return [self(f"mark.{mark}") for mark in ("undone", "private") if event.get(mark)]
+
+    def roll(self, roll: Json) -> str:
+        """`Aude, Feinte: d20 [14], Agility +5, Fencing +6 = 25`."""
+        dice, terms = self.dice(roll), self.terms(roll)
+        total, goal = roll.get("total", "?"), roll.get("goal", "?")
+        if roll.get("veiled"):
+            told = dice
+        elif roll.get("under"):
+            told = self("roll.under", dice=dice, total=total, goal=goal) + (f" ({terms})" if terms else "")
+        else:
+            parts = ", ".join(filter(None, (dice, terms)))
+            told = self("roll.goal" if "goal" in roll else "roll.total", sum=parts, total=total, goal=goal)
+        return self("roll", name=roll["name"], label=roll["label"], sum=told)
+
+    def dice(self, roll: Json) -> str:
+        if roll.get("veiled"):
+            return self("roll.veiled")
+        return " ".join(map(self._die, roll["dice"])).removeprefix("+ ")
+
+    def terms(self, roll: Json) -> str:
+        return ", ".join(
+            f"{self.say(term['label'])} {signed(term['value']) if 'value' in term else '?'}"
+            for term in roll.get("terms", ())
+        )
+
+    def _die(self, die: Json) -> str:
+        face = str(die["face"])
+        if die["source"] == "entered":
+            face = self("die.entered", face=face)
+        elif die.get("take"):
+            face = self("die.anew", face=face)
+        label = f" ({self.say(die['label'])})" if "label" in die else ""
+        return f"{'−' if die.get('subtracted') else '+'} d{die['faces']} [{face}]{label}"

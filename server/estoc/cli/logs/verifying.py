@@ -1,0 +1,81 @@
+"""Reads an export, and reports what its verification found."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from estoc.chronicle.log import t
+from estoc.chronicle.verification import Broken, Findings, verify
+from estoc.cli import terminal
+from estoc.engine import Refusal, Text
+from estoc.engine.telling import Json
+from estoc.files import source
+from estoc.files.source import FileRefusal
+
+_ENTRIES_NAMED = 20
+
+
+def check(file: Path, *, as_json: bool) -> bool:
+    try:
+        found = verify(_lines(file))
+    except Refusal as refusal:
+        raise FileRefusal(str(file), refusal.text) from None
+    except Broken as broken:
+        if as_json:
+            terminal.write_json({"ok": False, "entry": broken.entry, "reason": terminal.say(broken.reason)})
+        terminal.warn(t("verify.broken", file=str(file), entry=broken.entry, reason=broken.reason))
+        return False
+    if as_json:
+        terminal.write_json(_summary(found))
+    else:
+        for line in _report(found):
+            terminal.write(line)
+    return True
+
+
+def _lines(file: Path) -> Iterator[str]:
+    """PowerShell's `>` writes UTF-16."""
+    try:
+        with file.open("rb") as raw:
+            wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+            with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", errors="replace") as text:
+                yield from text
+    except OSError as error:
+        raise Refusal("invalid", source.t("error.unreadable", cause=error.strerror or "")) from None
+
+
+def _report(found: Findings) -> Iterator[Text | str]:
+    yield t("verify.sound", title=str(found.header.get("title")), entries=found.entries)
+    if found.stubs:
+        yield t("verify.stubs", count=found.stubs)
+    yield t("verify.dice.checked", count=found.dice["checked"])
+    for kind in ("anew", "entered", "secret"):
+        if count := found.dice[kind]:
+            entries = found.where.get(kind, [])
+            more = ("…",) if entries[_ENTRIES_NAMED:] else ()
+            yield t(f"verify.dice.{kind}", count=count, where=(*entries[:_ENTRIES_NAMED], *more))
+    if found.veiled_rolls:
+        yield t("verify.veiled", count=found.veiled_rolls)
+    if found.header.get("seed_chosen"):
+        yield t("verify.seed_chosen")
+    yield t("verify.commitment", hash=found.header["commitments"]["open"])
+    if found.gm:
+        yield t("verify.gm_hash", hash=found.last_hash)
+    yield t("verify.gm_close" if found.gm else "verify.compare")
+    yield found.shown_hash
+
+
+def _summary(found: Findings) -> Json:
+    return {
+        "ok": True,
+        "view": "gm" if found.gm else "players",
+        "hash": found.shown_hash,
+        **({"gm_hash": found.last_hash} if found.gm else {}),
+        "header": found.header,
+        "entries": found.entries,
+        "left_out": found.stubs,
+        "dice": {kind: found.dice[kind] for kind in ("checked", "anew", "entered", "secret")},
+        "entries_with": found.where,
+        "veiled_rolls": found.veiled_rolls,
+    }

@@ -1,0 +1,103 @@
+"""A backup as a file: lines of JSON, gzipped or not. A head, pages of rows, and the hash of all that."""
+
+import gzip
+import hashlib
+import time
+import zlib
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from estoc.engine.refusal import Refusal
+from estoc.engine.text import Text, texts
+from estoc.journal import backups, schema
+from estoc.journal.backups import Page
+from estoc.journal.campaigns import Campaign, Json, dumps
+from estoc.journal.database import Scan
+
+t = texts("chronicle")
+
+SUFFIX = ".estoc-backup"
+
+_GZIP = b"\x1f\x8b"
+_LONGEST_HEAD = 4096
+
+
+async def lines(scan: Scan, campaign: Campaign | None) -> AsyncIterator[str]:
+    head = {"estoc": "backup", "format": schema.FORMAT, "made": time.time()}
+    running = hashlib.sha256()
+
+    def hashed(value: Json) -> str:
+        line = f"{dumps(value)}\n"
+        running.update(line.encode())
+        return line
+
+    yield hashed(head | {"campaign": campaign and campaign.name})
+    async for page in backups.pages(scan, campaign.id if campaign else None):
+        yield hashed(page._asdict())
+    yield f"{dumps({'sha256': running.hexdigest()})}\n"
+
+
+class BackupFile:
+    """Raises `Refusal` for a file that is foreign or newer, and `pages` does for one that is damaged."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        head = _object(next(self._lines(_LONGEST_HEAD), b""))
+        if head.get("estoc") != "backup" or not isinstance(head.get("format"), int):
+            raise Refusal("invalid", t("backup.foreign"))
+        if head["format"] > schema.FORMAT:
+            raise Refusal("invalid", t("error.newer", found=head["format"], known=schema.FORMAT))
+        self.is_whole: bool = head.get("campaign") is None
+        """It holds a whole server, and not one campaign."""
+
+    def pages(self) -> Iterator[Page]:
+        """Nothing that it gives can be trusted until it has ended."""
+        running, remaining = hashlib.sha256(), self._lines()
+        running.update(next(remaining))
+        for line in remaining:
+            found = _object(line)
+            if found == {"sha256": running.hexdigest()} and next(remaining, None) is None:
+                return
+            running.update(line)
+            yield _page(found)
+        raise damaged()
+
+    def _lines(self, longest: int = -1) -> Iterator[bytes]:
+        try:
+            with self._path.open("rb") as raw:
+                file = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP) else raw
+                yield from iter(lambda: file.readline(longest), b"")
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise damaged() from None
+        except OSError as error:
+            cause = Text("files.error.unreadable", (("cause", error.strerror or ""),))
+            raise Refusal("invalid", cause) from None
+
+
+def damaged() -> Refusal:
+    return Refusal("invalid", t("backup.damaged"))
+
+
+def _object(line: bytes) -> Json:
+    try:
+        parsed: Any = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        return {}
+    return parsed if isinstance(parsed, dict) else {}
+
+
+def _page(found: Json) -> Page:
+    """Its names go into SQL, so they must be ours."""
+    try:
+        page = Page(**found)
+        known = set(page.columns) <= set(backups.TABLES[page.table].columns.split())
+        fits = all(len(row) == len(page.columns) for row in page.rows)
+        plain = not any(isinstance(value, dict | list) for row in page.rows for value in row)
+    except (TypeError, KeyError):
+        raise damaged() from None
+    if not (page.columns and known and fits and plain):
+        raise damaged()
+    return page

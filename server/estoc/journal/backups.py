@@ -1,0 +1,89 @@
+"""What a backup holds, and how its rows leave a store and enter another."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple
+
+from estoc.engine.refusal import Refusal
+from estoc.journal.database import Database, Row, Scan, Statement, t
+
+
+class Kept(NamedTuple):
+    columns: str
+    of_campaign: str | None
+    """The condition that picks one campaign's rows. None where the table is the whole server's."""
+
+
+_OWN = "campaign = ?"
+
+TABLES = {
+    "meta": Kept("key value", None),
+    "campaigns": Kept("id name created", "id = ?"),
+    "seats": Kept("id campaign role name tabletop_user owns created", _OWN),
+    "keys": Kept("hash seat origin", f"seat IN (SELECT id FROM seats WHERE {_OWN})"),
+    "documents": Kept("campaign kind id body", _OWN),
+    "receipts": Kept("campaign command result", _OWN),
+    "sessions": Kept("id campaign number name started active closed", _OWN),
+    "notes": Kept(
+        "id session at kind author body private", f"session IN (SELECT id FROM sessions WHERE {_OWN})"
+    ),
+    "encounters": Kept("id campaign title ruleset started status winner rounds driven setup session", _OWN),
+    "entries": Kept(
+        "encounter number command checkpoint undoes play"
+        " gm_seq gm_record gm_hash public_seq public_record public_hash",
+        f"encounter IN (SELECT id FROM encounters WHERE {_OWN})",
+    ),
+}
+"""Each after those that it refers to."""
+
+LEFT_OUT = ("tickets", "pairing_codes", "pairing_tries")
+"""These work once, and a restore must not make one work again."""
+
+EMPTYING: Sequence[Statement] = (
+    ("DELETE FROM campaigns", ()),
+    ("DELETE FROM meta WHERE key <> 'format'", ()),
+)
+
+
+class Page(NamedTuple):
+    table: str
+    columns: list[str]
+    rows: list[Row]
+
+    @property
+    def insertion(self) -> str:
+        marks = ", ".join("?" * len(self.columns))
+        return f"INSERT INTO {self.table} ({', '.join(self.columns)}) VALUES ({marks})"
+
+
+async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
+    """All the rows, or one campaign's. The format is not among them: it is each store's own."""
+    for table, kept in TABLES.items():
+        columns = kept.columns.split()
+        select = f"SELECT {', '.join(columns)} FROM {table}"
+        if campaign is None:
+            query: Statement = select + (" WHERE key <> 'format'" if table == "meta" else ""), ()
+        elif kept.of_campaign:
+            query = f"{select} WHERE {kept.of_campaign}", (campaign,)
+        else:
+            continue
+        async for rows in scan(query):
+            yield Page(table, columns, rows)
+
+
+async def has_open_fights(scan: Scan, campaign: str) -> bool:
+    query = "SELECT id FROM encounters WHERE campaign = ? AND status <> 'closed' LIMIT 1", (campaign,)
+    return bool([rows async for rows in scan(query)])
+
+
+async def count_fights(db: Database, campaign: str) -> int:
+    return int((await db.read("SELECT count(*) FROM encounters WHERE campaign = ?", campaign))[0][0])
+
+
+def rename_campaign(campaign: str, name: str) -> Statement:
+    if not 1 <= len(name.strip()) <= 120:
+        raise Refusal("invalid", t("campaign_name"))
+    return "UPDATE campaigns SET name = ? WHERE id = ?", (name.strip(), campaign)
+
+
+def delete_campaign(campaign: str) -> Statement:
+    return "DELETE FROM campaigns WHERE id = ?", (campaign,)

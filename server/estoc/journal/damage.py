@@ -1,0 +1,40 @@
+"""Makes room for a restore where an SQLite store is damaged, without losing what might yet be saved."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import mkdtemp
+
+from filelock import FileLock, Timeout
+
+from estoc.engine.refusal import Refusal
+from estoc.journal.database import t
+from estoc.journal.sqlite import FILE_NAME, LOCK_NAME, is_damage
+
+
+def set_aside_if_damaged(folder: Path) -> Path | None:
+    """The folder to which the damaged files have gone."""
+    if not (folder / FILE_NAME).exists():
+        return None
+    try:
+        with FileLock(folder / LOCK_NAME, blocking=False):
+            if not _is_damaged(folder / FILE_NAME):
+                return None
+            aside = Path(mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=folder))
+            for file in list(folder.glob(f"{FILE_NAME}*")):
+                file.rename(aside / file.name)
+            return aside
+    except Timeout:
+        raise Refusal("in_use", t("store.in_use", folder=str(folder))) from None
+    except OSError as error:
+        raise Refusal("unavailable", t("store.disk", cause=error.strerror or "")) from None
+
+
+def _is_damaged(path: Path) -> bool:
+    try:
+        # Read-only, or closing would fold the write-ahead log into a file that may be damaged.
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok")
+    except sqlite3.DatabaseError as error:
+        return is_damage(error)

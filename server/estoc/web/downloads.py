@@ -1,0 +1,67 @@
+"""Logs over HTTP, for a seat that shows its key in the Authorization header."""
+
+from contextlib import suppress
+
+from aiohttp import web
+from pydantic import BaseModel, ConfigDict
+
+from estoc import rulesets
+from estoc.chronicle import exports
+from estoc.chronicle.log import t
+from estoc.chronicle.page import POLICY
+from estoc.engine import Refusal
+from estoc.engine.validation import validated
+from estoc.text import Language
+from estoc.web.hall import HALL, Hall
+from estoc.web.handlers.chronicle import as_gm
+from estoc.wire.requests.chronicle import Format, LogView
+
+_STATUS = {"unauthorized": 401, "revoked": 401, "forbidden": 403, "not_found": 404, "unavailable": 503}
+
+routes = web.RouteTableDef()
+
+
+class Wanted(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Format
+    view: LogView = "players"
+    lang: Language = "en"
+    brief: bool = False
+
+
+@routes.get(r"/log/{id:[\w-]+}.{format:\w+}", allow_head=False)
+async def download(request: web.Request) -> web.StreamResponse:
+    try:
+        made = await _export(request.app[HALL], request)
+    except Refusal as refusal:
+        status = _STATUS.get(refusal.code, 400)
+        return web.Response(
+            status=status,
+            text=rulesets.say(refusal.text, "fr" if request.query.get("lang") == "fr" else "en"),
+            headers={"WWW-Authenticate": "Bearer"} if status == 401 else None,
+        )
+    response = web.StreamResponse(
+        headers={
+            "Content-Type": f"{made.media_type}; charset=utf-8",
+            "Content-Disposition": f'attachment; filename="{made.file_name}"',
+            "Content-Security-Policy": POLICY,
+            "Cache-Control": "no-store",
+        }
+    )
+    with suppress(ConnectionError):
+        await response.prepare(request)
+        async for chunk in made.chunks:
+            await response.write(chunk.encode())
+    return response
+
+
+async def _export(hall: Hall, request: web.Request) -> exports.Export:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not key.strip() or not key.isprintable():
+        raise Refusal("unauthorized", t("error.no_key"))
+    seat = await hall.seat_for_key(key.strip(), request.headers.get("Origin"))
+    wanted = validated(Wanted, {**request.query, "format": request.match_info["format"]})
+    gm = as_gm(seat, wanted.view)
+    subject = await exports.find_subject(hall.db, request.match_info["id"], seat.campaign, gm=gm)
+    return exports.export(subject, wanted.format, wanted.lang, brief=wanted.brief)

@@ -1,0 +1,145 @@
+"""Sessions, notes, recaps and exports."""
+
+import time
+from collections import deque
+from collections.abc import AsyncIterable
+
+from estoc.chronicle import exports
+from estoc.chronicle.log import open_log, t
+from estoc.chronicle.recap import Recap
+from estoc.chronicle.search import Listed, Query, Search
+from estoc.chronicle.wording import Wording
+from estoc.engine import Refusal
+from estoc.engine.forms import describe
+from estoc.engine.telling import Json
+from estoc.journal import backup_file, backups, encounters
+from estoc.journal import sessions as stored
+from estoc.journal.campaigns import Campaign, write_once
+from estoc.journal.seats import Seat, seats_news
+from estoc.table import sessions
+from estoc.web.handlers import handles
+from estoc.web.session import Session
+from estoc.wire.requests import chronicle
+
+_SESSIONS_A_PAGE = 5
+_NOTES_LISTED = 200
+
+
+def as_gm(seat: Seat, view: chronicle.LogView) -> bool:
+    if view == "gm" and seat.role != "gm":
+        raise Refusal("forbidden", t("error.gm_view"))
+    return view == "gm"
+
+
+@handles(chronicle.ListSessions, long=True)
+async def list_sessions(session: Session, request: chronicle.ListSessions) -> Json:
+    query = Query(request.since, request.until, request.fighter, request.text)
+    search = Search(session.db, query, Wording(request.lang or session.language), gm=session.is_gm)
+    page: list[Json] = []
+    async for listed in search.sessions(session.seat.campaign, request.before):
+        if len(page) == _SESSIONS_A_PAGE:
+            return {"sessions": page, "before": page[-1]["number"]}
+        page.append(await _session_form(listed, search))
+    return {"sessions": page, "before": None}
+
+
+@handles(chronicle.ChangeSession)
+async def change_session(session: Session, request: chronicle.ChangeSession) -> None:
+    found = await sessions.find(session.db, session.seat.campaign, request.session)
+    changes = sessions.change(found, request.name, close=request.close)
+    await write_once(session.db, found.campaign, session.command(request), changes, {})
+
+
+@handles(chronicle.AddNote)
+async def add_note(session: Session, request: chronicle.AddNote) -> Json:
+    db, seat, command = session.db, session.seat, session.command(request)
+    note, statements = await sessions.add_note(
+        db, seat.campaign, command, "note", seat.name, request.text, request.private, request.session
+    )
+    return await write_once(
+        db, seat.campaign, command, statements, {"note": note.id, "session": note.session}
+    )
+
+
+@handles(chronicle.LogChat)
+async def log_chat(session: Session, request: chronicle.LogChat) -> Json:
+    db, campaign, command = session.db, session.seat.campaign, f"chat/{request.id}"
+    note, statements = await sessions.add_note(db, campaign, command, "chat", request.author, request.text)
+    return await write_once(db, campaign, command, statements, {"note": note.id, "session": note.session})
+
+
+@handles(chronicle.DeleteNote)
+async def delete_note(session: Session, request: chronicle.DeleteNote) -> None:
+    await session.db.write(stored.delete_note(session.seat.campaign, request.note))
+
+
+@handles(chronicle.GetRecap, long=True)
+async def recap(session: Session, request: chronicle.GetRecap) -> Json:
+    gm = as_gm(session.seat, request.view)
+    log = await open_log(session.db, request.encounter, session.seat.campaign, gm=gm)
+    told, rules = await Recap.of(log, Wording(request.lang or session.language)), log.rules
+    return {
+        "title": told.title,
+        "subtitle": told.subtitle,
+        "paragraphs": told.paragraphs,
+        "figures": told.figures._asdict(),
+        "ruleset": rules and describe(rules),
+    }
+
+
+@handles(chronicle.ExportLog, long=True)
+async def export_log(session: Session, request: chronicle.ExportLog) -> Json:
+    gm = as_gm(session.seat, request.view)
+    subject = await exports.find_subject(session.db, request.log, session.seat.campaign, gm=gm)
+    made = exports.export(subject, request.format, request.lang or session.language, brief=request.brief)
+    await _send(session, request.id, made.chunks)
+    return {"file_name": made.file_name, "media_type": made.media_type}
+
+
+@handles(chronicle.ExportCampaign, long=True)
+async def export_campaign(session: Session, request: chronicle.ExportCampaign) -> Json:
+    campaign = Campaign(session.seat.campaign, session.seat.campaign_name)
+    async with session.db.snapshot() as scan:
+        # Asked of the snapshot itself, lest a fight begin just after and its seeds leave with the rest.
+        if await backups.has_open_fights(scan, campaign.id):
+            raise Refusal("illegal", t("error.open_fights"))
+        await _send(session, request.id, exports.in_chunks(backup_file.lines(scan, campaign)))
+    name = exports.file_stem(campaign.name, time.time()) + backup_file.SUFFIX
+    return {"file_name": name, "media_type": "application/octet-stream"}
+
+
+@handles(chronicle.DeleteCampaign)
+async def delete_campaign(session: Session, request: chronicle.DeleteCampaign) -> None:
+    campaign = session.seat.campaign
+    if request.name != session.seat.campaign_name:
+        raise Refusal("invalid", t("error.wrong_name", name=session.seat.campaign_name), ("name",))
+    if await encounters.open_encounters(session.db, campaign):
+        raise Refusal("illegal", t("error.open_fights"))
+    await session.db.write(backups.delete_campaign(campaign), news=seats_news(campaign))
+    # Not awaited: the receipt must leave before this seat is dismissed with the others.
+    session.hall.spawn(session.hall.hear(seats_news(campaign)))
+
+
+async def _send(session: Session, request_id: str, chunks: AsyncIterable[str]) -> None:
+    async for text in chunks:
+        await session.outlet.drain()
+        session.send({"type": "chunk", "id": request_id, "text": text})
+
+
+async def _session_form(listed: Listed, search: Search) -> Json:
+    found, count = listed.session, 0
+    notes: deque[Json] = deque(maxlen=_NOTES_LISTED)
+    async for note in search.notes(found):
+        count += 1
+        said = {"kind": note.kind, "author": note.author, "text": note.body, "private": note.private}
+        notes.append({"id": note.id, "at": note.at, **said})
+    return {
+        "id": found.id,
+        "number": found.number,
+        "name": found.name,
+        "started": found.started,
+        "over": sessions.is_over(found, time.time()),
+        "encounters": [each._asdict() | {"excerpt": listed.excerpts.get(each.id)} for each in listed.fights],
+        "notes": list(notes),
+        "earlier_notes": count - len(notes),
+    }
