@@ -57,8 +57,8 @@ notes:
     en: "That costs nothing. The engaged cannot shoot; a shooter who is engaged in the same round replies with a plain attack."
   - rule: G4
     mark: H
-    fr: "Hors du contact, on peut aussi attendre."
-    en: "Somebody who is not engaged may also wait."
+    fr: "Hors du contact, on peut aussi attendre. Livré à lui-même, un combattant ne tire que si sa première arme est une arme de tir."
+    en: "Somebody who is not engaged may also wait. Left to himself, a fighter shoots only if the first weapon on his sheet is ranged."
   - rule: G5
     mark: S
     fr: "Une arme à feu qui a tiré est vide, et se recharge en une minute environ."

@@ -3,10 +3,9 @@
 from functools import lru_cache
 
 from estoc.engine import Dice, Term, Text, formula, texts
-from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
 
-BARE_HANDS = "mains_nues"
 TALENT = {"short": "bagarre", "medium": "escrime", "long": "armes_d_hast", "ranged": "armes_de_tir"}
 LENGTH = {"short": 0, "medium": 1, "long": 2}
 

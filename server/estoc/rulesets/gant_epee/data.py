@@ -1,8 +1,9 @@
 """The shape of `data.yaml`, and so of a GM's house rules."""
 
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from estoc.engine import Data, DiceExpression, Name
 
@@ -17,6 +18,14 @@ Modifier = Annotated[int, Field(ge=-99, le=99)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 NOT_MANOEUVRES = ("tir", "pistolero", "recharger", "attendre", "se_rendre")
+BARE_HANDS = "mains_nues"
+
+
+def _rising(rows: list[Any]) -> list[Any]:
+    """The first row that holds is taken, so one out of order would never be."""
+    if any(row.up_to >= following.up_to for row, following in pairwise(rows)):
+        raise ValueError("up_to must rise from each row to the next")
+    return rows
 
 
 class Defaults(Data):
@@ -43,7 +52,7 @@ class Band(Data):
 class Shooting(Data):
     sr: Amount
     pace_in_metres: Annotated[float, Field(gt=0)]
-    sr_by_distance: list[Band]
+    sr_by_distance: Annotated[list[Band], AfterValidator(_rising)]
     sr_beyond: Amount
     pistolero: Modifier
     pistolero_ambidextrie: Modifier
@@ -107,7 +116,7 @@ class ShockRow(Data):
 
 class Shocks(Data):
     die: DiceExpression
-    table: list[ShockRow] = Field(min_length=1)
+    table: Annotated[list[ShockRow], Field(min_length=1), AfterValidator(_rising)]
     modifiers: dict[Shock, Modifier]
     forces_decuplees: DiceExpression
     when_sonne: list[Id] = Field(min_length=1)
@@ -124,12 +133,17 @@ class GantEpeeData(Data):
     choc: Shocks
 
     @model_validator(mode="after")
-    def _ids_are_distinct(self) -> "GantEpeeData":
+    def _ids_agree(self) -> "GantEpeeData":
         seen = set(NOT_MANOEUVRES)
         for action in (*self.manoeuvres, *self.bottes):
             if action in seen:
                 raise ValueError(f"{action} is already an action")
             seen.add(action)
+        for action in self.choc.when_sonne:
+            if self.manoeuvre(action) is None:
+                raise ValueError(f"choc.when_sonne names {action}, which is no manoeuvre")
+        if self.armes[BARE_HANDS].size == "ranged":
+            raise ValueError(f"{BARE_HANDS} must be a melee weapon")
         return self
 
     def manoeuvre(self, action: str) -> Manoeuvre | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text, texts
 from estoc.rulesets.gant_epee import arms
-from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre
+from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData, Manoeuvre
 from estoc.rulesets.gant_epee.stance import Bind, CombatState, engaged_with, t, weapon_name
 
 core = texts("core")
@@ -30,6 +30,8 @@ class Situation(NamedTuple):
 
     weapons: tuple[str, ...]
     loaded: tuple[str, ...]
+    marksman: bool
+    """The weapon that his sheet lists first is ranged, and loaded."""
     owns_ranged: bool
     unloaded: bool
     disarmed: bool
@@ -60,10 +62,12 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
         comrades = [other.id for other in seen if other.side == fighter.side]
         plain = ids[comrades.index(fighter_id) % len(ids)]
-    loaded = tuple([weapons[index] for index in arms.loaded(data, fighter)])
+    ready = arms.loaded(data, fighter)
+    loaded = tuple([weapons[index] for index in ready])
     return Situation(
         arms.in_hand(data, fighter, hands=2),
         loaded,
+        0 in ready,
         bool(loaded or stance.unloaded),
         bool(stance.unloaded),
         bool(stance.dropped),
@@ -90,7 +94,7 @@ def menu(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> Menu
 
 def _plain_answer(options: list[Option], now: Situation) -> Answer:
     legal = {option.action.id: option for option in options if option.barred is None}
-    for action in ("attaque", "esquive", *legal):
+    for action in ("tir" if now.marksman else "attaque", "attaque", "esquive", *legal):
         if action in legal:
             if not legal[action].fields:
                 return Answer(action)
@@ -143,7 +147,7 @@ def _barred_against(data: GantEpeeData, manoeuvre: Manoeuvre, now: Situation, ot
         return t("barred.distance")
     if "close" in needs and not close:
         return t("barred.not_close")
-    if "armed_opponent" in needs and other.weapon == arms.BARE_HANDS:
+    if "armed_opponent" in needs and other.weapon == BARE_HANDS:
         return t("barred.bare_hands")
     return None
 

@@ -8,7 +8,7 @@ from operator import attrgetter
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
-from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, engaged_with, t, weapon_name
 
 Pair = tuple[str, str]
@@ -136,7 +136,7 @@ def _succeed(data: GantEpeeData, fight: Combat, move: Move, gains: Mapping[str, 
     success, own, who = move.manoeuvre.success, gains[move.fighter], Who(move.fighter)
     lines = [] if move.shield else _earn(own, move, success.next_round)
     opponent = fight[move.opponent]
-    if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != arms.BARE_HANDS:
+    if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != BARE_HANDS:
         gains[opponent.id].drops = arms.held(data, opponent)[0]
         lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon)))
     if success.free_exit:

@@ -1,4 +1,4 @@
-"""What a fighter's position is worth to a pilot, in PV. These are rules of thumb, and no rule rests on them."""
+"""What a position is worth to a pilot, in PV. These are rules of thumb, and no rule rests on them."""
 
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import GantEpeeData
