@@ -114,7 +114,12 @@ def _peril(data: SolomonKaneData, fight: Combat, hero: str, purpose: str, terms:
     """K15: the battle attacks him, and he has no Défense. It is he who rolls, and hopes to fail."""
     hit, rolled = yield from rolls.test(fight, rolls.roll(hero, purpose, terms))
     text = t(f"event.{purpose}", fighter=Who(hero))
-    card = Event("test", text, rolls=rolled, actor=hero, action=t(f"roll.{purpose}"))
+    card = Event(
+        "test",
+        text,
+        rolls=rolled,
+        actor=hero,
+    )
     if hit and fight[hero].active:
         yield from wounds.suffer(data, fight, card, None, hero)
     else:

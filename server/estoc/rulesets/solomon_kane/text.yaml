@@ -160,16 +160,16 @@ roll.defense: {fr: "Défense", en: "Defence"}
 roll.endurance: {fr: "Endurance", en: "Endurance"}
 roll.malignite: {fr: "Malignité", en: "Malignity"}
 roll.combativite: {fr: "Combativité", en: "Fighting spirit"}
-roll.bataille: {fr: "Test de bataille", en: "Battle test"}
-roll.heroisme: {fr: "Test d’héroïsme", en: "Heroism test"}
-roll.feu: {fr: "Test de feu", en: "Fire test"}
+roll.bataille: {fr: "Test de bataille (attaque subie)", en: "Battle test (an enemy attack)"}
+roll.heroisme: {fr: "Test d’héroïsme (attaque subie)", en: "Heroism test (an enemy attack)"}
+roll.feu: {fr: "Test de feu (attaque subie)", en: "Fire test (an enemy attack)"}
 roll.test: {fr: "Test", en: "Test"}
 term.prouesse: {fr: "Prouesse", en: "Feat"}
 term.surprise: {fr: "Effet de surprise", en: "Surprise"}
 term.off_guard: {fr: "Garde prise en défaut", en: "Off guard"}
 term.rider: {fr: "Contre un cavalier", en: "Against a rider"}
 term.charge: {fr: "Charge", en: "Charge"}
-term.weak_spot: {fr: "Point faible ({armour})", en: "Weak spot ({armour})"}
+term.weak_spot: {fr: "{armour}, point faible", en: "{armour}, weak spot"}
 tide.won: {fr: "Assaut remporté", en: "Assault won"}
 tide.undecided: {fr: "Assaut indécis", en: "Assault undecided"}
 tide.lost: {fr: "Assaut perdu", en: "Assault lost"}
@@ -234,7 +234,7 @@ event.bataille: {fr: "{fighter} affronte la mêlée", en: "{fighter} faces the f
 event.heroisme: {fr: "{fighter} se jette au plus fort du combat", en: "{fighter} plunges into the thick of it"}
 event.inspires: {fr: "{fighter} galvanise son camp.", en: "{fighter} puts heart into the crew."}
 line.undecided: {fr: "L’assaut reste indécis.", en: "Nothing is decided."}
-line.carries: {fr: "L’assaut est remporté par : {crew}.", en: "The assault goes to {crew}."}
+line.carries: {fr: "{crew} : assaut remporté.", en: "The assault goes to {crew}."}
 line.gives_ground: {fr: "{crew} : la Combativité tombe à {left}.", en: "{crew}: Fighting spirit falls to {left}."}
 line.unscathed: {fr: "{fighter} s’en tire sans une égratignure.", en: "{fighter} comes through unscathed."}
 board.tide: {fr: "{side} : {tide}", en: "{side}: {tide}"}
