@@ -6,7 +6,6 @@ from typing import Any
 from estoc import rulesets
 from estoc.engine.muster import AnyState, Rules, opening_state
 from estoc.engine.validation import validated
-from estoc.text import read_resource
 from estoc.wire.encounter import EncounterSpec
 
 
@@ -30,7 +29,7 @@ class Game:
         return {name: self.example(name) for name in rulesets.examples(self.id)}
 
     def example(self, name: str) -> EncounterSpec:
-        return validated(EncounterSpec, read_resource(rulesets.examples(self.id)[name]))
+        return validated(EncounterSpec, rulesets.example(self.id, name))
 
     def open(self, spec: EncounterSpec) -> tuple[Rules, AnyState]:
         rules = self.kind(rulesets.load(self.id, spec.house_rules).data) if spec.house_rules else self.rules

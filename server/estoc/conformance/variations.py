@@ -7,6 +7,7 @@ from typing import Any
 
 from estoc.conformance.game import Game
 from estoc.engine import Answer, Field, Option, Refusal, rulings
+from estoc.engine.fields import fallback
 from estoc.engine.muster import AnyState, FighterSpec, Rules
 from estoc.engine.rulings import BaseRuling
 from estoc.wire.encounter import EncounterSpec
@@ -57,7 +58,14 @@ def any_answer(option: Option, rng: Random) -> Answer:
     """With legal parameters, the GM's included. Those that may be left out sometimes are."""
     given = [each for each in option.fields if each.required or rng.random() < (0.2 if each.gm_only else 0.7)]
     values = {field.id: any_value(field, rng) for field in given}
-    return Answer(option.action.id, {key: value for key, value in values.items() if value is not None})
+    params = {key: value for key, value in values.items() if value is not None}
+    if option.veto:
+        # Only the GM's parameters may draw a veto.
+        own = [field for field in option.fields if not field.gm_only]
+        defaults = {field.id: fallback(field) for field in own if field.id not in params}
+        if option.veto({key: value for key, value in defaults.items() if value is not None} | params):
+            params = {field.id: params[field.id] for field in own if field.id in params}
+    return Answer(option.action.id, params)
 
 
 def any_value(field: Field, rng: Random) -> Any:
