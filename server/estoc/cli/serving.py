@@ -1,6 +1,7 @@
 """What `estoc serve` does between its banner and Ctrl-C."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -64,7 +65,15 @@ async def _serve(serving: Serving) -> None:
         running(db, serving.host, serving.port, public_url=serving.public_url, gm_key=gm_key) as server,
     ):
         await _print_banner(server, serving)
+        _settle_the_collector()
         await stop.wait()
+
+
+def _settle_the_collector() -> None:
+    """Play makes almost no cycles, and a full collection stops every table: look less often, at less."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 async def _print_banner(server: Running, serving: Serving) -> None:

@@ -15,7 +15,7 @@ from estoc.engine.text import Text
 Json = dict[str, Any]
 
 _RULING: TypeAdapter[Any] = TypeAdapter(Ruling)
-_FIGHTER_DEFAULTS = Fighter._field_defaults
+_FIGHTER_DEFAULTS = tuple(Fighter._field_defaults.get(key, ...) for key in Fighter._fields)
 _SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch")
 
 
@@ -27,11 +27,12 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
 def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) -> Json:
     """The whole state, or what differs from `base`. Shared structure makes the comparison cheap."""
 
+    if state is base:
+        return {}
+
     def differs(part: str) -> bool:
         return base is None or getattr(state, part) != getattr(base, part)
 
-    if state is base:
-        return {}
     earlier = base.fighters if base else {}
     encoded: Json = {part: getattr(state, part) for part in _SCALARS if differs(part)}
     if encoded.get("outcome"):
@@ -45,7 +46,7 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
     if differs("board"):
         encoded["board"] = _adapter(rules.board_type).dump_python(state.board, mode="json")
     if differs("settings"):
-        encoded["settings"] = state.settings.model_dump()
+        encoded["settings"] = vars(state.settings)
     if differs("arrivals"):
         encoded["arrivals"] = [_encode_fighter(rules, fighter, None) for fighter in state.arrivals]
     if differs("kept"):
@@ -102,8 +103,8 @@ def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | No
     if base is None:
         encoded = {
             key: value
-            for key, value in zip(fighter._fields, fighter, strict=True)
-            if key not in _FIGHTER_DEFAULTS or value != _FIGHTER_DEFAULTS[key]
+            for key, value, default in zip(fighter._fields, fighter, _FIGHTER_DEFAULTS, strict=True)
+            if value != default
         }
     else:
         changed = zip(fighter._fields, fighter, base, strict=True)

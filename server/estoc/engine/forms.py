@@ -1,9 +1,10 @@
 """Fields, menus and a ruleset's description, as clients receive them."""
 
+from functools import lru_cache
 from typing import Any
 
 from estoc.engine.fields import Field
-from estoc.engine.muster import Rules
+from estoc.engine.muster import AnyState, Rules
 from estoc.engine.prompts import Action, Answer, Menu, Option
 from estoc.engine.telling import Json, Teller, Unseen, plain_text
 
@@ -39,6 +40,7 @@ def field_form(field: Field, teller: Teller) -> Json:
     return form
 
 
+@lru_cache(maxsize=1024)
 def action_form(action: Action) -> Json:
     form: Json = {"label": plain_text(action.label), "intent": action.intent}
     if action.hint:
@@ -69,6 +71,35 @@ def menu_form(menu: Menu, teller: Teller) -> Json:
     return told
 
 
+class MenuForms:
+    """The forms of one fight's menus. Most menus last from round to round, and are then built once."""
+
+    __slots__ = ("_cast", "_forms", "_gm_menu", "_state")
+
+    def __init__(self) -> None:
+        self._state: AnyState | None = None
+        self._cast: list[Any] = []
+        self._forms: dict[tuple[Menu, bool], tuple[Json, Json]] = {}
+        self._gm_menu = Menu((), Answer(""))
+
+    def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Json, Json]:
+        """The menu's form, and those of its actions."""
+        if state is not self._state:
+            cast = [(each.name, each.alias, each.handle, each.visibility) for each in state.fighters.values()]
+            if cast != self._cast or len(self._forms) > 4 * len(cast):
+                self._forms.clear()
+            self._state, self._cast = state, cast
+        if (menu, gm) not in self._forms:
+            actions = {option.action.id: action_form(option.action) for option in menu.options}
+            self._forms[menu, gm] = menu_form(menu, Teller(state, gm=gm)), actions
+        return self._forms[menu, gm]
+
+    def for_the_gm(self, rules: Rules, state: AnyState) -> tuple[Json, Json]:
+        if (options := tuple(rules.gm_options(state))) != self._gm_menu.options:
+            self._gm_menu = Menu(options, Answer(""))
+        return self.of(self._gm_menu, state, gm=True)
+
+
 def answer_form(option: Option, answer: Answer, teller: Teller) -> Json:
     params = {
         field.id: _value(field, answer.params[field.id], teller)
@@ -78,6 +109,7 @@ def answer_form(option: Option, answer: Answer, teller: Teller) -> Json:
     return {"action": answer.action, "params": params}
 
 
+@lru_cache(maxsize=64)
 def describe(rules: Rules) -> Json:
     """All that a client needs to draw a game's forms, conditions and cards."""
     teller = Teller(None, gm=True)

@@ -140,6 +140,10 @@ class Ruleset(ABC, Generic[D, S, B]):
     def round_name(self, state: State[S, B]) -> Text:
         return core("round", round=state.round)
 
+    def genre(self, options: Values) -> Literal["fight", "debate", "chase"]:
+        """In which words a recap tells it. A `debate` is any contest of wills."""
+        return "fight"
+
     def board(self, state: State[S, B]) -> Sequence[Part]:
         return ()
 

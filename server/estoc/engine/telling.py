@@ -1,8 +1,10 @@
 """Texts and events as the GM reads them, and as players do.
 
 Each form is built from what its reader may know. Nothing is built in full and then cut down.
+Forms share their parts, so nobody may change one in place below its top level.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from estoc.engine.dice import Rolled, Term
@@ -49,19 +51,19 @@ class Teller:
 
     def text(self, text: Text) -> Json:
         if not text.params:
-            return {"key": text.key}
+            return _bare(text.key)
         return {"key": text.key, "params": {name: self.value(value) for name, value in text.params}}
 
     def value(self, value: Value) -> Any:
+        if not isinstance(value, tuple):
+            return value
         if isinstance(value, Who):
             return {"fighter": self.id(value.id), "name": self.name(self.fighters[value.id])}
         if isinstance(value, Text):
             return self.text(value)
         if isinstance(value, Secret):
             return self.value(value.value) if self.knows(value.fighter) else "?"
-        if isinstance(value, tuple):
-            return [self.value(item) for item in value]
-        return value
+        return [self.value(item) for item in value]
 
     def event(self, event: Event, round_number: int) -> Json | None:
         """The event in this reader's form, or None if he is not to hear of it."""
@@ -118,8 +120,12 @@ class Teller:
             if label:
                 thrown["label"] = self.text(label)
             dice.append(thrown)
-        told["terms"] = terms = [self._term(term) for term in roll.terms]
-        whole = all("value" in term for term in terms)
+        told["terms"] = terms = []
+        whole = True
+        for term in roll.terms:
+            known = term.of is None or self.knows(term.of)
+            whole = whole and known
+            terms.append(self._term(term, known) if term.label.params else _bare_term(term, known))
         if whole or roll.under:
             told["total"] = rolled.score.total
         if roll.under:
@@ -130,15 +136,33 @@ class Teller:
             told["goal"] = roll.goal
         return told
 
-    def _term(self, term: Term) -> Json:
+    def _term(self, term: Term, known: bool) -> Json:
         told: Json = {"label": self.text(term.label)}
-        if term.of is None or self.knows(term.of):
+        if known:
             told["value"] = term.value
         if term.rule:
             told["rule"] = term.rule
         return told
 
 
+_NO_FIGHTERS = Teller(None, gm=True)
+
+
 def plain_text(text: Text) -> Json:
     """A text that names no fighter."""
-    return Teller(None, gm=True).text(text)
+    return _NO_FIGHTERS.text(text)
+
+
+def nothing_is_veiled(state: AnyState) -> bool:
+    """If so, players are told an event or a fighter in the same form as the GM."""
+    return all(each.visibility == "open" and each.handle == each.id for each in state.fighters.values())
+
+
+@lru_cache(maxsize=4096)
+def _bare(key: str) -> Json:
+    return {"key": key}
+
+
+@lru_cache(maxsize=4096)
+def _bare_term(term: Term, known: bool) -> Json:
+    return _NO_FIGHTERS._term(term, known)

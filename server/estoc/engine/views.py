@@ -4,16 +4,15 @@ A view is a flat set of sections. The *scene* is the part that the journal keeps
 public one; the rest concerns the open prompt and the hands, and is never stored.
 """
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from estoc.engine.display import Part, Spread, Track
-from estoc.engine.forms import action_form, answer_form, menu_form
+from estoc.engine.forms import MenuForms, answer_form
 from estoc.engine.muster import AnyState, Rules
-from estoc.engine.prompts import GM, Answer, Menu
+from estoc.engine.prompts import GM
 from estoc.engine.run import Run, outcome_text
 from estoc.engine.state import Fighter
-from estoc.engine.telling import Json, Teller, Unseen
+from estoc.engine.telling import Json, Teller, Unseen, nothing_is_veiled
 from estoc.engine.text import Secret, core
 
 MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", "suggestions"})
@@ -43,7 +42,10 @@ class Lens(NamedTuple):
 
 def health(rules: Rules, fighter: Fighter[Any]) -> str:
     vitality = rules.vitality(fighter)
-    return next((word for word, least in HEALTH if vitality >= least), HEALTH[-1][0])
+    for word, least in HEALTH:
+        if vitality >= least:
+            return word
+    return HEALTH[-1][0]
 
 
 def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
@@ -61,33 +63,36 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
         "outcome": state.outcome
         and {"winner": state.outcome.winner, "text": teller.text(outcome_text(state.outcome))},
     }
-    if gm:
-        told["arrivals"] = [{"id": each.id, "name": each.name, "side": each.side} for each in state.arrivals]
-    return told
+    return _behind_the_screen(told, state) if gm else told
 
 
-def choices(run: Run, lens: Lens) -> Json:
+def scenes(rules: Rules, state: AnyState) -> tuple[Json, Json]:
+    """The GM's scene, and the public one."""
+    public = scene(rules, state, gm=False)
+    if not nothing_is_veiled(state):
+        return scene(rules, state, gm=True), public
+    return _behind_the_screen(public, state), public
+
+
+def choices(run: Run, lens: Lens, forms: MenuForms | None = None) -> Json:
     """The open prompt, and the menus and hands that this seat may see. It holds until the state changes."""
-    state, prompt = run.state, run.prompt
+    state, asked, forms = run.state, run.prompt.menus if run.prompt else {}, forms or MenuForms()
     teller = Teller(state, gm=lens.gm)
-    mine = [each for each in state.fighters.values() if each.status != "removed" and lens.plays(each)]
-    menus = (
-        {}
-        if prompt is None
-        else {who: menu for who, menu in prompt.menus.items() if _may_read(run, lens, who)}
-    )
+    mine = [each for each in state.fighters.values() if lens.plays(each) and each.status != "removed"]
     told: Json = {
         "prompt": _prompt(run, teller),
         "mine": [teller.id(fighter.id) for fighter in mine],
         "hands": {teller.id(each.id): list(each.hand) for each in mine if each.hand and lens.sees_hand(each)},
-        "menus": {teller.id(who): menu_form(menu, teller) for who, menu in menus.items()},
+        "menus": {},
+        "actions": {},
     }
-    offered = {option.action.id: option.action for menu in menus.values() for option in menu.options}
     if lens.gm:
-        gm_menu = Menu(tuple(run.rules.gm_options(state)), Answer(""))
-        told["gm_menu"] = menu_form(gm_menu, teller)
-        offered = {option.action.id: option.action for option in gm_menu.options} | offered
-    told["actions"] = {key: action_form(action) for key, action in offered.items()}
+        told["gm_menu"], actions = forms.for_the_gm(run.rules, state)
+        told["actions"] |= actions
+    for who in (*[fighter.id for fighter in mine], GM):
+        if who in asked and _may_read(run, lens, who):
+            told["menus"][teller.id(who)], actions = forms.of(asked[who], state, gm=lens.gm)
+            told["actions"] |= actions
     return told
 
 
@@ -95,19 +100,22 @@ def answers(run: Run, lens: Lens) -> Json:
     """Who has answered the open prompt: what, for those whose menu this seat reads, and else `true`."""
     if run.prompt is None:
         return {}
-    return {key: form for who in run.prompt.answers for key, form in sealed(run, lens, who).items()}
+    return dict(entry for who in run.prompt.answers if (entry := sealed(run, lens, who)))
 
 
-def sealed(run: Run, lens: Lens, who: str) -> Json:
-    """One entry of `answers`, or none if this seat is not to know of it."""
+def sealed(run: Run, lens: Lens, who: str) -> tuple[str, Json | bool] | None:
+    """One entry of `answers`, or None if this seat is not to know of it."""
     assert run.prompt is not None
-    teller = Teller(run.state, gm=lens.gm)
+    state = run.state
     if _may_read(run, lens, who):
-        answer = run.prompt.answers[who]
+        teller, answer = Teller(state, gm=lens.gm), run.prompt.answers[who]
         option = run.prompt.menus[who].find(answer.action)
         assert option is not None
-        return {teller.id(who): answer_form(option, answer, teller)}
-    return {teller.id(who): True} if who != GM and teller.sees(who) else {}
+        return teller.id(who), answer_form(option, answer, teller)
+    if lens.gm:
+        return who, True
+    fighter = state.fighters.get(who)
+    return (fighter.handle, True) if fighter and fighter.handle and fighter.visibility != "hidden" else None
 
 
 def view(run: Run, lens: Lens) -> Json:
@@ -155,7 +163,11 @@ def _prompt(run: Run, teller: Teller) -> Json | None:
         text = teller.text(prompt.ask.text)
     except Unseen:
         text = teller.text(core("ask.unseen"))
-    asked = [teller.id(who) for who in prompt.menus if (teller.gm if who == GM else teller.sees(who))]
+    fighters = run.state.fighters
+    shown = (fighters[who] for who in prompt.menus if who != GM)
+    asked = (
+        list(prompt.menus) if teller.gm else [each.handle for each in shown if each.visibility != "hidden"]
+    )
     return {
         "id": run.prompt_id,
         "kind": prompt.ask.kind,
@@ -180,8 +192,10 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
     }
     for badge in rules.badges(state, fighter):
         if not isinstance(badge, Secret) or teller.knows(badge.fighter):
-            with suppress(Unseen):
+            try:
                 told["badges"].append(teller.value(badge))
+            except Unseen:
+                continue
     if fighter.token:
         told["token"] = fighter.token
     if known:
@@ -197,18 +211,28 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
         ]
         if fighter.hand:
             told["cards"] = len(fighter.hand)
-    if teller.gm:
-        told["gm"] = {
-            "alias": fighter.alias,
-            "handle": fighter.handle,
-            "control": fighter.control,
-            "pilot": fighter.pilot,
-            "by_hand": fighter.by_hand,
-            "circumstances": fighter.circumstances,
-            "character": fighter.character,
-            "next_side": state.turncoats.get(fighter.id),
-        }
     return told
+
+
+def _behind_the_screen(told: Json, state: AnyState) -> Json:
+    """A scene that names fighters by their real ids, with what the GM alone is shown."""
+    fighters = {}
+    for key, form in told["fighters"].items():
+        fighter = state.fighters[key]
+        fighters[key] = form | {
+            "gm": {
+                "alias": fighter.alias,
+                "handle": fighter.handle,
+                "control": fighter.control,
+                "pilot": fighter.pilot,
+                "by_hand": fighter.by_hand,
+                "circumstances": fighter.circumstances,
+                "character": fighter.character,
+                "next_side": state.turncoats.get(key),
+            }
+        }
+    arrivals = [{"id": each.id, "name": each.name, "side": each.side} for each in state.arrivals]
+    return told | {"fighters": fighters, "arrivals": arrivals}
 
 
 def _part(part: Part, teller: Teller) -> Json | None:

@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol
 import orjson
 
 from estoc.engine import views
+from estoc.engine.forms import MenuForms
 from estoc.engine.run import Answered, Input, Run
 from estoc.engine.telling import Json
 from estoc.engine.views import Lens
-from estoc.table.scribe import Scribe
+from estoc.table.scribe import Scribe, Written
 from estoc.wire.shapes import Stream
 
 
@@ -26,9 +27,9 @@ class Sight(NamedTuple):
     for_all: Json
     for_gm: Json
 
-    def view(self, lens: Lens) -> Json:
+    def view(self, lens: Lens, forms: MenuForms) -> Json:
         chain = self.scribe.gm if lens.gm else self.scribe.public
-        live = views.choices(self.run, lens) | {"answers": views.answers(self.run, lens)}
+        live = views.choices(self.run, lens, forms) | {"answers": views.answers(self.run, lens)}
         return chain.scene | live | self.for_all | (self._for_gm(live) if lens.gm else {})
 
     def _for_gm(self, live: Json) -> Json:
@@ -44,10 +45,15 @@ class _Group:
         self.view = view
         self.listeners: set[Listener] = set()
 
+    def send(self, frame: bytes) -> None:
+        for listener in self.listeners:
+            listener.send(frame)
+
 
 class Audience:
     def __init__(self, encounter_id: str) -> None:
         self._encounter_id = encounter_id
+        self._forms = MenuForms()
         self._groups: dict[tuple[Lens, Stream], _Group] = {}
 
     def __bool__(self) -> bool:
@@ -57,7 +63,7 @@ class Audience:
         """The view from which this listener's updates start."""
         self.leave(listener, stream)
         group = self._groups.get((lens, stream)) or self._groups.setdefault(
-            (lens, stream), _Group(sight.view(lens))
+            (lens, stream), _Group(sight.view(lens, self._forms))
         )
         group.listeners.add(listener)
         return group.view
@@ -69,29 +75,47 @@ class Audience:
                 if not group.listeners:
                     del self._groups[key]
 
-    def tell(self, sight: Sight, gm_events: Sequence[Json] = (), public_events: Sequence[Json] = ()) -> None:
+    def tell(self, sight: Sight, written: Sequence[Written] = ()) -> None:
         """Send each group what has changed for it. One for which nothing has gets no frame."""
+        gm_events = _joined([each.gm_events for each in written])
+        public_events = _joined([each.public_events for each in written])
         for (lens, stream), group in self._groups.items():
-            earlier, group.view = group.view, sight.view(lens)
-            self._send(
-                group, stream, views.changes(earlier, group.view), gm_events if lens.gm else public_events
-            )
+            earlier, group.view = group.view, sight.view(lens, self._forms)
+            changed, events = views.changes(earlier, group.view), gm_events if lens.gm else public_events
+            if changed or events:
+                group.send(self._update(stream, changed, events))
 
     def tell_sealed(self, run: Run, given: Sequence[Input]) -> None:
         """The short way, for answers that leave the prompt open and change nothing else."""
-        for (lens, stream), group in self._groups.items():
-            answers, changed = group.view["answers"], {}
-            for answered in given:
-                assert isinstance(answered, Answered)
-                for who, form in views.sealed(run, lens, answered.fighter).items():
-                    if answers.get(who) != form:
-                        answers[who] = changed[who] = form
-            if changed:
-                self._send(group, stream, {"answers": changed}, ())
+        for answered in given:
+            assert isinstance(answered, Answered)
+            # Most seats learn only that the answer is in, and share that frame.
+            blind: dict[tuple[str, Stream], bytes] = {}
+            for (lens, stream), group in self._groups.items():
+                entry = views.sealed(run, lens, answered.fighter)
+                if entry is None or group.view["answers"].get(entry[0]) == entry[1]:
+                    continue
+                who, form = entry
+                group.view["answers"][who] = form
+                frame = blind.get((who, stream)) if form is True else None
+                frame = frame or self._update(stream, {"answers": {who: form}})
+                if form is True:
+                    blind[who, stream] = frame
+                group.send(frame)
 
-    def _send(self, group: _Group, stream: Stream, changed: Json, events: Sequence[Json]) -> None:
-        if changed or events:
-            update = {"type": "update", "encounter": self._encounter_id, "stream": stream, "changes": changed}
-            frame = orjson.dumps(update | {"events": events} if events else update)
-            for listener in group.listeners:
-                listener.send(frame)
+    def _update(self, stream: Stream, changed: Json, events: orjson.Fragment | None = None) -> bytes:
+        update: Json = {
+            "type": "update",
+            "encounter": self._encounter_id,
+            "stream": stream,
+            "changes": changed,
+        }
+        if events:
+            update["events"] = events
+        return orjson.dumps(update)
+
+
+def _joined(lists: Sequence[bytes]) -> orjson.Fragment | None:
+    """One JSON list from several."""
+    items = b",".join([each[1:-1] for each in lists if each])
+    return orjson.Fragment(b"[%b]" % items) if items else None

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -10,8 +10,8 @@ from estoc.engine.codec import decode_input, decode_state, encode_input, encode_
 from estoc.engine.dice import Die
 from estoc.engine.muster import AnyState, Rules
 from estoc.engine.run import Input, Position, Run, Told
-from estoc.engine.telling import Json, Teller
-from estoc.engine.views import changes, scene
+from estoc.engine.telling import Json, Teller, nothing_is_veiled
+from estoc.engine.views import changes, scenes
 from estoc.journal.campaigns import dumps
 from estoc.journal.encounters import Entry, canonical, chained, digest
 
@@ -26,40 +26,47 @@ class Author(NamedTuple):
 SERVER = Author("")
 
 
+class Written(NamedTuple):
+    """An entry, with its events in each view as a JSON list that is ready to send, or empty."""
+
+    entry: Entry
+    gm_events: bytes = b""
+    public_events: bytes = b""
+
+
 class Chain:
     """Where one view's record stands."""
 
-    __slots__ = ("gm", "hash", "scene", "seq")
+    __slots__ = ("hash", "scene", "seq")
 
-    def __init__(self, *, gm: bool, seq: int = 0, last_hash: str = "") -> None:
-        self.gm = gm
+    def __init__(self, seq: int = 0, last_hash: str = "", scene: Json | None = None) -> None:
         self.seq = seq
         self.hash = last_hash
-        self.scene: Json = {}
+        self.scene = scene or {}
 
-    def number(self, told: Sequence[Told], entry: int) -> list[Json]:
-        events = []
-        for event, state in told:
-            if form := Teller(state, gm=self.gm).event(event, state.round):
-                self.seq += 1
-                form["seq"] = self.seq
-                if self.gm:
-                    form["entry"] = entry
-                events.append(form)
-        return events
+    def number(self, forms: Sequence[Json], each: Json, undone_after: int | None) -> bytes:
+        """The events, numbered and with the keys of `each`. An undo strikes those after `undone_after`."""
+        if not forms:
+            return b""
+        events = [{**form, **each, "seq": seq} for seq, form in enumerate(forms, self.seq + 1)]
+        if undone_after is not None and undone_after < self.seq:
+            events[0]["undoes"] = [undone_after + 1, self.seq]
+        self.seq += len(events)
+        return canonical(events)
 
-    def add(self, record: Json) -> tuple[str, str]:
-        encoded = canonical(record)
+    def add(self, events: bytes, scene: Json, more: Json, stamp: Json) -> tuple[Any, ...]:
+        """The entry's columns for this view. It gets a record only if it has something to know."""
+        record = dict(more)
+        if events:
+            record["events"] = orjson.Fragment(events)
+        if scene is not self.scene and (changed := changes(self.scene, scene)):
+            record["changes"] = changed
+        self.scene = scene
+        if not record:
+            return self.seq, None, None
+        encoded = canonical(record | stamp)
         self.hash = chained(self.hash, digest(encoded))
-        return encoded.decode(), self.hash
-
-
-class Written(NamedTuple):
-    """An entry, with its events in each view at hand."""
-
-    entry: Entry
-    gm_events: list[Json]
-    public_events: list[Json]
+        return self.seq, encoded.decode(), self.hash
 
 
 class Scribe:
@@ -68,8 +75,8 @@ class Scribe:
     def __init__(self, encounter_id: str) -> None:
         self.encounter_id = encounter_id
         self.number = 0
-        self.gm = Chain(gm=True)
-        self.public = Chain(gm=False)
+        self.gm = Chain()
+        self.public = Chain()
         self.state: AnyState | None = None
         self._inputs: list[Input] | None = None
 
@@ -77,10 +84,9 @@ class Scribe:
     def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Scribe":
         scribe = cls(last.encounter)
         scribe.number, scribe.state = last.number, state
-        scribe.gm = Chain(gm=True, seq=last.gm_seq, last_hash=hashes[0])
-        scribe.public = Chain(gm=False, seq=last.public_seq, last_hash=hashes[1])
-        for chain in (scribe.gm, scribe.public):
-            chain.scene = scene(rules, state, gm=chain.gm)
+        gm_scene, public_scene = scenes(rules, state)
+        scribe.gm = Chain(last.gm_seq, hashes[0], gm_scene)
+        scribe.public = Chain(last.public_seq, hashes[1], public_scene)
         return scribe
 
     def follow(self, run: Run) -> None:
@@ -99,40 +105,46 @@ class Scribe:
         """The entry for what the run has done since the last. An undo names the one `before` its target."""
         told, dice = run.take_news()
         self.number += 1
-        now, state = time.time_ns() // 1_000_000, run.state
+        now, state, earlier = time.time_ns() // 1_000_000, run.state, self.state
         checkpoint = run.inputs is not self._inputs
         play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in given]}
+        thrown = {"dice": [tuple(die) for die in dice]} if dice else {}
         if checkpoint:
             play["position"] = _encode_position(run.rules, run.position)
-        if dice:
-            play["dice"] = dice_form = [tuple(die) for die in dice]
-        if change := encode_state(run.rules, state, run.start if checkpoint else self.state):
+        if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
             play["change"] = change
-        stored: list[str | int | None] = []
-        events: list[list[Json]] = []
-        for chain in (self.gm, self.public):
-            record: Json = {"header": header} if header else {}
-            last_seq = chain.seq
-            events.append(chain.number(told, self.number) if told else [])
-            if before and (first := (before.gm_seq if chain.gm else before.public_seq) + 1) <= last_seq:
-                events[-1][0]["undoes"] = [first, last_seq]
-            if events[-1]:
-                record["events"] = events[-1]
-            if state is not self.state:
-                earlier, chain.scene = chain.scene, scene(run.rules, state, gm=chain.gm)
-                if changed := changes(earlier, chain.scene):
-                    record["changes"] = changed
-            if chain.gm and dice:
-                record["dice"] = dice_form
-            if record:
-                record |= {"at": now, "by": author.name} if chain.gm else {"at": now}
-                stored += chain.seq, *chain.add(record)
-            else:
-                stored += chain.seq, None, None
         self.follow(run)
         undoes = before.number + 1 if before else None
-        head = (self.encounter_id, self.number, author.command, int(checkpoint), undoes, dumps(play))
-        return Written(Entry._make((*head, *stored)), *events)
+        head = (self.encounter_id, self.number, author.command, int(checkpoint), undoes, dumps(play | thrown))
+        gm, public = self.gm, self.public
+        if state is earlier and not (told or dice):
+            return Written(Entry(*head, gm.seq, None, None, public.seq, None, None))
+        alike = earlier is not None and nothing_is_veiled(earlier) and nothing_is_veiled(state)
+        gm_forms, public_forms = _forms(told, alike=alike)
+        gm_events = gm.number(gm_forms, {"entry": self.number}, before.gm_seq if before else None)
+        public_events = public.number(public_forms, {}, before.public_seq if before else None)
+        gm_scene, public_scene = (gm.scene, public.scene) if state is earlier else scenes(run.rules, state)
+        opening = {"header": header} if header else {}
+        columns = (
+            *gm.add(gm_events, gm_scene, opening | thrown, {"at": now, "by": author.name}),
+            *public.add(public_events, public_scene, opening, {"at": now}),
+        )
+        return Written(Entry._make((*head, *columns)), gm_events, public_events)
+
+
+def _forms(told: Sequence[Told], *, alike: bool) -> tuple[list[Json], list[Json]]:
+    """The events as the GM is told them, and as players are: in the same forms, if they are `alike`."""
+
+    def for_reader(*, gm: bool) -> list[Json]:
+        return [form for event, at in told if (form := Teller(at, gm=gm).event(event, at.round))]
+
+    for_gm = for_reader(gm=True)
+    return for_gm, [form for form in for_gm if "private" not in form] if alike else for_reader(gm=False)
+
+
+def as_written(entry: Entry) -> Written:
+    events = (entry.events(gm=True), entry.events(gm=False))
+    return Written(entry, *(canonical(each) if each else b"" for each in events))
 
 
 def read_position(rules: Rules, entries: Sequence[Entry]) -> tuple[Position, AnyState]:

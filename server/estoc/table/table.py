@@ -24,7 +24,7 @@ from estoc.journal.encounters import Encounter, Standing
 from estoc.table import cast, recovery, sequels
 from estoc.table.audience import Audience, Listener, Sight
 from estoc.table.draft import Command, Draft
-from estoc.table.scribe import SERVER, Author, Scribe, Written, read_position
+from estoc.table.scribe import SERVER, Author, Scribe, Written, as_written, read_position
 from estoc.wire.shapes import Stream
 
 log = logging.getLogger(__name__)
@@ -166,8 +166,8 @@ class Table:
             self._stale = False
             return
         await self._commit(draft, state)
-        only_sealed = self.run.state is state and self.run.prompt is prompt
-        if only_sealed and not any(each.gm_events for each in draft.written) and _all_answers(draft.given):
+        untold = len(draft.written) == 1 and draft.written[0].entry.gm_record is None
+        if untold and self.run.state is state and self.run.prompt is prompt and _all_answers(draft.given):
             self._tell_sealed(draft.given)
         else:
             self._tell(draft.written)
@@ -200,10 +200,7 @@ class Table:
         waiting = self.run.prompt.waiting if self.run.prompt else ()
         stands = self._suggested_for == (self.run.prompt_id, self.run.state)
         self.suggestions = {who: each for who, each in self.suggestions.items() if stands and who in waiting}
-        gm_events = [event for each in written for event in each.gm_events]
-        self.audience.tell(
-            self._sight(), gm_events, [event for each in written for event in each.public_events]
-        )
+        self.audience.tell(self._sight(), written)
 
     async def _catch_up(self) -> None:
         """Sealed answers, which most entries are, go to the run as it stands. Anything else loads it anew."""
@@ -236,7 +233,7 @@ class Table:
         if self.audience and last.number > self._told:
             async for entry in encounters.forwards(db, key, self._told):
                 if entry.number <= last.number:
-                    missed.append(Written(entry, entry.events(gm=True), entry.events(gm=False)))
+                    missed.append(as_written(entry))
         self.encounter, self._scribe = encounter, scribe
         if run := recovery.resume(self.rules, position, state, encounter.setup.seeds):
             scribe.follow(run)

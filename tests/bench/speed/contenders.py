@@ -1,0 +1,116 @@
+"""Starts one contender, puts the load on it, and measures its processes."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from estoc.journal import campaigns, seats
+from estoc.journal.opening import open_store
+from tests.support.nginx import free_port
+
+HERE = Path(__file__).parent
+LONGEST_RUN = 600
+
+
+class Work(NamedTuple):
+    tables: int = 100
+    fighters: int = 10
+    seconds: float = 8
+    rate: int = 500
+
+
+class Figures(NamedTuple):
+    commands: float
+    """A second, in the closed loop."""
+    cpu: float
+    """Microseconds a command, in the server's processes."""
+    bytes: float
+    """Sent a command, where the load counts them."""
+    memory: float
+    """Megabytes resident."""
+    p99: float | None
+    """Milliseconds, at the work's rate."""
+
+
+def measure(contender, work, *, database=None, servers=1):
+    ports = [free_port() for _ in range(servers)]
+    # Under the checkout, since the system's temporary folder may be in memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(dir=HERE, prefix="run-") as name, ExitStack() as stack:
+        folder = Path(name)
+        plan = {"contender": contender, "ports": ports, **work._asdict()}
+        if contender == "estoc":
+            plan["keys"] = asyncio.run(_seat_everybody(folder, database, work))
+        started = [
+            stack.enter_context(_serving(_command(contender, port, folder, database, work))) for port in ports
+        ]
+        (folder / "plan.json").write_text(json.dumps(plan))
+        return _load(folder / "plan.json", started)
+
+
+def _command(contender, port, folder, database, work):
+    if contender == "estoc":
+        store = ["--database", database] if database else ["--data", folder]
+        return [sys.executable, "-m", "estoc", "serve", "--port", str(port), "--lang", "en", *store]
+    if contender == "echo":
+        return [sys.executable, HERE / "echo.py", str(port)]
+    return ["node", HERE / f"{contender}.mjs", str(port), str(work.fighters)]
+
+
+@contextmanager
+def _serving(command):
+    environment = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+        try:
+            if not any("ready" in line or "Ctrl+C" in line for line in process.stdout):
+                raise SystemExit(f"{command} did not start")
+            yield psutil.Process(process.pid)
+        finally:
+            process.kill()
+
+
+def _load(plan, servers):
+    phases = {}
+    with subprocess.Popen(["node", HERE / "load.mjs", plan], stdout=subprocess.PIPE, text=True) as load:
+        watchdog = threading.Timer(LONGEST_RUN, load.kill)
+        watchdog.start()
+        for line in load.stdout:
+            phase = json.loads(line)
+            phase["cpu"] = sum(sum(server.cpu_times()[:2]) for server in servers)
+            phase["memory"] = sum(server.memory_info().rss for server in servers) / 1e6
+            phases[phase["phase"]] = phase
+        watchdog.cancel()
+    if load.returncode:
+        raise SystemExit("the load failed")
+    closed = phases["closed"]
+    return Figures(
+        closed["commands"] / closed["seconds"],
+        1e6 * (closed["cpu"] - phases["warm"]["cpu"]) / closed["commands"],
+        closed["bytes"] / closed["commands"],
+        closed["memory"],
+        phases.get("paced", {}).get("p99"),
+    )
+
+
+async def _seat_everybody(folder, database, work):
+    """A campaign a table, with the seats of `cast` in toy.mjs."""
+    heroes = [f"f{index}" for index in range(round(work.fighters * 0.4))]
+
+    async def table(db, number):
+        campaign = await campaigns.ensure_campaign(db, f"table {number}")
+        keys = []
+        for role, owns in [("gm", []), *(("player", heroes[seat::4]) for seat in range(4))]:
+            ticket = await seats.invite(db, campaign.id, role, role, owns)
+            keys.append((await seats.redeem_ticket(db, ticket.secret, ""))[1])
+        return keys
+
+    async with open_store(folder, database) as db:
+        return await asyncio.gather(*(table(db, number) for number in range(work.tables)))
