@@ -1,6 +1,7 @@
 import pytest
 
 from estoc.engine import GM
+from estoc.tactics.odds import Query, odds
 from tests.rulesets.lames_du_cardinal.stacked import Stacked, attacking, defending, figurant, lame
 
 
@@ -15,6 +16,7 @@ def test_l8_a_lame_who_reaches_the_cap_is_beaten_and_loses_no_more():
     assert scene["aude"].active
     scene.play(garde="attaquer").play(aude="encaisser")
     assert (scene["aude"].status, scene.lost("aude"), scene.state.outcome.winner) == ("out", 3, "garde")
+    assert "aude loses 1 tenacity (5 left)" in scene.story()
 
 
 def test_l8_the_cap_counts_what_is_lost_here_and_spares_figurants():
@@ -144,3 +146,25 @@ def test_l11_a_feinte_not_learnt_or_of_another_skill_is_refused_without_being_li
     assert "It is played in defence" in scene.refuses("aude", "replique_cinglante", "griffe_2")
     listed = [option["id"] for option in scene.view(owns={"aude"})["menus"]["aude"]["options"]]
     assert listed == ["attaquer", "acheter", "passer", "conceder", "replique_cinglante"]
+
+
+def odds_for(scene, who="aude", **query):
+    return odds(scene.run, Query(who, deals=4, **query))
+
+
+def test_the_odds_of_an_attack_count_the_defence_that_it_meets():
+    scene = attacking("griffe_7", feintes=["arguments_frappants"], against=figurant(defenses=1))
+    found = odds_for(scene)
+    assert (found["attaquer"].loss, found["arguments_frappants"].damage_dealt) == (1, 1)
+    assert "passer" not in found
+    assert odds_for(scene, against="encaisser")["attaquer"].win == 1
+
+
+def test_the_odds_of_a_defence_are_its_mirror():
+    found = odds_for(defending("sang_9", attacks=1))
+    assert (found["defendre"].win, found["encaisser"].loss, found["encaisser"].damage_taken) == (1, 1, 1)
+
+
+def test_a_newcomers_posture_is_no_contest():
+    scene = attacking("griffe_9").rule("join", fighters=[{"id": "ninon", "side": "aude"}]).play(aude="passer")
+    assert (scene.step, odds_for(scene, "ninon")) == ("posture", {})

@@ -7,6 +7,7 @@ from estoc.rulesets.lames_du_cardinal.data import SUITS, LamesData
 from estoc.rulesets.lames_du_cardinal.display import attitude
 from estoc.rulesets.lames_du_cardinal.moves import consult
 from estoc.rulesets.lames_du_cardinal.stance import (
+    POOLS,
     Scene,
     Stance,
     Table,
@@ -21,6 +22,7 @@ from estoc.rulesets.lames_du_cardinal.tarot import suit_name
 
 def deal_in(data: LamesData, fight: Table) -> Script[None]:
     """Ready everybody who is not yet: all of them in prime, and later a newcomer."""
+    fight.update_board(step="start")
     if ronde_of(fight.state) == 0:
         fight.update_board(la_main={})
     yield from _choose_postures(fight)
@@ -73,10 +75,8 @@ def _refresh(fight: Table, who: str, assaut: int) -> None:
         piles.discard_hand(fight, who)
     fresh = Stance(old.fencing, old.posture, old.worn, old.distance, old.group, old.shots, assaut)
     fight.update(who, stance=fresh)
-    if not is_lame(fighter):
-        fight.update(
-            who, gauges={**fighter.gauges, **{pool: fighter.sheet[pool] for pool in ("attaques", "defenses")}}
-        )
+    for pool in () if is_lame(fighter) else POOLS:
+        fight.set_gauge(who, pool, fighter.sheet[pool])
 
 
 def _deal(fight: Table, lames: list[str]) -> Script[None]:

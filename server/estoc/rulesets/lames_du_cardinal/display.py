@@ -6,6 +6,7 @@ from estoc.rulesets.lames_du_cardinal.data import LamesData
 from estoc.rulesets.lames_du_cardinal.stance import (
     DISTANCES,
     OUTRUN,
+    POOLS,
     RONDES,
     Duellist,
     Play,
@@ -41,9 +42,7 @@ def gauges(fighter: Duellist) -> list[Gauge]:
     sheet = fighter.sheet
     shown = [Gauge("tenacite", t("stat.tenacite"), sheet["tenacite"], lasting=False)]
     if not is_lame(fighter):
-        shown += [
-            Gauge(pool, t(f"stat.{pool}"), sheet[pool], lasting=False) for pool in ("attaques", "defenses")
-        ]
+        shown += [Gauge(pool, t(f"stat.{pool}"), sheet[pool], lasting=False) for pool in POOLS]
     if "blessures" in fighter.gauges:
         wounds = Gauge("blessures", t("stat.blessures"), sheet["vitalite"], rising=True)
         shown.insert(0 if fighter.stance.fencing else len(shown), wounds)

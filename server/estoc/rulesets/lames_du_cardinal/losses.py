@@ -33,6 +33,9 @@ def inflict(fight: Table, by: str, to: str, amount: int) -> tuple[Harm, Text]:
     tenacite = fighter.gauges["tenacite"]
     left = max(tenacite - amount, min(tenacite, floor(fight.state, fighter)))
     fight.set_gauge(to, "tenacite", left)
+    if left and fighter.visibility == "open":
+        # The cap may have cut the loss short. Under a veil, saying so would give away his score.
+        amount = tenacite - left
     return Harm(by, to, amount), t("line.loses", fighter=Who(to), count=amount, left=Secret(to, left))
 
 

@@ -74,7 +74,7 @@ def dealt_anew(state: Scene, knower: str | None, below: Callable[[int], int], us
     """All the cards that `knower` has not seen, shared out at random between other hands and the pile."""
     board = state.board
     seen = {*board.discards, *(card for play in board.table for card in play.cards)}
-    seen.update(state.fighters[knower].hand if knower in state.fighters else ())
+    seen.update(state.fighters[knower].hand if knower and knower in state.fighters else ())
     unseen = [card for card in DECK if card not in seen]
     fighters = dict(state.fighters)
     # Open hands come first: their sizes are known, and must hold.

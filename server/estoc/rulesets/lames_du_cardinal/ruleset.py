@@ -1,7 +1,7 @@
 """The game, as the engine sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from estoc.engine import (
     Action,
@@ -37,7 +37,17 @@ from estoc.rulesets.lames_du_cardinal import (
 )
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import LamesData
-from estoc.rulesets.lames_du_cardinal.stance import OUTRUN, Board, Duellist, Scene, Stance, Table, t
+from estoc.rulesets.lames_du_cardinal.stance import (
+    CHASES,
+    OUTRUN,
+    POOLS,
+    Board,
+    Duellist,
+    Scene,
+    Stance,
+    Table,
+    t,
+)
 
 CONDITIONS = tuple(
     Condition(mark, t(f"condition.{mark}"), t("condition.hint"), lasting=True) for mark in gm.MARKS
@@ -73,7 +83,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Duellist:
         scores, fencing = sheet.completed(self.data, fighter.sheet), options["competence"] == "escrime"
-        gauges = {key: scores[key] for key in ("tenacite", "attaques", "defenses") if key in scores}
+        gauges: dict[str, int] = {key: scores[key] for key in ("tenacite", *POOLS) if key in scores}
         if fencing or not scores["figurant"]:
             gauges["blessures"] = 0
         posture = None if fencing or scores["figurant"] else scores.get("posture")
@@ -116,6 +126,10 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
 
     def badges(self, state: Scene, fighter: Duellist) -> Sequence[Text | Secret]:
         return display.badges(self.data, state, fighter)
+
+    def genre(self, options: Values) -> Literal["fight", "debate", "chase"]:
+        skill = options["competence"]
+        return "chase" if skill in CHASES else "fight" if skill == "escrime" else "debate"
 
     def round_name(self, state: Scene) -> Text:
         return display.round_name(state)

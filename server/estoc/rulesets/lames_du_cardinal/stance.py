@@ -11,6 +11,7 @@ core = texts("core")
 RONDES = ("prime", "seconde", "tierce", "quarte", "quinte", "sixte")
 DISTANCES = ("contact", "proche", "moyenne", "eloignee", "hors_d_atteinte")
 CONTACT, OUTRUN = 0, len(DISTANCES) - 1
+POOLS = ("attaques", "defenses")
 CHASES = ("athletisme", "equitation")
 
 Cards: TypeAlias = tuple[str, ...]
