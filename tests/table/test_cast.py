@@ -8,6 +8,7 @@ from estoc import rulesets
 from estoc.client import Refused
 from estoc.wire.requests.cast import CastList
 from tests.support.fights import begin, fighter, play_round, pv
+from tests.support.postgres import on_both_stores
 
 GAME = "gant-epee"
 ROWS = "nom;camp;nombre;escrime;pv;armes\nAude;Roi;;5;30;rapière\nGarde;Cardinal;3;2;10;épée\n"
@@ -68,6 +69,7 @@ async def test_an_undo_takes_a_wound_back(gm):
     assert await wounds(gm, "aude") is None
 
 
+@on_both_stores
 async def test_undoing_an_arrival_gives_back_the_wounds_that_came_with_it(gm):
     await gm.request("cast_save", characters=[{"id": "aude", "wounds": {GAME: {"gauges": {"pv": 20}}}}])
     fight = await begin(gm, fighter("b"), fighter("c"))
@@ -80,6 +82,7 @@ async def test_undoing_an_arrival_gives_back_the_wounds_that_came_with_it(gm):
     assert await wounds(gm, "aude") == (20, [])
 
 
+@on_both_stores
 async def test_a_hero_imported_again_keeps_his_id_his_token_and_his_wounds(gm):
     fight = await begin(gm, playing("Actor.x1", name="AUDE", token="Token.t1"), fighter("b"))
     assert fight.view["sheets"]["a"]["escrime"] == 5
