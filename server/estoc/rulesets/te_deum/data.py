@@ -1,0 +1,115 @@
+"""The shape of `data.yaml`, and so of a GM's house rules."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from estoc.engine import Data, DiceExpression, Name
+
+Level = Literal["d4", "d6", "d8", "d10", "d12", "d20"]
+Characteristic = Literal["adresse", "puissance", "complexion"]
+Skill = Literal["escrime", "bagarre", "armes_d_hast", "esquive", "lancer", "archerie", "arquebusade"]
+Difficulty = Literal["facile", "par_defaut", "difficile", "perilleux", "desespere"]
+Size = Literal["short", "medium", "long", "very_long"]
+Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
+Amount = Annotated[int, Field(ge=0, le=99)]
+Paces = Annotated[float, Field(ge=0, le=9999)]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+FISTS = "poing"
+LIMBS = (FISTS, "pied")
+
+
+class Defaults(Data):
+    characteristic: Level
+    skill: Amount
+    pv_base: Annotated[int, Field(ge=0, le=999)]
+
+
+class Tests(Data):
+    characteristic: Characteristic
+    lowest_die: Level
+
+
+class OpenDice(Data):
+    by_default: bool
+    added_die_opens: bool
+    subtracted_die_opens: bool
+    only_first_die_subtracts: bool
+
+
+class Missile(Data):
+    """How a weapon is shot or thrown. `ranges` are the last paces of short, medium, long and extreme."""
+
+    skill: Skill
+    ranges: list[Paces] = Field(min_length=4, max_length=4)
+    point_blank: bool = False
+    reload: Literal["thrown", "action", "turns"]
+    damage: DiceExpression | None = None
+    """Where it differs from the weapon's."""
+
+    @field_validator("ranges")
+    @classmethod
+    def _ranges_grow(cls, ranges: list[float]) -> list[float]:
+        if ranges != sorted(ranges):
+            raise ValueError("ranges go from the shortest to the longest")
+        return ranges
+
+
+class Weapon(Data):
+    """A melee weapon has a `size`, a ranged one has `tir`, and a dagger has both."""
+
+    name: Name | None = None
+    damage: DiceExpression
+    size: Size | None = None
+    skill: Skill = "bagarre"
+    tir: Missile | None = None
+
+    @model_validator(mode="after")
+    def _has_a_use(self) -> "Weapon":
+        if self.size is None and self.tir is None:
+            raise ValueError("a weapon needs a size, or tir, or both")
+        return self
+
+
+class Shooting(Data):
+    pace_in_metres: Annotated[float, Field(ge=0.1, le=10)]
+    distance: Paces
+    reload_turns: Amount
+
+
+class Melee(Data):
+    levels_lost: dict[Size, dict[Size, Amount]]
+    """By the attacker's size, then his target's."""
+    dodges_to_close: dict[Size, Amount]
+
+
+class TeDeumData(Data):
+    defaults: Defaults
+    tests: Tests
+    des_ouverts: OpenDice
+    seuils: dict[Difficulty, Amount]
+    actions: dict[Level, Annotated[int, Field(ge=1, le=10)]]
+    tir: Shooting
+    melee: Melee
+    armes: dict[Id, Weapon]
+
+    @field_validator("armes")
+    @classmethod
+    def _limbs_strike(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
+        if any(armes[limb].size is None for limb in LIMBS):
+            raise ValueError("poing and pied need a size")
+        return armes
+
+    def missile(self, weapon: str) -> Missile:
+        missile = self.armes[weapon].tir
+        assert missile is not None
+        return missile
+
+    def size(self, weapon: str) -> Size:
+        size = self.armes[weapon].size
+        assert size is not None
+        return size

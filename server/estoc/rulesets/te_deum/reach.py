@@ -1,0 +1,54 @@
+"""Weapon sizes, pikes and narrow places (T14 to T16)."""
+
+from collections.abc import Iterable
+
+from estoc.rulesets.te_deum.data import FISTS, LIMBS, TeDeumData
+from estoc.rulesets.te_deum.stance import CombatState, Soldier, engaged_with, without
+
+LONG = ("long", "very_long")
+
+
+def carried(data: TeDeumData, fighter: Soldier) -> tuple[str, ...]:
+    """His melee weapons in listed order, then fists and feet."""
+    left = without(fighter.sheet["armes"], fighter.stance.thrown)
+    return tuple(dict.fromkeys([*[weapon for weapon in left if data.armes[weapon].size], *LIMBS]))
+
+
+def is_pike(data: TeDeumData, weapon: str) -> bool:
+    return data.size(weapon) == "very_long"
+
+
+def cramped(data: TeDeumData, state: CombatState, weapon: str) -> bool:
+    """T16: in a narrow place, a long weapon cannot attack."""
+    return bool(state.options["espace_etroit"]) and data.size(weapon) in LONG
+
+
+def pressed(data: TeDeumData, state: CombatState, fighter: Soldier) -> bool:
+    """T15: a short or medium weapon has closed on him, which makes a pike useless."""
+    close = [state.fighters[foe] for foe in engaged_with(state, fighter) if foe in fighter.stance.close]
+    return any(data.size(foe.stance.weapon) not in LONG for foe in close)
+
+
+def weapon_against(data: TeDeumData, state: CombatState, fighter: Soldier, foes: Iterable[str]) -> str:
+    """T15: the weapon in hand. A pressed pikeman has his fists, except against long weapons alone."""
+    weapon = fighter.stance.weapon
+    if not (is_pike(data, weapon) and pressed(data, state, fighter)):
+        return weapon
+    return weapon if all(data.size(state.fighters[foe].stance.weapon) in LONG for foe in foes) else FISTS
+
+
+def levels_lost(data: TeDeumData, state: CombatState, attacker: Soldier, target: Soldier) -> int:
+    """T14, T16: what the shorter weapon's attack die loses."""
+    own = weapon_against(data, state, attacker, [target.id])
+    his = weapon_against(data, state, target, [attacker.id])
+    if cramped(data, state, his):
+        return 0
+    return data.melee.levels_lost.get(data.size(own), {}).get(data.size(his), 0)
+
+
+def dodges_to_close(data: TeDeumData, state: CombatState, fighter: Soldier, target: Soldier) -> int:
+    """T15, T16: the dodges in a row that it takes to get past the target's pike; 0 if none is in the way."""
+    his = target.stance.weapon
+    if not is_pike(data, his) or cramped(data, state, his) or target.id in fighter.stance.close:
+        return 0
+    return data.melee.dodges_to_close.get(data.size(fighter.stance.weapon), 0)

@@ -1,0 +1,78 @@
+"""Tests, open dice and damage (T1 to T3, T5)."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from estoc.engine import Dice, Harm, Roll, Rolled, Score, Script, Term, Text, Who, formula
+from estoc.rulesets.te_deum.data import LEVELS, Level, OpenDice, TeDeumData
+from estoc.rulesets.te_deum.stance import Combat, CombatState, core, t
+
+
+def faces(level: Level) -> int:
+    return int(level.removeprefix("d"))
+
+
+def lowered(data: TeDeumData, level: Level, lost: int) -> Level:
+    """T1: so many die levels down, as far as the lowest."""
+    start = LEVELS.index(level)
+    return LEVELS[max(start - lost, min(start, LEVELS.index(data.tests.lowest_die)))]
+
+
+def skill_test(
+    data: TeDeumData,
+    state: CombatState,
+    who: str,
+    purpose: str,
+    skill: str | None,
+    *,
+    modifier: int = 0,
+    levels_lost: int = 0,
+    characteristic: str | None = None,
+    opponent: str | None = None,
+    goal: int | None = None,
+) -> Roll:
+    """T1: a characteristic's die and a skill."""
+    sheet, characteristic = state.fighters[who].sheet, characteristic or data.tests.characteristic
+    label = t(f"stat.{characteristic}")
+    die = Dice(
+        1,
+        faces(lowered(data, sheet[characteristic], levels_lost)),
+        t("die.lowered", stat=label, levels=levels_lost) if levels_lost else label,
+        _opening(data.des_ouverts) if state.options["des_ouverts"] else None,
+    )
+    terms = [Term(t(f"stat.{skill}"), sheet[skill], "T1")] if skill else []
+    if modifier:
+        terms.append(Term(core("term.modifier"), modifier))
+    return Roll(who, purpose, t(f"roll.{purpose}"), (die,), tuple(terms), opponent, goal)
+
+
+def reaches(score: Score) -> bool:
+    """T3: reaching the threshold succeeds."""
+    return score.margin >= 0
+
+
+def wound(fight: Combat, by: str, to: str, damage: str) -> Script[tuple[Harm, tuple[Rolled, ...], Text]]:
+    """T5: roll a hit's damage, whose dice are not open. It lands when the slot ends."""
+    blow, label = formula(damage), t("roll.degats")
+    terms = (Term(label, blow.bonus, "T5"),) if blow.bonus else ()
+    amount, rolled = yield from fight.test([Roll(by, "degats", label, blow.dice(), terms, to)], _amount)
+    return Harm(by, to, amount), rolled, t("line.damage", fighter=Who(to), damage=amount)
+
+
+def _amount(score: Score) -> int:
+    return max(0, score.total)
+
+
+@cache
+def _opening(rule: OpenDice) -> Callable[[Sequence[int], int], int]:
+    """T2: the top face adds a die, and a 1 subtracts one."""
+
+    def again(chain: Sequence[int], top: int) -> int:
+        *earlier, last = chain
+        if 1 in earlier:
+            return -1 if last == top and rule.subtracted_die_opens else 0
+        if last == top:
+            return 1 if rule.added_die_opens or not earlier else 0
+        return -1 if last == 1 and not (earlier and rule.only_first_die_subtracts) else 0
+
+    return again

@@ -1,0 +1,94 @@
+"""A turn, slot by slot (T4, T5)."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from estoc.engine import Answer, Ask, Event, Harm, Menu, Script, Who
+from estoc.rulesets.te_deum import declarations, melee, reach, shooting
+from estoc.rulesets.te_deum.data import FISTS, TeDeumData
+from estoc.rulesets.te_deum.stance import AIMING, Combat, CombatState, Soldier, t, weapon_name
+
+
+def actions_a_turn(data: TeDeumData, fighter: Soldier) -> int:
+    return data.actions[fighter.sheet["adresse"]]
+
+
+def play(data: TeDeumData, fight: Combat, menu: Callable[[CombatState, str], Menu]) -> Script[None]:
+    for slot in range(1, max(data.actions.values()) + 1):
+        standing = fight.state.active()
+        acting = [fighter for fighter in standing if actions_a_turn(data, fighter) >= slot]
+        if not acting or len({fighter.side for fighter in standing}) < 2:
+            break
+        # The board is public, and a slot in which only the hidden act would betray them.
+        if slot == 1 or any(fighter.visibility != "hidden" for fighter in acting):
+            fight.update_board(slot=slot)
+        who = tuple([fighter.id for fighter in acting])
+        declared = yield from fight.ask(Ask("declaration", t("ask.declaration", slot=slot), who, menu))
+        declared |= yield from _other_weapons(data, fight, declared)
+        result = yield from resolve(data, fight, declared)
+        yield from _leave_the_fight(fight, declared, result.harms)
+    for fighter in fight.state.active():
+        shooting.count_the_turn(data, fight, fighter.id)
+
+
+def resolve(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -> Script[melee.Melee]:
+    """One slot. All act on the fight as it stood when they declared, and the wounds land together."""
+    for who, answer in declared.items():
+        if answer.action == "se_rendre":
+            fight.set_status(who, "surrendered")
+    harms: list[Harm] = []
+    for who, (action, params) in declared.items():
+        if action == "tir" and fight[who].active and fight[params["target"]].active:
+            harms += yield from shooting.shoot(data, fight, who, params)
+    blows, advanced = yield from melee.fight_out(data, fight, declared)
+    harms += blows
+    for harm in harms:
+        fight.set_gauge(harm.to, "pv", max(0, fight[harm.to].gauges["pv"] - harm.amount))
+    for who, answer in declared.items():
+        if fight[who].active:
+            _finish_action(data, fight, who, answer, who in advanced)
+    return melee.Melee(harms, advanced)
+
+
+def _other_weapons(
+    data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]
+) -> Script[dict[str, Answer]]:
+    """A weapon may suit one target and not another. Whoever paired them ill picks again, before any roll."""
+    shots = {who: answer for who, answer in declared.items() if answer.action == "tir"}
+    if not shots:
+        return {}
+    menu = partial(declarations.other_weapon, data, shots)
+    again = yield from fight.ask(Ask("weapon", t("ask.weapon"), tuple(shots), menu, reaction=True))
+    return {who: Answer(action, {**shots[who].params, **params}) for who, (action, params) in again.items()}
+
+
+def _finish_action(data: TeDeumData, fight: Combat, who: str, answer: Answer, advanced: bool) -> None:
+    action, params = answer
+    stance = fight[who].stance
+    if stance.approach and not advanced:
+        fight.update_stance(who, approach=None)
+    if params.get("target", stance.target) != stance.target:
+        fight.update_stance(who, target=params["target"])
+    if action == "tir" and stance.weapon not in reach.carried(data, fight[who]):
+        fight.update_stance(who, weapon=FISTS)
+    fight.set_condition(who, AIMING, active=action == "viser")
+    if action == "viser":
+        fight.emit(Event("action", t("event.aims", fighter=Who(who)), actor=who, action=t("action.viser")))
+    elif action == "recharger":
+        shooting.reload(data, fight, who, params["arme"])
+    elif action == "changer_d_arme":
+        fight.update_stance(who, weapon=params["arme"])
+        text = t("event.changes", fighter=Who(who), weapon=weapon_name(data, params["arme"]))
+        fight.emit(Event("action", text, actor=who, action=t("action.changer_d_arme")))
+
+
+def _leave_the_fight(fight: Combat, declared: Mapping[str, Answer], harms: list[Harm]) -> Script[None]:
+    for who in dict.fromkeys([harm.to for harm in harms]):
+        if fight[who].active and fight[who].gauges["pv"] == 0:
+            if not (yield from fight.may_fall(who)):
+                fight.set_gauge(who, "pv", max(1, fight[who].gauges["pv"]))
+            elif fight[who].active and fight[who].gauges["pv"] == 0:
+                fight.set_status(who, "out")
+    for who, answer in declared.items():
+        if answer.action == "fuir" and fight[who].active:
+            fight.set_status(who, "fled")
