@@ -1,0 +1,169 @@
+"""One attack, from its announcement to where it lands (F3, F4, F8, F10 to F12, F15)."""
+
+from typing import Literal
+
+from estoc.engine import Answer, Script, Term, Who
+from estoc.rulesets.flamberge import reactions, wounds
+from estoc.rulesets.flamberge.actions import AIMS, PRECISE
+from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
+from estoc.rulesets.flamberge.rolls import Account, circumstances, score, term
+from estoc.rulesets.flamberge.stance import (
+    EXPOSED,
+    PRONE,
+    Blow,
+    Combat,
+    CombatState,
+    add,
+    carried,
+    note_turn,
+    t,
+    too_large,
+    usable,
+)
+
+Landing = Literal["stopped", "uncertain", "clean", "unopposed"]
+"""`clean` is a réussite; `unopposed` is one that met no defence at all."""
+
+
+def announce(data: FlambergeData, state: CombatState, who: str, answer: Answer) -> Blow:
+    action, params = answer
+    weapons = usable(data, state, state.fighters[who])
+    weapon, aim = params.get("arme", weapons[0]), params.get("coup", AIMS[action])
+    if aim == "assommer" and not data.armes[weapon].stuns:
+        weapon = POMMEL if data.armes[weapon].pommel else FISTS
+    total = action == "attaque_totale" or params.get("totale", False)
+    energy, modifier = params.get("energie", False), params.get("modifier", 0)
+    return Blow(who, params["target"], action, weapon, aim, total, energy, modifier)
+
+
+def strike(data: FlambergeData, fight: Combat, blow: Blow) -> Script[bool]:
+    """Play the attack and tell it. True if it lands."""
+    account = Account(data, fight)
+    _commit(fight, blow)
+    if blow.action == "attaque_surprise":
+        landing = yield from _surprise(account, blow)
+    else:
+        landing = yield from meet(account, blow, (yield from reactions.defence(data, fight, blow)))
+    return (yield from conclude(account, blow, landing))
+
+
+def meet(account: Account, blow: Blow, defence: Answer | None) -> Script[Landing]:
+    """The blow against the defence that was chosen."""
+    data, fight, target = account.data, account.fight, blow.target
+    if defence is None or defence.action == "subir":
+        account.lines.append(t("line.undefended", fighter=Who(target)))
+        return "unopposed"
+    modifier = defence.params.get("modifier", 0)
+    if defence.action == "esquive":
+        note_turn(fight, target, dodged=True)
+        difficulty = data.difficultes.esquive
+        dodged = yield from account.test(target, "esquive", "acrobatie", difficulty, blow.attacker, modifier)
+        account.lines.append(t("line.dodged" if dodged else "line.dodge_failed", fighter=Who(target)))
+        return "stopped" if dodged else "clean"
+    note_turn(fight, target, parried=True)
+    parade = _parade(data, fight.state, target) + circumstances(modifier)
+    zone = yield from account.duel(
+        blow.attacker, "attaque", _attaque(data, fight.state, blow), target, parade
+    )
+    if zone == "incertitude":
+        return force(account, blow, (yield from reactions.forcing(data, fight, blow, "forcing")))
+    if zone == "echec":
+        account.lines.append(t("line.parried", fighter=Who(target)))
+    return "clean" if zone == "reussite" else "stopped"
+
+
+def force(account: Account, blow: Blow, answer: Answer | None) -> Landing:
+    """F3, F11: in incertitude, one fatigue stops the blow."""
+    if answer is None or answer.action != "forcer":
+        return "unopposed" if blow.action == "attaque_surprise" else "uncertain"
+    add(account.fight, blow.target, "fatigue", 1)
+    account.lines.append(t("line.forced", fighter=Who(blow.target)))
+    return "stopped"
+
+
+def conclude(account: Account, blow: Blow, landing: Landing) -> Script[bool]:
+    data, fight, attacker, target = account.data, account.fight, blow.attacker, blow.target
+    aim, lands = blow.aim, landing != "stopped" and fight[target].active
+    if lands and landing == "unopposed" and aim in PRECISE:
+        difficulty = data.attaque_precise.passive
+        if not (yield from account.test(attacker, "precision", "bagarre", difficulty, target, blow.modifier)):
+            account.lines.append(t("line.imprecise"))
+            aim = "ordinaire"
+    if lands and aim == "faire_tomber" and landing != "uncertain":
+        lands = yield from trip(account, blow, (yield from reactions.footing(fight, blow)))
+    elif lands:
+        yield from wounds.inflict(account, blow, aim)
+    fight.update_board(blow=None)
+    text = t("event.attack", attacker=Who(attacker), target=Who(target), move=reactions.move(data, blow))
+    account.tell(text, attacker, t(f"action.{blow.action}"), target)
+    return lands
+
+
+def trip(account: Account, blow: Blow, footing: Answer | None) -> Script[bool]:
+    """F15: no damage, but a duel that anything short of an échec wins."""
+    data, fight, target = account.data, account.fight, blow.target
+    his = score(data, fight[target], footing.action if footing else "bagarre")
+    zone = yield from account.duel(
+        blow.attacker, "chute", score(data, fight[blow.attacker], "bagarre"), target, his
+    )
+    if zone != "echec":
+        fight.set_condition(target, PRONE)
+    account.lines.append(t("line.stands" if zone == "echec" else "line.falls", fighter=Who(target)))
+    return zone != "echec"
+
+
+def strike_an_object(data: FlambergeData, fight: Combat, who: str, modifier: int) -> Script[None]:
+    """F12: what becomes of the object is for the GM to say."""
+    account = Account(data, fight)
+    note_turn(fight, who, attacked=True)
+    hit = yield from account.test(who, "precision", "bagarre", data.attaque_precise.passive, None, modifier)
+    text = t("event.object_hit" if hit else "event.object_missed", fighter=Who(who))
+    account.tell(text, who, t("action.viser_un_objet"))
+
+
+def _commit(fight: Combat, blow: Blow) -> None:
+    attacker = blow.attacker
+    fight.update_board(blow=blow)
+    fight.update_stance(blow.target, alert=True)
+    fight.update_stance(attacker, target=blow.target)
+    if blow.weapon in carried(fight[attacker]):
+        fight.update_stance(attacker, weapon=blow.weapon)
+    note_turn(fight, attacker, attacked=True)
+    if blow.total:
+        note_turn(fight, attacker, attitude="agressive")
+        fight.set_condition(attacker, EXPOSED)
+
+
+def _surprise(account: Account, blow: Blow) -> Script[Landing]:
+    """F11."""
+    data, fight, target = account.data, account.fight, blow.target
+    own = score(data, fight[blow.attacker], "furtivite") + circumstances(blow.modifier)
+    zone = yield from account.duel(
+        blow.attacker, "surprise", own, target, score(data, fight[target], "vigilance")
+    )
+    if zone == "incertitude":
+        return force(account, blow, (yield from reactions.forcing(data, fight, blow, "forcing_surprise")))
+    account.lines.append(t("line.ready" if zone == "echec" else "line.surprised", fighter=Who(target)))
+    return "stopped" if zone == "echec" else "unopposed"
+
+
+def _attaque(data: FlambergeData, state: CombatState, blow: Blow) -> list[Term]:
+    fighter = state.fighters[blow.attacker]
+    attitude = fighter.stance.turn.attitude
+    terms = score(data, fighter, data.armes[blow.weapon].skill or blow.weapon)
+    terms += term(t(f"action.{attitude}"), data.attitudes[attitude].attaque, "F2")
+    if blow.aim in PRECISE:
+        terms += term(t("action.attaque_precise"), data.attaque_precise.modifier, "F12")
+    return terms + circumstances(blow.modifier)
+
+
+def _parade(data: FlambergeData, state: CombatState, who: str) -> list[Term]:
+    fighter = state.fighters[who]
+    weapon, attitude = fighter.stance.weapon, fighter.stance.turn.attitude
+    terms = score(data, fighter, data.armes[weapon].skill or weapon)
+    terms += term(t(f"action.{attitude}"), data.attitudes[attitude].parade, "F2")
+    if too_large(data, state, weapon):
+        terms += term(t("term.too_large"), data.place.parade, "F8")
+    if PRONE in fighter.conditions:
+        terms += term(t(f"condition.{PRONE}"), data.parade_a_terre, "F15")
+    return terms

@@ -1,0 +1,134 @@
+"""The shape of `data.yaml`, and so of a GM's house rules."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, StringConstraints, field_validator
+
+from estoc.engine import Data, DiceExpression, Name
+
+Category = Literal[
+    "ecorche", "mal_en_point", "blesse", "severement_blesse", "gravement_blesse", "mortellement_blesse"
+]
+Attitude = Literal["agressive", "normale", "defensive"]
+Skill = Literal[
+    "bagarre", "acrobatie", "furtivite", "vigilance", "menace", "intimidation", "courage", "sens_du_combat",
+    "resistance",
+]  # fmt: skip
+Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
+Modifier = Annotated[int, Field(ge=-99, le=99)]
+Amount = Annotated[int, Field(ge=0, le=99)]
+Count = Annotated[int, Field(ge=1, le=999)]
+Bulk = Annotated[int, Field(ge=0, le=2)]
+
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+FISTS = "poing"
+POMMEL = "pommeau"
+
+
+class Defaults(Data):
+    skill: Amount
+    skill_max: Amount
+
+
+class Tests(Data):
+    dice: DiceExpression
+    natural_failure: Amount
+
+
+class Duels(Data):
+    """`incertitude` and `reussite` are the lowest totals of those zones."""
+
+    dice: DiceExpression
+    incertitude: Modifier
+    reussite: Modifier
+    natural_echec: Amount
+    natural_reussite: Amount
+
+
+class Leaning(Data):
+    attaque: Modifier
+    parade: Modifier
+
+
+class Fatigue(Data):
+    per_penalty: Count
+    limit: Amount
+
+
+class Wounds(Data):
+    legeres: Amount = 0
+    graves: Amount = 0
+    permanentes: Amount = 0
+    mortal: bool = False
+
+
+class Limits(Data):
+    graves: Count
+    legeres: Count
+    turns: Count
+
+
+class Weapon(Data):
+    """With no `skill`, it has one of its own on the sheet, under its id."""
+
+    name: Name | None = None
+    category: Category
+    bulk: Bulk = 0
+    stuns: bool = False
+    pommel: bool = False
+    skill: Skill | None = None
+
+
+class Room(Data):
+    by_default: Bulk
+    parade: Modifier
+
+
+class Exoskeleton(Data):
+    categories: Modifier
+    genes: Count
+    gene_die: DiceExpression
+    gene_on: Amount
+    turns_to_leave: Count
+
+
+class Precision(Data):
+    modifier: Modifier
+    passive: Amount
+    head: Modifier
+    stun_at_most: Category
+
+
+class Difficulties(Data):
+    esquive: Amount
+    retarder: Amount
+
+
+class FlambergeData(Data):
+    defaults: Defaults
+    test: Tests
+    duel: Duels
+    attitudes: dict[Attitude, Leaning]
+    fatigue: Fatigue
+    difficultes: Difficulties
+    categories: dict[Category, Wounds]
+    resistance: list[Amount]
+    """Each of these totals that the test reaches takes away a grave wound."""
+    limits: Limits
+    armes: dict[Id, Weapon]
+    contre_un_blesse: Modifier
+    place: Room
+    exosquelette: Exoskeleton
+    attaque_totale: Modifier
+    attaque_precise: Precision
+    parade_a_terre: Modifier
+
+    @field_validator("armes")
+    @classmethod
+    def _ids_are_free(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
+        for weapon in armes:
+            if weapon in (*SKILLS, "armes", "exosquelette"):
+                raise ValueError(f"{weapon} is already a key of the sheet")
+        return armes

@@ -1,0 +1,175 @@
+"""What a fighter may do at his rank, and why not."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from estoc.engine import Answer, Choice, Field, Menu, Option, Text, signed
+from estoc.rulesets.flamberge.actions import AIMS, MODIFIER, PRECISE, THREATS, option
+from estoc.rulesets.flamberge.data import FISTS, FlambergeData
+from estoc.rulesets.flamberge.stance import (
+    EXPOSED,
+    HESITANT,
+    IMMOBILISED,
+    PRONE,
+    CombatState,
+    Duellist,
+    armoured,
+    core,
+    t,
+    too_large,
+    usable,
+    weapon_name,
+)
+
+_TOTAL = Field("totale", "flag", t("action.attaque_totale"), False, hint=t("action.attaque_totale.hint"))
+_ENERGY = Field("energie", "flag", t("field.energie"), False, hint=t("field.energie.hint"))
+_IMMOBILISED = Menu((option("sortir"), option("renoncer"), option("se_rendre")), Answer("sortir"))
+
+
+class Opponent(NamedTuple):
+    id: str
+    alert: bool
+    armed: bool
+    armoured: bool
+    no_threat: Text | None
+
+
+class Situation(NamedTuple):
+    """All that a menu rests on. It seldom changes from one turn to the next, so menus are cached by it."""
+
+    weapons: tuple[str, ...]
+    oversized: tuple[str, ...]
+    dropped: bool
+    immobilised: bool
+    no_attack: Text | None
+    committed: bool
+    delayed: bool
+    later: tuple[str, ...]
+    kept_target: str | None
+    plain_target: str | None
+    opponents: tuple[Opponent, ...]
+
+
+def attitudes(data: FlambergeData) -> Menu:
+    options = [
+        option(key, note=t("note.attitude", attaque=signed(each.attaque), parade=signed(each.parade)))
+        for key, each in data.attitudes.items()
+    ]
+    return Menu(tuple(options), Answer("normale"))
+
+
+def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situation:
+    fighter = state.fighters[fighter_id]
+    stance, turn = fighter.stance, fighter.stance.turn
+    opponents = [
+        Opponent(
+            foe.id,
+            foe.stance.alert or state.options["sur_leurs_gardes"],
+            foe.stance.weapon != FISTS,
+            armoured(foe),
+            _no_threat(fighter, foe),
+        )
+        for foe in state.opponents(fighter_id)
+    ]
+    ids = [foe.id for foe in opponents]
+    seen = [each for each in state.active() if each.visibility != "hidden" or each is fighter]
+    others = {each.id for each in seen} - {fighter_id}
+    # Left to themselves, a side's fighters spread over their opponents.
+    comrades = [each.id for each in seen if each.side == fighter.side]
+    share = ids[comrades.index(fighter_id) % len(ids)] if ids and fighter.active else None
+    kept = stance.target if stance.target in ids else None
+    return Situation(
+        usable(data, state, fighter),
+        tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, key)]),
+        bool(stance.dropped),
+        IMMOBILISED in fighter.conditions,
+        no_attack(fighter),
+        turn.attacked or turn.parried or EXPOSED in fighter.conditions,
+        turn.delayed,
+        tuple([key for key in state.board.waiting if key in others]),
+        kept,
+        kept or share,
+        tuple(opponents),
+    )
+
+
+def no_attack(fighter: Duellist) -> Text | None:
+    """F4, F7, F9, F15."""
+    for condition in (PRONE, HESITANT, IMMOBILISED):
+        if condition in fighter.conditions:
+            return t(f"barred.{condition}")
+    return t("barred.dodged") if fighter.stance.turn.dodged else None
+
+
+def menu(data: FlambergeData, now: Situation) -> Menu:
+    if now.immobilised:
+        return _IMMOBILISED
+    options = (
+        *[_attack(data, now, action) for action in AIMS],
+        option("viser_un_objet", MODIFIER, barred=now.no_attack),
+        *[_aimed(action, now, [foe.no_threat for foe in now.opponents], MODIFIER) for action in THREATS],
+        _delay(now),
+        option("ramasser", barred=None if now.dropped else t("barred.nothing_dropped")),
+        *[option(action) for action in ("attendre", "fuir", "se_rendre")],
+    )
+    return Menu(options, _plain_answer(now))
+
+
+def _plain_answer(now: Situation) -> Answer:
+    foe = next((foe for foe in now.opponents if foe.id == now.plain_target), None)
+    if now.dropped and (now.no_attack or now.weapons == (FISTS,)):
+        return Answer("ramasser")
+    if foe is None or now.no_attack:
+        return Answer("attendre")
+    return Answer("attaque", {"target": foe.id, "energie": foe.armoured})
+
+
+def _attack(data: FlambergeData, now: Situation, action: str) -> Option:
+    if barred := now.no_attack or (
+        t("barred.committed") if action == "attaque_totale" and now.committed else None
+    ):
+        return option(action, barred=barred)
+    choices = [Choice(key, weapon_name(data, key)) for key in now.weapons]
+    choices += [Choice(key, weapon_name(data, key), t("barred.too_large")) for key in now.oversized]
+    fields = [Field("arme", "choice", t("field.arme"), now.weapons[0], choices=tuple(choices))]
+    reasons: list[Text | None] = [None] * len(now.opponents)
+    if action == "attaque_precise":
+        fields.append(_blows("tete", "precis"))
+    elif action == "attaque_surprise":
+        fields.append(_blows("ordinaire", *PRECISE, "faire_tomber"))
+        reasons = [t("barred.alert") if foe.alert else None for foe in now.opponents]
+    elif action == "desarmer":
+        reasons = [None if foe.armed else t("barred.unarmed") for foe in now.opponents]
+    if action not in ("attaque", "attaque_totale") and not now.committed:
+        fields.append(_TOTAL._replace(default=action == "attaque_surprise"))
+    aimed = _aimed(action, now, reasons, *fields, _ENERGY, MODIFIER)
+    if now.oversized and not aimed.barred:
+        return aimed._replace(note=t("note.too_large", weapon=weapon_name(data, now.oversized[0])))
+    return aimed
+
+
+def _blows(*aims: str) -> Field:
+    choices = tuple(Choice(aim, t(f"coup.{aim}")) for aim in aims)
+    return Field("coup", "choice", t("field.coup"), aims[0], choices=choices)
+
+
+def _delay(now: Situation) -> Option:
+    if now.delayed or not now.later:
+        return option("retarder", barred=t("barred.delayed" if now.delayed else "barred.last"))
+    after = Field("apres", "fighter", t("field.apres"), now.later[-1], choices=tuple(map(Choice, now.later)))
+    return option("retarder", after, MODIFIER)
+
+
+def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields: Field) -> Option:
+    """An action on one opponent. `reasons` says why not, for each."""
+    if all(reasons):
+        return option(action, barred=reasons[0] if reasons else t("barred.nobody"))
+    choices = tuple(Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True))
+    kept = now.kept_target if Choice(now.kept_target or "") in choices else None
+    return option(action, Field("target", "fighter", core("field.target"), kept, True, choices), *fields)
+
+
+def _no_threat(fighter: Duellist, foe: Duellist) -> Text | None:
+    if foe.id in fighter.stance.turn.may_not_threaten:
+        return t("barred.refused")
+    return t("barred.threatened") if foe.stance.turn.threatened else None

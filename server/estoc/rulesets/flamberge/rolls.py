@@ -1,0 +1,99 @@
+"""Tests and duels (F1), and the scores that go into them."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import Literal, TypeVar
+
+from estoc.engine import Event, Harm, Roll, Rolled, Score, Script, Term, Text, formula
+from estoc.rulesets.flamberge.data import Duels, FlambergeData
+from estoc.rulesets.flamberge.stance import Combat, Duellist, core, skill_name, t
+
+Zone = Literal["echec", "incertitude", "reussite"]
+H = TypeVar("H", bound=Hashable)
+
+
+class Account:
+    """Gathers an exchange's rolls, lines and harms across its prompts, so that it is told whole."""
+
+    def __init__(self, data: FlambergeData, fight: Combat) -> None:
+        self.data, self.fight = data, fight
+        self.lines: list[Text] = []
+        self.rolls: list[Rolled] = []
+        self.harms: list[Harm] = []
+
+    def roll(
+        self,
+        who: str,
+        purpose: str,
+        dice: str,
+        terms: Sequence[Term],
+        judge: Callable[[Score], H],
+        opponent: str | None = None,
+        goal: int | None = None,
+    ) -> Script[H]:
+        thrown, label = formula(dice), t(f"roll.{purpose}")
+        terms = (*terms, *term(label, thrown.bonus, "F1"))
+        roll = Roll(who, purpose, label, thrown.dice(), terms, opponent, goal)
+        outcome, rolled = yield from self.fight.test([roll], judge)
+        self.rolls += rolled
+        return outcome
+
+    def test(
+        self,
+        who: str,
+        purpose: str,
+        skill: str,
+        difficulty: int,
+        opponent: str | None = None,
+        modifier: int = 0,
+    ) -> Script[bool]:
+        rule = self.data.test
+        terms = score(self.data, self.fight[who], skill) + circumstances(modifier)
+        return self.roll(who, purpose, rule.dice, terms, passes(rule.natural_failure), opponent, difficulty)
+
+    def duel(self, who: str, purpose: str, own: list[Term], opponent: str, his: list[Term]) -> Script[Zone]:
+        """The attacker alone rolls, with the defender's score taken off."""
+        opposed = [Term(t("term.opposed", term=each.label), -each.value, each.rule, opponent) for each in his]
+        rule = self.data.duel
+        zone = yield from self.roll(who, purpose, rule.dice, own + opposed, _zones(rule), opponent)
+        self.lines.append(t("line.zone", duel=t(f"roll.{purpose}"), zone=t(f"zone.{zone}")))
+        return zone
+
+    def tell(self, text: Text, actor: str, action: Text | None = None, target: str | None = None) -> None:
+        told = Event("test", text, tuple(self.lines), tuple(self.rolls), actor, target, action)
+        self.fight.emit(told._replace(kind="exchange", harms=tuple(self.harms)) if target else told)
+
+
+def term(label: Text, value: int, rule: str) -> list[Term]:
+    """A term, or none if it is worth nothing."""
+    return [Term(label, value, rule)] if value else []
+
+
+def circumstances(modifier: int) -> list[Term]:
+    return term(core("term.modifier"), modifier, "")
+
+
+def score(data: FlambergeData, fighter: Duellist, skill: str) -> list[Term]:
+    """F3: fatigue weighs on every skill."""
+    weariness = fighter.gauges["fatigue"] // data.fatigue.per_penalty
+    return [
+        Term(skill_name(data, skill), fighter.sheet[skill], "F1"),
+        *term(t("gauge.fatigue"), -weariness, "F3"),
+    ]
+
+
+@cache
+def passes(natural_failure: int) -> Callable[[Score], bool]:
+    return lambda rolled: rolled.natural > natural_failure and rolled.margin >= 0
+
+
+@cache
+def _zones(rule: Duels) -> Callable[[Score], Zone]:
+    def zone(rolled: Score) -> Zone:
+        if rolled.natural <= rule.natural_echec:
+            return "echec"
+        if rolled.natural >= rule.natural_reussite or rolled.total >= rule.reussite:
+            return "reussite"
+        return "incertitude" if rolled.total >= rule.incertitude else "echec"
+
+    return zone

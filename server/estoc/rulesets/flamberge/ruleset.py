@@ -1,0 +1,218 @@
+"""The game, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from estoc.engine import (
+    Action,
+    Answer,
+    Choice,
+    Condition,
+    Edge,
+    Field,
+    Fighter,
+    Gauge,
+    Menu,
+    Option,
+    Part,
+    Ruleset,
+    Script,
+    Secret,
+    Text,
+    Track,
+    Values,
+    Who,
+)
+from estoc.rulesets.flamberge import declarations, lookahead, turn, wounds
+from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS, MODIFIER
+from estoc.rulesets.flamberge.data import FISTS, SKILLS, FlambergeData
+from estoc.rulesets.flamberge.rolls import Account
+from estoc.rulesets.flamberge.stance import (
+    DYING,
+    EXPOSED,
+    HESITANT,
+    IMMOBILISED,
+    LEAVING,
+    PRONE,
+    Board,
+    Combat,
+    CombatState,
+    Duellist,
+    Stance,
+    Turn,
+    armoured,
+    core,
+    skill_name,
+    t,
+    too_large,
+    weapon_name,
+)
+
+GAUGES = ("graves", "legeres", "permanentes", "fatigue", "genes")
+_SETBACKS = {PRONE: 0.12, HESITANT: 0.1, EXPOSED: 0.2, IMMOBILISED: 0.5}
+"""For pilots, in rough shares of a life."""
+
+
+class Flamberge(Ruleset[FlambergeData, Stance, Board]):
+    id = "flamberge"
+    data_type = FlambergeData
+    stance_type = Stance
+    board_type = Board
+
+    def __init__(self, data: FlambergeData) -> None:
+        super().__init__(data)
+        self._skills = (*[key for key, weapon in data.armes.items() if weapon.skill is None], *SKILLS)
+        self._attitudes = declarations.attitudes(data)
+        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data))
+
+    def sheet_fields(self) -> Sequence[Field]:
+        data, gear = self.data, t("group.gear")
+
+        def skill(key: str) -> Field:
+            group = t("group.weapon_skills" if key in data.armes else "group.skills")
+            field = Field(key, "number", skill_name(data, key), minimum=0, maximum=data.defaults.skill_max)
+            if key == FISTS:
+                return field._replace(group=group, hint=t("stat.poing.hint"))
+            return field._replace(group=group, default=min(data.defaults.skill, data.defaults.skill_max))
+
+        weapons = tuple(Choice(key, weapon_name(data, key)) for key in data.armes)
+        arms = Field("armes", "list", t("stat.armes"), (), choices=weapons, hint=t("stat.armes.hint"))
+        return (
+            *map(skill, self._skills),
+            arms._replace(group=gear, apparent=True),
+            Field("exosquelette", "flag", t("stat.exosquelette"), False, group=gear, apparent=True),
+        )
+
+    def option_fields(self) -> Sequence[Field]:
+        room = Field("place", "number", t("option.place"), self.data.place.by_default, minimum=0, maximum=2)
+        wary = Field("sur_leurs_gardes", "flag", t("option.sur_leurs_gardes"), False)
+        return tuple(field._replace(hint=t(f"option.{field.id}.hint")) for field in (room, wary))
+
+    def actions(self) -> Sequence[Action]:
+        return tuple(ACTIONS.values())
+
+    def conditions(self) -> Sequence[Condition]:
+        return CONDITIONS
+
+    def enter(self, fighter: Fighter[Any], options: Values) -> Duellist:
+        sheet = fighter.sheet
+        if FISTS in self._skills and FISTS not in sheet:
+            sheet = {**sheet, FISTS: sheet["bagarre"]}
+        stance = Stance(weapon=next(iter(sheet["armes"]), FISTS))
+        return fighter._replace(sheet=sheet, gauges=dict.fromkeys(GAUGES, 0), stance=stance)
+
+    def set_up(self, fighters: Mapping[str, Duellist], options: Values) -> Board:
+        return Board()
+
+    def play_round(self, fight: Combat) -> Script[None]:
+        return turn.play(self.data, fight, self._attitudes, self._menu)
+
+    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+        return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def settle(self, fight: Combat, fighter_id: str) -> None:
+        """An exoskeleton's gênes and its immobility go together, whichever the GM has set."""
+        fighter, full = fight[fighter_id], self.data.exosquelette.genes
+        immobile, seized = IMMOBILISED in fighter.conditions, wounds.seized_up(self.data, fighter)
+        if armoured(fighter) and immobile != seized:
+            # `stuck` is how things stood, and so tells which of the two has changed.
+            if immobile == fighter.stance.stuck:
+                fight.set_condition(fighter_id, IMMOBILISED, seized)
+            else:
+                fight.set_gauge(fighter_id, "genes", full if immobile else full - 1)
+        stuck = IMMOBILISED in fight[fighter_id].conditions
+        fight.update_stance(fighter_id, stuck=stuck, climbing=fighter.stance.climbing if stuck else 0)
+        if fighter.active and wounds.is_down(self.data, fighter):
+            fight.set_status(fighter_id, "out")
+
+    def restore(self, fight: Combat, fighter_id: str) -> None:
+        wounds.revive(self.data, fight, fighter_id)
+        for condition in (PRONE, EXPOSED, HESITANT, LEAVING):
+            fight.set_condition(fighter_id, condition, active=False)
+        fight.update_stance(fighter_id, turn=Turn())
+
+    def gm_options(self, state: CombatState) -> Sequence[Option]:
+        present = tuple(Choice(key) for key, fighter in state.fighters.items() if fighter.status != "removed")
+        skills = tuple(Choice(key, skill_name(self.data, key)) for key in self._skills)
+        usual = self.data.difficultes.retarder
+        fields = (
+            Field("fighter", "fighter", core("field.fighter"), required=True, choices=present),
+            Field("competence", "choice", t("field.competence"), "vigilance", choices=skills),
+            Field("difficulte", "number", t("field.difficulte"), usual, minimum=0, maximum=99),
+            MODIFIER,
+        )
+        return (Option(Action("test", core("action.test")), fields),)
+
+    def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
+        account, params = Account(self.data, fight), answer.params
+        who, skill = params["fighter"], params["competence"]
+        passed = yield from account.test(
+            who, "test", skill, params["difficulte"], None, params.get("modifier", 0)
+        )
+        key = "event.test_passed" if passed else "event.test_failed"
+        account.tell(t(key, fighter=Who(who), skill=skill_name(self.data, skill)), who)
+
+    def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
+        data = self.data
+        maxima = (data.limits.graves, data.limits.legeres, None, data.fatigue.limit, data.exosquelette.genes)
+        return tuple(
+            Gauge(key, t(f"gauge.{key}"), maximum, rising=True, lasting=key not in ("fatigue", "genes"))
+            for key, maximum in zip(GAUGES, maxima, strict=True)
+        )
+
+    def vitality(self, fighter: Duellist) -> float:
+        gauges, limits = fighter.gauges, self.data.limits
+        if wounds.is_down(self.data, fighter):
+            return 0.0
+        return (1 - gauges["graves"] / limits.graves) * (1 - gauges["legeres"] / limits.legeres)
+
+    def maimed(self, fighter: Duellist) -> bool:
+        return fighter.gauges["permanentes"] > 0 or DYING in fighter.conditions
+
+    def badges(self, state: CombatState, fighter: Duellist) -> Sequence[Text | Secret]:
+        if not fighter.active:
+            return ()
+        data, stance = self.data, fighter.stance
+        weapon = weapon_name(data, stance.weapon)
+        badges = [t("badge.too_large", weapon=weapon) if too_large(data, state, stance.weapon) else weapon]
+        badges += [t("badge.dropped", weapon=weapon_name(data, key)) for key in stance.dropped]
+        if armoured(fighter):
+            badges.append(t("stat.exosquelette"))
+        if stance.turn.attitude != "normale":
+            badges.append(t(f"action.{stance.turn.attitude}"))
+        if stance.climbing:
+            badges.append(t("badge.climbing", done=stance.climbing, needed=data.exosquelette.turns_to_leave))
+        return badges
+
+    def engaged(self, state: CombatState, fighter: Duellist) -> Sequence[str]:
+        """Those whom he last attacked, or who last attacked him."""
+        foes = state.opponents(fighter.id) if fighter.active else []
+        return [foe.id for foe in foes if fighter.id == foe.stance.target or foe.id == fighter.stance.target]
+
+    def board(self, state: CombatState) -> Sequence[Part]:
+        ranked = [state.fighters[who] for who in state.board.order]
+        seen = [each.id for each in ranked if each.active and each.visibility != "hidden"]
+        if state.outcome or not seen:
+            return ()
+        places = tuple(t("board.rank", rank=rank + 1) for rank in range(len(seen)))
+        current = next((rank for rank, who in enumerate(seen) if who in state.board.waiting), None)
+        return (
+            Track(t("board.order"), places, tuple((who, rank) for rank, who in enumerate(seen)), current),
+        )
+
+    def exchange(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
+    ) -> Script[Edge | None]:
+        """An attack wins if it lands, and ties if the defence was forced. A defence wins if nothing lands.
+
+        A threat goes by its zone, and an attitude by one plain attack each way: who alone hits, wins.
+        """
+        return lookahead.exchange(self.data, fight, self._menu, fighter_id, answer, against)
+
+    def advantage(self, state: CombatState, fighter: Duellist) -> float:
+        gauges, stance = fighter.gauges, fighter.stance
+        armour = 1 - gauges["genes"] / self.data.exosquelette.genes if armoured(fighter) else 0
+        setbacks = sum(_SETBACKS.get(condition, 0) for condition in fighter.conditions)
+        setbacks += 0.06 * gauges["fatigue"] + 0.2 * bool(stance.dropped) + 0.1 * stance.turn.dodged
+        return (max(armour, 0) + 0.1 * stance.climbing) * self.vitality(fighter) - setbacks

@@ -1,0 +1,133 @@
+"""What this game remembers of a fighter and of a turn, and the words for it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from estoc.engine import Fight, Fighter, State, Text, named, texts
+from estoc.rulesets.flamberge.data import FISTS, POMMEL, Attitude, FlambergeData
+
+t = texts("flamberge")
+core = texts("core")
+
+PRONE = "a_terre"
+EXPOSED = "a_decouvert"
+HESITANT = "hesitation"
+LEAVING = "en_fuite"
+IMMOBILISED = "immobilise"
+STUNNED = "assomme"
+DYING = "mourant"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What he has done and undergone in this turn."""
+
+    attitude: Attitude = "normale"
+    attacked: bool = False
+    parried: bool = False
+    dodged: bool = False
+    delayed: bool = False
+    threatened: bool = False
+    hesitates_next: bool = False
+    may_threaten: tuple[tuple[str, int], ...] = ()
+    """The targets that the GM has allowed, each with his modifier."""
+    may_not_threaten: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    weapon: str = FISTS
+    dropped: tuple[str, ...] = ()
+    target: str | None = None
+    alert: bool = False
+    """He is in the fight, and cannot be surprised."""
+    suggested: bool = False
+    """The GM has been reminded that he could be intimidated."""
+    stuck: bool = False
+    """Whether he was immobilised, as the rules last left him."""
+    climbing: int = 0
+    climbed_out: bool = False
+    turn: Turn = Turn()
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """An attack as it was announced. `aim` is `ordinaire`, or the special blow that it seeks."""
+
+    attacker: str
+    target: str
+    action: str
+    weapon: str
+    aim: str
+    total: bool
+    energy: bool
+    modifier: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    order: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    """Those of `order` who have yet to finish their action."""
+    blow: Blow | None = None
+    """The attack under way, from which a reaction's odds are worked out."""
+
+
+Duellist = Fighter[Stance]
+Combat = Fight[Stance, Board]
+CombatState = State[Stance, Board]
+
+
+def weapon_name(data: FlambergeData, weapon: str) -> Text:
+    name = data.armes[weapon].name
+    return named(name) if name else t(f"arme.{weapon}")
+
+
+def skill_name(data: FlambergeData, skill: str) -> Text:
+    return weapon_name(data, skill) if skill in data.armes else t(f"stat.{skill}")
+
+
+def carried(fighter: Duellist) -> list[str]:
+    weapons = list(fighter.sheet["armes"])
+    for weapon in fighter.stance.dropped:
+        weapons.remove(weapon)
+    return weapons
+
+
+def too_large(data: FlambergeData, state: CombatState, weapon: str) -> bool:
+    """F8."""
+    return bool(data.armes[weapon].bulk > state.options["place"])
+
+
+def usable(data: FlambergeData, state: CombatState, fighter: Duellist) -> tuple[str, ...]:
+    """What he can strike with here: the weapon in hand first, a pommel and his fists last."""
+    weapons = [weapon for weapon in carried(fighter) if not too_large(data, state, weapon)]
+    weapons.sort(key=lambda weapon: weapon != fighter.stance.weapon)
+    if any(data.armes[weapon].pommel for weapon in weapons):
+        weapons.append(POMMEL)
+    return tuple(dict.fromkeys([*weapons, FISTS]))
+
+
+def armoured(fighter: Duellist) -> bool:
+    return bool(fighter.sheet["exosquelette"]) and not fighter.stance.climbed_out
+
+
+def wounded(fighter: Duellist) -> bool:
+    return any(fighter.gauges[gauge] for gauge in ("legeres", "graves", "permanentes"))
+
+
+def defenceless(fighter: Duellist) -> bool:
+    """F9, F10."""
+    return EXPOSED in fighter.conditions or IMMOBILISED in fighter.conditions
+
+
+def contested(state: CombatState) -> bool:
+    return len({fighter.side for fighter in state.active()}) > 1
+
+
+def note_turn(fight: Combat, who: str, **changes: Any) -> None:
+    fight.update_stance(who, turn=replace(fight[who].stance.turn, **changes))
+
+
+def add(fight: Combat, who: str, gauge: str, amount: int) -> None:
+    fight.set_gauge(who, gauge, fight[who].gauges[gauge] + amount)

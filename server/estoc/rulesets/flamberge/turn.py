@@ -1,0 +1,134 @@
+"""A turn: attitudes, then one action each by rank (F2, F6, F9, F11, F14)."""
+
+from collections.abc import Callable
+
+from estoc.engine import Answer, Ask, Event, Menu, Script, Text, Who
+from estoc.rulesets.flamberge import attack, threats, wounds
+from estoc.rulesets.flamberge.actions import AIMS, THREATS, option
+from estoc.rulesets.flamberge.data import FlambergeData
+from estoc.rulesets.flamberge.rolls import Account
+from estoc.rulesets.flamberge.stance import (
+    EXPOSED,
+    HESITANT,
+    IMMOBILISED,
+    LEAVING,
+    PRONE,
+    Combat,
+    CombatState,
+    Turn,
+    contested,
+    core,
+    note_turn,
+    t,
+    weapon_name,
+)
+
+_GO_ON = Menu((option("continuer"), option("arreter")), Answer("continuer"))
+
+
+def play(
+    data: FlambergeData, fight: Combat, attitudes: Menu, menu: Callable[[CombatState, str], Menu]
+) -> Script[None]:
+    everybody = tuple([fighter.id for fighter in fight.state.active()])
+    taken = yield from fight.ask(
+        Ask("attitude", t("ask.attitude"), everybody, lambda _state, _who: attitudes)
+    )
+    for who, answer in taken.items():
+        note_turn(fight, who, attitude=answer.action)
+    order = tuple(sorted(everybody, key=lambda who: -fight[who].sheet["sens_du_combat"]))
+    fight.update_board(order=order, waiting=order, blow=None)
+    while fight.state.board.waiting and contested(fight.state):
+        who = fight.state.board.waiting[0]
+        yield from threats.suggest(fight, who)
+        declared = yield from fight.ask(Ask("declaration", t("ask.action", fighter=Who(who)), (who,), menu))
+        if who not in declared or (yield from _act(data, fight, who, declared[who])):
+            fight.update_board(waiting=fight.state.board.waiting[1:])
+    fight.update_board(waiting=())
+    _end_the_turn(data, fight)
+    if fight.state.round % data.limits.turns == 0 and contested(fight.state):
+        answer = yield from fight.ask_gm("long_fight", t("ask.long_fight", turns=fight.state.round), _GO_ON)
+        if answer.action == "arreter":
+            fight.end(None, core("outcome.stopped"))
+
+
+def _act(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script[bool]:
+    """False if his action is still to come."""
+    action, params = answer
+    if action == "retarder":
+        yield from _delay(data, fight, who, answer)
+        return False
+    if action in THREATS and not (yield from threats.allowed(fight, who, answer)):
+        return False
+    if action != "attendre":
+        fight.update_stance(who, alert=True)
+    if action in AIMS:
+        yield from attack.strike(data, fight, attack.announce(data, fight.state, who, answer))
+        yield from wounds.meet_fate(data, fight, params["target"])
+        if action == "attaque_surprise":
+            fight.update_board(waiting=())
+    elif action in THREATS:
+        if fight[who].active and fight[params["target"]].active:
+            yield from threats.threaten(data, fight, who, answer)
+    elif action == "viser_un_objet":
+        yield from attack.strike_an_object(data, fight, who, params.get("modifier", 0))
+    elif action == "renoncer":
+        fight.set_status(who, "out")
+    elif action == "se_rendre":
+        fight.set_status(who, "surrendered")
+    elif text := without_a_roll(data, fight, who, action):
+        fight.emit(Event("action", text, actor=who, action=t(f"action.{action}")))
+    return True
+
+
+def without_a_roll(data: FlambergeData, fight: Combat, who: str, action: str) -> Text | None:
+    stance = fight[who].stance
+    if action == "ramasser":
+        fight.update_stance(who, weapon=stance.dropped[-1], dropped=stance.dropped[:-1])
+        return t("event.picks_up", fighter=Who(who), weapon=weapon_name(data, stance.dropped[-1]))
+    if action == "sortir":
+        fight.update_stance(who, climbing=stance.climbing + 1)
+        needed = data.exosquelette.turns_to_leave
+        return t("event.climbing", fighter=Who(who), done=stance.climbing + 1, needed=needed)
+    if action == "fuir":
+        fight.set_condition(who, LEAVING)
+        return t("event.leaving", fighter=Who(who))
+    return None
+
+
+def _delay(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script[None]:
+    """F14: on a failure he stays at the head of the line, and acts now."""
+    account, after = Account(data, fight), answer.params["apres"]
+    note_turn(fight, who, delayed=True)
+    difficulty, modifier = data.difficultes.retarder, answer.params.get("modifier", 0)
+    if not (yield from account.test(who, "retarder", "sens_du_combat", difficulty, None, modifier)):
+        account.tell(t("event.not_delayed", fighter=Who(who)), who, t("action.retarder"))
+        return
+
+    def moved(line: tuple[str, ...]) -> tuple[str, ...]:
+        others = [each for each in line if each != who]
+        others.insert(others.index(after) + 1, who)
+        return tuple(others)
+
+    fight.update_board(order=moved(fight.state.board.order), waiting=moved(fight.state.board.waiting))
+    account.tell(t("event.delayed", fighter=Who(who), after=Who(after)), who, t("action.retarder"))
+
+
+def _end_the_turn(data: FlambergeData, fight: Combat) -> None:
+    pursued = contested(fight.state)
+    for fighter in fight.state.active():
+        who, stance = fighter.id, fighter.stance
+        if pursued and LEAVING in fighter.conditions and IMMOBILISED not in fighter.conditions:
+            fight.set_status(who, "fled")
+        elif pursued and PRONE in fighter.conditions:
+            fight.emit(Event("note", t("event.gets_up", fighter=Who(who)), actor=who))
+        if stance.climbing >= data.exosquelette.turns_to_leave:
+            fight.update_stance(who, stuck=False, climbing=0, climbed_out=True)
+            fight.set_gauge(who, "genes", 0)
+            fight.set_condition(who, IMMOBILISED, active=False)
+            fight.emit(Event("note", t("event.climbed_out", fighter=Who(who)), actor=who))
+        for condition in (PRONE, EXPOSED, LEAVING):
+            fight.set_condition(who, condition, active=False)
+        fight.set_condition(
+            who, HESITANT, active=HESITANT in fighter.conditions and stance.turn.hesitates_next
+        )
+        fight.update_stance(who, turn=Turn())
