@@ -139,8 +139,8 @@ notes:
   - rule: K13
     mark: H
     keys: [incanter]
-    fr: "Une incantation prend un assaut, ou autant que le dit le MJ (paramètre assauts), et aboutit après les attaques. Une blessure la brise. Le MJ en donne l’effet."
-    en: "Casting takes one assault, or as many as the GM says (the parameter assauts), and resolves after the attacks. A wound breaks it. The GM gives its effect."
+    fr: "Une incantation prend un assaut, ou autant que le dit le MJ (paramètre assauts), et aboutit après les attaques. Une blessure la brise. La fiche ne dit pas qui est sorcier : chacun peut incanter, et le MJ en donne l’effet, ou aucun."
+    en: "Casting takes one assault, or as many as the GM says (the parameter assauts), and resolves after the attacks. A wound breaks it. The sheet does not say who is a sorcerer: anybody may cast, and the GM gives the effect, or none."
   - rule: K14
     mark: S
     fr: "Dans un abordage, les deux camps testent leur Combativité à chaque assaut. Si un seul réussit, il l’emporte et l’autre perd un point."
