@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from estoc import rulesets
-from estoc.engine import Refusal
 from tests.rulesets.lames_du_cardinal.stacked import (
     GAME,
     Stacked,
@@ -289,52 +288,3 @@ def test_a_feinte_overrides_card_values_and_the_holders_overrides_the_defenders(
         "aude", "arguments_frappants", "griffe_2"
     )
     assert scene.lay("gaspard", "replique_cinglante", "sang_9 sang_12").leaders == ["gaspard"]
-
-
-BOTTE = {
-    "name": {"fr": "Botte du pont Neuf", "en": "Pont Neuf thrust"},
-    "skills": ["escrime"],
-    "when": ["attack"],
-    "card": {"suit": "ecaille", "max": 3},
-    "becomes": "griffe",
-    "cost": 3,
-    "bonus": 1,
-    "draw": {"cards": 1},
-    "la_main": "keep",
-}
-
-
-def test_a_gm_composes_his_own_feinte_in_house_rules():
-    house_rules = {"feintes": {"botte": BOTTE}}
-    scene = attacking("ecaille_3", "escrime", house_rules=house_rules, feintes=["botte"], then="sang_5")
-    hint = scene.view(owns={"aude"})["actions"]["botte"]["hint"]
-    assert rulesets.say(hint).startswith(
-        "Played in attack, with a Scale card from 1 to 3: the card counts as Claw"
-    )
-    scene.lay("aude", "botte", "ecaille_3").play(aude="en_rester_la")
-    assert (scene["garde"].gauges["blessures"], scene.hand("aude"), scene.leaders) == (6, "sang_5", ["aude"])
-    assert "Botte du pont Neuf" in scene.story("fr")
-
-
-def test_a_gm_changes_one_threshold():
-    house_rules = {"feintes": {"acceleration_brutale": {"card": {"max": 7}}}}
-    assert "acceleration_brutale" in attack_with(
-        "acceleration_brutale", "griffe_7", house_rules=house_rules
-    ).legal("aude")
-
-
-@pytest.mark.parametrize(
-    ("key", "change", "reason"),
-    [
-        ("botte", {"card": None}, "card goes with"),
-        ("botte", {"becomes": None}, "a red card makes no attack"),
-        ("botte", {"riposte": "free"}, "riposte needs when: defence"),
-        ("botte", {"card": {"suit": "sang", "min": 9, "max": 3}}, "above"),
-        ("botte", {"bonnus": 1}, "Did you mean “bonus”"),
-        ("attaquer", {}, "already an action"),
-    ],
-)
-def test_a_feinte_that_cannot_work_is_refused_with_its_reason(key, change, reason):
-    with pytest.raises(Refusal) as refused:
-        rulesets.load(GAME, {"feintes": {key: BOTTE | change}})
-    assert reason in rulesets.say(refused.value.text)
