@@ -59,7 +59,7 @@ def test_a_run_stops_when_a_script_runs_out_and_counts_only_what_was_played(run)
 
 def test_a_fight_is_narrated_in_either_language(run):
     english, french = run(DUEL).out, run(DUEL, "--lang", "fr").out
-    assert "aude, Rapier: d20 [12, entered] +5 Agility +5 Fencing = 22" in english
+    assert "aude, Rapier: d20 [12, entered], Agility +5, Fencing +5 = 22" in english
     assert "no plays remain for aude" in english
     assert "garde subit 7 points de dégâts" in french
 

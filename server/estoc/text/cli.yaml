@@ -2,10 +2,6 @@
 refusal: {fr: "{where} : {cause}", en: "{where}: {cause}"}
 error.unwritable: {fr: "Impossible d’écrire ce fichier ({cause}).", en: "This file cannot be written ({cause})."}
 
-run.roll: {fr: "{name}, {label} : {sum}", en: "{name}, {label}: {sum}"}
-run.entered: {fr: "{face}, saisi", en: "{face}, entered"}
-run.goal: {fr: "{sum}, pour {goal} à atteindre", en: "{sum}, needing {goal}"}
-run.under: {fr: "{sum}, pour {goal} au plus", en: "{sum}, needing {goal} or less"}
 run.unfinished:
   fr: "Le combat reste en suspens : plus rien à jouer pour {names}."
   en: "The fight is left unfinished: no plays remain for {names}."

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from estoc.chronicle.wording import Wording
 from estoc.cli import terminal
 from estoc.cli.playing.script import Ending
 from estoc.cli.terminal import say, t
-from estoc.engine import signed
 from estoc.engine.muster import Rules
 from estoc.engine.telling import Json
 from estoc.engine.text import core
@@ -36,10 +36,11 @@ def summary(ending: Ending) -> Json:
 
 
 def narrate(ending: Ending, title: str | None, rules: Rules) -> None:
-    game = say({"key": f"{rules.id}.name"})
+    words = Wording(terminal.language())
+    game = words.game(rules.id)
     terminal.write(f"{title} ({game})" if title else game)
     for event in ending.events:
-        for line in _lines(event):
+        for line in _lines(event, words):
             terminal.write(line)
     fighters = _fighters(ending)
     if ending.stalled:
@@ -65,30 +66,13 @@ def _rounds(ending: Ending) -> int:
     return last if begun or ending.scene["outcome"] else last - 1
 
 
-def _lines(event: Json) -> Iterator[str]:
+def _lines(event: Json, words: Wording) -> Iterator[str]:
     if event["kind"] in ("round", "end"):
         yield f"\n{say(event['text'])}"
     elif event["kind"] not in ("start", "close"):
         yield f"  {say(event['text'])}"
-        yield from (f"      {_roll(roll)}" for roll in event.get("rolls", ()))
+        yield from (f"      {words.roll(roll)}" for roll in event.get("rolls", ()))
         yield from (f"    {say(line)}" for line in event.get("lines", ()))
-
-
-def _roll(roll: Json) -> str:
-    dice = " ".join(map(_die, roll["dice"])).removeprefix("+ ")
-    terms = " ".join(f"{signed(term['value'])} {say(term['label'])}" for term in roll["terms"])
-    if roll.get("under"):
-        told = say(t("run.under", sum=dice, goal=roll["goal"])) + (f" ({terms})" if terms else "")
-    else:
-        told = " ".join(filter(None, (dice, terms, "=", str(roll["total"]).replace("-", "−"))))
-        if "goal" in roll:
-            told = say(t("run.goal", sum=told, goal=roll["goal"]))
-    return say(t("run.roll", name=roll["name"], label=say(roll["label"]), sum=told))
-
-
-def _die(die: Json) -> str:
-    face = say(t("run.entered", face=die["face"])) if die["source"] == "entered" else die["face"]
-    return f"{'−' if die.get('subtracted') else '+'} d{die['faces']} [{face}]"
 
 
 def _standing(fighter: Json, rules: Rules) -> list[str]:
