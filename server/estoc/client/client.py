@@ -116,7 +116,9 @@ class Client:
             socket = await connect(
                 self.url, origin=self._origin, compression=None, max_size=None, close_timeout=1
             )
-            await socket.send(orjson.dumps(self._hello), text=True)
+            # A server that is full says so and closes, without waiting for the hello.
+            with suppress(ConnectionClosed):
+                await socket.send(orjson.dumps(self._hello), text=True)
             frame = orjson.loads(await socket.recv(decode=False))
         except (OSError, WebSocketException, ValueError) as error:
             raise ConnectionError(str(error)) from error

@@ -14,6 +14,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 import orjson
+from pydantic import BaseModel
 
 from estoc.engine.muster import Rules
 from estoc.engine.refusal import Refusal, unknown
@@ -44,10 +45,12 @@ def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
 
     A refusal's place is within the house rules.
     """
-    data = _shipped_data(ruleset_id)
+    data = shipped = _shipped_data(ruleset_id)
     for overrides in house_rules:
         data = overlay(data, overrides)
-    return with_data(ruleset_id, data)
+    rules = with_data(ruleset_id, data)
+    names = _missing_names(rules.data, shipped) if any(house_rules) else {}
+    return with_data(ruleset_id, overlay(data, names)) if names else rules
 
 
 def with_data(ruleset_id: str, data: Mapping[str, Any]) -> Rules:
@@ -112,6 +115,17 @@ def catalogue(language: Language) -> Catalogue:
 def say(text: Text | Mapping[str, Any], language: Language = "en") -> str:
     """A text in its wire form, or one that names no fighter, as plain text."""
     return render(plain_text(text) if isinstance(text, Text) else text, catalogue(language), language)
+
+
+def _missing_names(value: Any, shipped: Mapping[str, Any]) -> dict[str, Any]:
+    """Overrides that name after its id whatever a GM added without a name, since no catalogue has one."""
+    names: dict[str, Any] = {}
+    for key, item in dict(value).items():
+        if isinstance(item, BaseModel) and key not in shipped and getattr(item, "name", "") is None:
+            names[key] = {"name": str(key).replace("_", " ").capitalize()}
+        elif isinstance(item, BaseModel | dict) and (inner := _missing_names(item, shipped.get(key) or {})):
+            names[key] = inner
+    return names
 
 
 @cache
