@@ -1,8 +1,9 @@
 import balance from "./balance/index.js";
 import cast from "./cast/index.js";
+import chronicle from "./chronicle/index.js";
 import fight from "./fight/index.js";
 import seats from "./gm/seats.js";
 import setup from "./setup/index.js";
 
 /** @type {import("./host.js").Tab[]} */
-export const TABS = [fight, setup, balance, cast, seats];
+export const TABS = [fight, setup, balance, cast, chronicle, seats];

@@ -9,7 +9,7 @@ from estoc.engine.muster import AnyState, Rules
 from estoc.engine.rulings import Act, BaseRuling
 from estoc.engine.run import Run
 from estoc.tactics import figures
-from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered
+from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered, within_reach
 from estoc.tactics.pilots import searches
 from estoc.tactics.simulation import Scenario, play_many
 from estoc.tactics.tactician import EFFORT
@@ -116,7 +116,7 @@ class Check:
             name=unnumbered(model.name),
             side=model.side,
             count=nearest_to_even(trials),
-            bracketed=len({each.wins < each.losses for each in trials}) == 2,
+            within_reach=within_reach(trials),
             runs=runs,
             trials=trials,
         )

@@ -10,6 +10,7 @@ from estoc.engine.refusal import unknown
 from estoc.wire.requests.tactics import Trial
 
 MOST = 40
+_NEARLY_EVEN = 0.2
 _NUMBER = re.compile(r"[ -]\d+$")
 
 
@@ -82,3 +83,8 @@ def nearest_to_even(trials: list[Trial]) -> int:
     too_few = [each for each in trials if each.wins < each.losses]
     neighbours = too_few[-1:] + [each for each in trials if each not in too_few][:1]
     return min(neighbours, key=lambda each: abs(each.wins - each.losses)).count
+
+
+def within_reach(trials: list[Trial]) -> bool:
+    leads = [each.wins - each.losses for each in trials]
+    return min(leads) < _NEARLY_EVEN and max(leads) > -_NEARLY_EVEN

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from math import hypot
 from typing import Any, NamedTuple
 
 from estoc.engine import Answer, Ask, Fight, Fighter, Menu, Refusal, State
@@ -13,9 +14,11 @@ from estoc.tactics.tree import AnyFight, Explorer, Line, by_default
 
 _MOST_FALLS = 500
 _MOST_DEALS = 24
-_STANDING = 0.17
-"""What it is worth, in vitality, to be on one's feet at all: the last point takes a whole blow too."""
-_STEEPNESS = 1.6
+_STANDING = 0.2
+"""What it is worth, in vitality, to be on one's feet at all."""
+_BLOW = 0.3
+"""About what one blow takes. Below that, vitality matters less and less: the next blow fells him anyway."""
+_STEEPNESS = 1.7
 """Turns a ratio of strengths into odds. It fits a race to a few hits: two against one wins 3 times in 4."""
 
 Items = tuple[tuple[str, Any], ...]
@@ -78,9 +81,6 @@ class Lookahead:
         ):
             self.state, self._kind = local, ask.kind
 
-    def before(self) -> float:
-        return self._worth(self.state)
-
     def prospect(self, menu: Menu, answer: Answer, lines: int) -> Prospect | None:
         """From about that many lines of play. None if the rules make nothing of that answer."""
         rules, who, start = self.rules, self.who, self.state
@@ -133,7 +133,8 @@ class Lookahead:
         for key in self._near:
             fighter = state.fighters[key]
             if fighter.status == "active":
-                strength = max(0.02, rules.vitality(fighter) + _STANDING + rules.advantage(state, fighter))
+                body = hypot(rules.vitality(fighter), _BLOW) + _STANDING
+                strength = max(0.02, body + rules.advantage(state, fighter))
                 if fighter.side == self._side:
                     ours += strength
                 else:

@@ -69,7 +69,13 @@ class Wording:
         even = self.balance.even
         assert even is not None
         chosen = next(each for each in even.trials if each.count == even.count)
-        key = "even" if even.bracketed else "even.too_few" if chosen.wins < chosen.losses else "even.too_many"
+        key = (
+            "even"
+            if even.within_reach
+            else "even.too_few"
+            if chosen.wins < chosen.losses
+            else "even.too_many"
+        )
         return self.say(
             key, count=even.count, name=even.name, side=even.side, chance=self.percent(chosen.wins)
         )

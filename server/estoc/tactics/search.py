@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from estoc.engine import Answer, Ask, Intent, Menu, Option
 from estoc.engine.muster import AnyState, Rules
-from estoc.engine.open_prompt import LURK
 from estoc.tactics.answers import target_field, target_of, variants
 from estoc.tactics.lookahead import Lookahead, Prospect
 from estoc.tactics.temperament import Temperament
@@ -15,7 +14,7 @@ _MOST_ANSWERS = 20
 _MOST_TARGETS = 4
 _FINALISTS = 3
 _LINES_A_TARGET = 6
-_WORTH_A_CHANGE = 0.02
+_WORTH_A_CHANGE = 0.05
 """How much better another target must look than the plain one."""
 _REMEMBERED = 20_000
 
@@ -122,18 +121,19 @@ def _best_target(question: Question, targets: Sequence[str]) -> str | None:
         return targets[0] if targets else None
 
     def gain(target: str) -> float:
+        """How much nearer he comes to felling him, less half of how much nearer he comes to falling."""
         ahead = Lookahead(rules, state, who, target, 1.0)
-        prospect = ahead.prospect(menu, plain_answer(menu, target), _LINES_A_TARGET)
-        gained = prospect.worth - ahead.before() if prospect else 0.0
-        return gained + _WORTH_A_CHANGE * (target == targets[0])
+        prospect = ahead.prospect(menu, plain_answer(menu, target), _LINES_A_TARGET) or Prospect(0, 0, 0, 0)
+        his, own = (max(0.05, rules.vitality(state.fighters[key])) for key in (target, who))
+        return prospect.dealt / his - prospect.taken / own / 2 + _WORTH_A_CHANGE * (target == targets[0])
 
     return max(targets, key=gain)
 
 
 def _in_character(option: Option, gently: bool) -> bool:
-    """Giving up is a matter of morale, never of calculation."""
+    """Giving up is a matter of morale, never of calculation, and he waits only where that is plain."""
     intent = option.action.intent
-    return option is not LURK and intent not in ("flee", "yield") and not (gently and intent == "attack")
+    return intent not in ("flee", "yield", "wait") and not (gently and intent == "attack")
 
 
 def _position(question: Question) -> Hashable:

@@ -46,7 +46,6 @@ subject.draft: {fr: "En préparation", en: "Being set up"}
 runs: {fr: "Nombre de combats", en: "Number of fights"}
 search: {fr: "Laisser les pilotes anticiper (bien plus lent)", en: "Let pilots look ahead (much slower)"}
 how_many: {fr: "Combien en faut-il pour un combat égal ?", en: "How many make an even fight?"}
-how_many.none: {fr: "Ne pas chercher", en: "Don’t look"}
 go: {fr: "Tester l’équilibre", en: "Check the balance"}
 cancel: {fr: "Annuler", en: "Cancel"}
 progress: {fr: "Combats simulés", en: "Fights simulated"}

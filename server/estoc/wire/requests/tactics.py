@@ -72,7 +72,7 @@ class EvenFight(Shape):
     name: str
     side: str
     count: int = Field(description="The number of them that comes nearest to an even fight.")
-    bracketed: bool = Field(description="False if one is already too many, or the most tried too few.")
+    within_reach: bool = Field(description="False if one is already too many, or the most tried too few.")
     runs: int = Field(description="For each count.")
     trials: list[Trial]
 
