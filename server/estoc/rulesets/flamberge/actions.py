@@ -18,7 +18,7 @@ PRECISE = ("tete", "precis", "desarmer", "assommer")
 THREATS = {"menacer": "menace", "intimider": "intimidation"}
 
 _GROUPS: dict[str | None, dict[str, Intent]] = {
-    "attack": dict.fromkeys(AIMS, "attack") | {"viser_un_objet": "other"},
+    "attack": {**dict.fromkeys(AIMS, "attack"), "viser_un_objet": "other"},
     "words": dict.fromkeys(THREATS, "other"),
     "other": {
         "retarder": "wait", "ramasser": "prepare", "sortir": "prepare", "attendre": "wait", "fuir": "flee",
@@ -26,9 +26,9 @@ _GROUPS: dict[str | None, dict[str, Intent]] = {
     },
     None: {
         "agressive": "attack", "normale": "other", "defensive": "defend", "parade": "defend",
-        "esquive": "defend", "subir": "wait", "forcer": "defend", "ne_pas_forcer": "wait", "bagarre": "defend",
-        "acrobatie": "defend", "tenir": "other", "autoriser": "other", "refuser": "other", "continuer": "other",
-        "arreter": "other",
+        "esquive": "defend", "subir": "wait", "forcer": "defend", "ne_pas_forcer": "wait",
+        "bagarre": "defend", "acrobatie": "defend", "tenir": "other", "autoriser": "other",
+        "refuser": "other", "continuer": "other", "arreter": "other",
     },
 }  # fmt: skip
 ACTIONS = {

@@ -29,6 +29,9 @@ _GO_ON = Menu((option("continuer"), option("arreter")), Answer("continuer"))
 def play(
     data: FlambergeData, fight: Combat, attitudes: Menu, menu: Callable[[CombatState, str], Menu]
 ) -> Script[None]:
+    if fight.state.board.waiting:
+        # A ruling ended the fight in mid-turn, and another has revived it.
+        _end_the_turn(data, fight)
     everybody = tuple([fighter.id for fighter in fight.state.active()])
     taken = yield from fight.ask(
         Ask("attitude", t("ask.attitude"), everybody, lambda _state, _who: attitudes)
@@ -36,14 +39,13 @@ def play(
     for who, answer in taken.items():
         note_turn(fight, who, attitude=answer.action)
     order = tuple(sorted(everybody, key=lambda who: -fight[who].sheet["sens_du_combat"]))
-    fight.update_board(order=order, waiting=order, blow=None)
+    fight.update_board(order=order, waiting=order)
     while fight.state.board.waiting and contested(fight.state):
         who = fight.state.board.waiting[0]
         yield from threats.suggest(fight, who)
         declared = yield from fight.ask(Ask("declaration", t("ask.action", fighter=Who(who)), (who,), menu))
         if who not in declared or (yield from _act(data, fight, who, declared[who])):
             fight.update_board(waiting=fight.state.board.waiting[1:])
-    fight.update_board(waiting=())
     _end_the_turn(data, fight)
     if fight.state.round % data.limits.turns == 0 and contested(fight.state):
         answer = yield from fight.ask_gm("long_fight", t("ask.long_fight", turns=fight.state.round), _GO_ON)
@@ -114,6 +116,7 @@ def _delay(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Scri
 
 
 def _end_the_turn(data: FlambergeData, fight: Combat) -> None:
+    fight.update_board(waiting=(), blow=None)
     pursued = contested(fight.state)
     for fighter in fight.state.active():
         who, stance = fighter.id, fighter.stance
