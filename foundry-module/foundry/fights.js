@@ -26,11 +26,14 @@ export function onTheTable(watch) {
 }
 
 /**
- * Those of this seat who have yet to answer.
+ * Those who wait on this user. A GM could answer for heroes and pilots too, but is not asked to.
  * @param {Watch} watch
  */
 export function awaited({ view }) {
-  return Object.keys(view.menus).filter((id) => !(id in view.answers));
+  return Object.keys(view.menus).filter((id) => {
+    const { gm, hero } = view.fighters[id] ?? {};
+    return !(id in view.answers) && !(gm && (hero || gm.control === "auto"));
+  });
 }
 
 /** @extends {Emitter<{ change: Change & { watch: Watch }, redraw: null, texts: Texts }>} */

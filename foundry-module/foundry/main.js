@@ -53,6 +53,7 @@ onStart({
 
     return function ready() {
       session.start();
+      panel.mount();
       if (session.state === "unpaired" && me().isGm) void panel.open("connection");
     };
   },

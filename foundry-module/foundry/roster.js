@@ -2,10 +2,10 @@
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Field, Ruleset, Values } from "../client/types.js" */
 /** @import { SelectedToken } from "../panel/host.js" */
-/** @import { Character, Piece } from "./adapter/tokens.js" */
+/** @import { Character } from "./adapter/tokens.js" */
 import { word } from "./adapter/interface.js";
 import { setting } from "./adapter/settings.js";
-import { piecesOnShow, selectedPieces } from "./adapter/tokens.js";
+import { selectedPieces } from "./adapter/tokens.js";
 import { folded, valueAt } from "./util.js";
 
 /** In a mapping, the names of an actor's items. */
@@ -19,7 +19,6 @@ export const ITEMS = "@items";
  */
 export function selection(ruleset, texts) {
   const selected = selectedPieces();
-  const everybody = piecesOnShow();
   return selected.map((token) => {
     const { id, uuid, actor, hidden, linked, disposition } = token;
     // Copies of a linked token share one actor, and cannot all be that character.
@@ -27,8 +26,8 @@ export function selection(ruleset, texts) {
     return {
       id,
       token: uuid,
-      name: numberedName(token, everybody),
-      character: unique ? actor?.uuid : undefined,
+      name: token.name.trim().slice(0, 110),
+      character: unique ? actor?.uuid : uuid,
       hero: actor?.hero ?? false,
       side: word(`side.${actor?.hero ? "friendly" : disposition}`),
       visibility: hidden ? "hidden" : "open",
@@ -38,17 +37,6 @@ export function selection(ruleset, texts) {
       }),
     };
   });
-}
-
-/**
- * Namesakes are numbered over the whole scene, so that reinforcements go on from the first wave.
- * @param {Piece} token
- * @param {Piece[]} everybody
- */
-function numberedName({ uuid, name, id }, everybody) {
-  const namesakes = everybody.filter((other) => other.name === name).map((other) => other.uuid);
-  const short = name.trim().slice(0, 110) || id;
-  return namesakes.length > 1 ? `${short} ${namesakes.indexOf(uuid) + 1}` : short;
 }
 
 /**

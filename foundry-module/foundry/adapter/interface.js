@@ -40,7 +40,7 @@ export function createWindow(content) {
     static DEFAULT_OPTIONS = {
       id: "estoc-window",
       window: { title: "ESTOC.title", icon: "fa-solid fa-shield-halved", resizable: true },
-      position: { width: 560, height: 760, top: 40, left: Math.max(0, innerWidth - 900) },
+      position: { width: 740, height: 720, top: 40, left: Math.max(0, innerWidth - 1100) },
     };
 
     /** @override */

@@ -74,8 +74,6 @@ export function piece(uuid) {
 
 export const selectedPieces = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
 
-export const piecesOnShow = () => canvas.scene?.tokens.map(describe) ?? [];
-
 export const characters = () => game.actors.map(describeActor);
 
 export const target = () => [...game.user.targets].at(-1)?.document.uuid ?? null;

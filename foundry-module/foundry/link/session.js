@@ -30,7 +30,7 @@ export class Session extends Emitter {
 
   /** The GM through whom the present attempt tunnels. @type {string | null} */
   #through = null;
-  #showedKey = false;
+  #ticketUnspent = false;
   #keyUnanswered = false;
   #attempt = 0;
 
@@ -45,6 +45,7 @@ export class Session extends Emitter {
     listenToTheWriter();
     this.connection.on("status", () => this.#follow());
     this.connection.on("welcome", ({ key }) => {
+      this.#ticketUnspent = false;
       if (this.#through) return;
       this.#keyUnanswered = false;
       if (key) void keyring.set(this.address, key);
@@ -104,7 +105,7 @@ export class Session extends Emitter {
     const direct = !ticket || (await this.#isProven(ticket));
     if (attempt !== this.#attempt) throw new Error("A later attempt has begun.");
     this.#through = direct ? null : ticket.gm;
-    this.#showedKey = !ticket;
+    this.#ticketUnspent = Boolean(ticket);
     this.#keyUnanswered ||= !ticket;
     // A tab at the end of a tunnel could not keep the tunnel open.
     this.connection.wantLease(direct && me().isGm);
@@ -154,8 +155,8 @@ export class Session extends Emitter {
   /** The credential is no longer known. Foundry says who sits at this table, so a GM's tab will give a ticket. */
   async #startOver() {
     this.#setState("connecting");
-    if (this.#showedKey) await keyring.set(this.address, null);
-    else await new Promise((resolve) => setTimeout(resolve, AFTER_A_REFUSED_TICKET));
+    if (this.#ticketUnspent) await new Promise((resolve) => setTimeout(resolve, AFTER_A_REFUSED_TICKET));
+    else await keyring.set(this.address, null);
     if (!this.connection.online) this.#connect();
   }
 

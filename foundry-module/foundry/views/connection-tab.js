@@ -149,7 +149,7 @@ class ConnectionView {
     const box = (fine, ...children) =>
       h("div.notice.estoc-verdict", { role: "alert", class: { error: !fine } }, children);
     if (this.#busy) return box(true, word("connection.testing"));
-    if (paired) return box(true, word("pairing.done"));
+    if (paired && connection.online) return box(true, word("pairing.done"));
     if (refusal) return box(false, h("p", null, refusal), h("p", null, word("pairing.fresh")));
     if (!cause) return null;
     // A player has nothing to mend: the tunnel is his cure.

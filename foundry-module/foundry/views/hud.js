@@ -34,14 +34,25 @@ export class Hud {
 
   #draw() {
     const found = this.#holder.isConnected && this.#fights.find(this.#token);
-    render(this.#holder, found && !found.watch.view.outcome && this.#palette(found));
+    render(this.#holder, found && found.id in found.watch.view.menus && this.#palette(found));
+    // Foundry places the HUD after it has drawn it.
+    if (found) requestAnimationFrame(() => this.#keepOnScreen());
+  }
+
+  #keepOnScreen() {
+    const { style, offsetWidth } = this.#holder;
+    for (const axis of "xy") style.removeProperty(`--nudge-${axis}`);
+    const { left, top, bottom, width } = this.#holder.getBoundingClientRect();
+    const zoom = width / offsetWidth || 1;
+    style.setProperty("--nudge-x", `${Math.max(0, -left) / zoom}px`);
+    style.setProperty("--nudge-y", `${Math.max(-top, Math.min(0, innerHeight - bottom)) / zoom}px`);
   }
 
   /** @param {Found} found */
   #palette(found) {
     const { view } = found.watch;
     const { texts } = this.#fights;
-    const options = view.menus[found.id]?.options ?? [];
+    const options = view.menus[found.id].options;
     const aiming =
       this.#aiming?.prompt === view.prompt?.id && options.find(({ id }) => id === this.#aiming?.option);
     const field = aiming && prepare(found, aiming).unaimed;
@@ -51,8 +62,9 @@ export class Hud {
     return h(
       "section",
       { "aria-label": word("title") },
-      h("p.estoc-hud-heading", null, options.length ? heading : word("hud.notAsked")),
-      options.length > 0 && !field && targeted && h("p", null, word("hud.target", { name: targeted })),
+      h("p.estoc-hud-heading", null, found.fighter.name),
+      h("p", null, heading),
+      !field && targeted && h("p", null, word("hud.target", { name: targeted })),
       field && h("p", null, word("hud.whom")),
       h(
         "div.estoc-hud-options",

@@ -16,7 +16,7 @@ export function showLight(session, fights, panel) {
   const draw = () => {
     const { state, connection } = session;
     const called = connection.online && fights.underWay.some((watch) => awaited(watch).length > 0);
-    const onclick = () => panel.open(connection.online ? "fight" : "connection");
+    const onclick = () => panel.open(connection.online || fights.underWay.length ? "fight" : "connection");
     const props = {
       type: "button",
       onclick,

@@ -160,16 +160,17 @@ class MappingView {
   /** @param {Ruleset} ruleset */
   async #copyHeroes(ruleset) {
     const { attempt, notify, texts } = this.context;
-    const heroes = characters().filter(({ hero }) => hero);
-    for (const hero of heroes) {
-      const sheets = { [ruleset.id]: sheetOf(hero, ruleset, texts) };
-      if (
-        !(await attempt("character_save", {
-          character: { id: hero.uuid, name: hero.name, hero: true, sheets },
-        }))
-      )
-        return;
-    }
+    const heroes = characters()
+      .filter(({ hero }) => hero)
+      .map((actor) => {
+        return {
+          id: actor.uuid,
+          name: actor.name,
+          hero: true,
+          sheets: { [ruleset.id]: sheetOf(actor, ruleset, texts) },
+        };
+      });
+    if (heroes.length && !(await attempt("cast_save", { characters: heroes }))) return;
     notify(word("mapping.copied", { count: String(heroes.length) }));
   }
 }

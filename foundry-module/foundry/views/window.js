@@ -1,5 +1,6 @@
 /** The fight panel, in a Foundry window. */
 /** @import { Host } from "../../panel/host.js" */
+/** @import { Panel } from "../../panel/index.js" */
 /** @import { Fights } from "../fights.js" */
 /** @import { Session } from "../link/session.js" */
 /** @import { Writer } from "../writer/writer.js" */
@@ -20,8 +21,8 @@ import { mappingTab } from "./mapping-tab.js";
 export class PanelWindow {
   #content = toElement(h("div.estoc-host"));
   #window = createWindow(this.#content);
-  /** Made when the window first opens. @type {ReturnType<typeof mountPanel> | null} */
-  #panel = null;
+  /** @type {Panel | undefined} */
+  #panel;
   #session;
   #fights;
   #writer;
@@ -45,12 +46,16 @@ export class PanelWindow {
     this.#openWhenAsked();
   }
 
+  /** The panel runs while its window is closed, so that it has the fight to show even once the line is down. */
+  mount() {
+    this.#panel = mountPanel(this.#content, this.#session.connection, this.#host());
+  }
+
   /** @param {string} [tab] */
   async open(tab) {
-    this.#panel ??= mountPanel(this.#content, this.#session.connection, this.#host());
-    if (tab) this.#panel.showTab(tab);
+    if (tab) this.#panel?.showTab(tab);
     await this.#window.open();
-    return this.#panel;
+    this.#panel?.refresh();
   }
 
   /**
@@ -58,10 +63,10 @@ export class PanelWindow {
    * @param {string} [action]
    */
   async focusToken(token, action) {
-    const panel = await this.open();
+    await this.open();
     const found = this.#fights.find(token);
-    if (found) panel.open(found.watch.encounter);
-    panel.focusToken(token, action);
+    if (found) this.#panel?.open(found.watch.encounter);
+    this.#panel?.focusToken(token, action);
   }
 
   async startFromSelection() {
@@ -87,11 +92,9 @@ export class PanelWindow {
       const { prompt } = watch.view;
       if (!setting("openWhenAsked") || !prompt || prompt.id === before.prompt?.id) return;
       const asked = awaited(watch);
-      const isGm = this.#session.connection.welcome?.seat.role === "gm";
-      const mine = asked.filter((id) => !isGm || !watch.view.fighters[id]?.hero);
-      if (!mine.length || (introduced.has(watch) && !prompt.reaction && !asked.includes(GM))) return;
+      if (!asked.length || (introduced.has(watch) && !prompt.reaction && !asked.includes(GM))) return;
       introduced.add(watch);
-      void this.open().then((panel) => panel.open(watch.encounter));
+      void this.open().then(() => this.#panel?.open(watch.encounter));
     });
   }
 

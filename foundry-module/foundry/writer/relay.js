@@ -94,8 +94,8 @@ export class Relay {
     /** @type {Seat[]} */
     const seats = (await unlessRefused(connection.request("seats")))?.seats ?? [];
     for (const { id, user, role } of seats) {
-      const outOfDate = user && (role === "gm") !== (person(user)?.isGm ?? role !== "gm");
-      if (outOfDate) void unlessRefused(connection.request("revoke", { seat: id }));
+      if (user && person(user)?.isGm !== (role === "gm"))
+        void unlessRefused(connection.request("revoke", { seat: id }));
     }
   }
 }

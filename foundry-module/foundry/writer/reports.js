@@ -76,6 +76,13 @@ export function reportChat(fights) {
     const said = parseHtml(html.replace(/<(br|\/p|\/div|\/li|\/h\d)\b/gi, " $&"));
     said.querySelectorAll(".secret, script, style").forEach((unseen) => unseen.remove());
     const text = said.textContent?.replace(/\s+/g, " ").trim();
-    if (text) void unlessRefused(fights.connection.request("chat", { author, text }, { id: `chat-${id}` }));
+    if (text)
+      void unlessRefused(
+        fights.connection.request(
+          "chat",
+          { author: author.slice(0, 120), text: text.slice(0, 10_000) },
+          { id: `chat-${id}` },
+        ),
+      );
   });
 }

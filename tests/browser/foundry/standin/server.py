@@ -22,7 +22,7 @@ class FoundryServer:
         """Module messages, as (recipient, sender, data)."""
         self.rejections = []
         self.intercept = None
-        """An async function that sees each operation before it is carried out, and may hold it up."""
+        """An async function that sees each frame from a tab before it is carried out, and may hold it up."""
 
     async def start(self, ssl_context=None):
         app = web.Application()
@@ -56,6 +56,8 @@ class FoundryServer:
             await self._tell_who_is_here()
             async for message in socket:
                 frame = message.json()
+                if self.intercept:
+                    await self.intercept(frame)
                 await (self._modify if frame["type"] == "modify" else self._emit)(socket, frame)
         finally:
             del self.tabs[socket]
@@ -67,8 +69,6 @@ class FoundryServer:
 
     async def _modify(self, socket, frame):
         user = self.tabs[socket]
-        if self.intercept:
-            await self.intercept(frame)
         try:
             changes = self.world.modify(
                 user,
