@@ -127,7 +127,7 @@ def changes(before: Json, after: Json) -> Json:
     changed = {}
     for section, now in after.items():
         then = before.get(section)
-        if now is then or (now == then and section in before):
+        if section in before and (now is then or now == then):
             continue
         if section in MAPS and then:
             differing = {key: value for key, value in now.items() if then.get(key) != value}
