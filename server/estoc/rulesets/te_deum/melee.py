@@ -55,7 +55,7 @@ def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -
         lines = [t("line.same_roll", fighter=Who(who)) for who in both if who not in unshown]
         shown = [unshown.pop(who) for who in both if who in unshown]
         first_harm = len(melee.harms)
-        for attempt in pair:
+        for attempt in sorted(pair, key=lambda each: each.action not in ATTACKS):
             answered = declared[attempt.target].action if attempt.target in declared else None
             lines += yield from _conclude(data, fight, attempt, results[attempt.who], answered, melee, shown)
         text, harms = _heading(data, pair, declared), tuple(melee.harms[first_harm:])

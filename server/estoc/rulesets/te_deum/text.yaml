@@ -175,8 +175,8 @@ roll.tir: {fr: "Tir", en: "Shot"}
 roll.degats: {fr: "Dégâts", en: "Damage"}
 roll.test: {fr: "Test", en: "Test"}
 die.lowered:
-  fr: "{stat}, {levels} {levels|niveau|niveaux} de moins (arme plus courte)"
-  en: "{stat}, {levels} {levels|level|levels} lower (shorter weapon)"
+  fr: "{stat}, {levels} {levels|niveau|niveaux} de moins pour l’allonge"
+  en: "{stat}, {levels} {levels|level|levels} lower for reach"
 
 move.armed: {fr: "{action}, {weapon}", en: "{action}, {weapon}"}
 move.undefended: {fr: "sans défense", en: "no defence"}

@@ -9,5 +9,5 @@ fighters:
   - id: capitaine
     name: Le Capitaine
     side: Gens de Guise
-    pilot: plain
+    pilot: tactician          # plain ne fait que des attaques simples / plain only ever attacks
     sheet: {adresse: d8, complexion: d12, escrime: 4, esquive: 2, armes: [forte_epee]}
