@@ -18,3 +18,9 @@ def test_an_open_die_can_reach_a_threshold_beyond_its_faces():
     fight = scene({"des_ouverts": True}, a=soldier("pistolet"), b=soldier())
     fight.rule("circumstances", fighter="a", values={"distance": 40})
     assert odds(fight.run, Query("a"))["tir"].win == approx(1 / 8 * 7 / 8, abs=1e-3)
+
+
+def test_somebody_with_no_action_left_does_not_strike_back():
+    fight = scene(a=soldier("hache"), b=soldier("hache", adresse="d4")).play(a="attendre", b="attendre")
+    attack = odds(fight.run, Query("a"))["attaque"]
+    assert (attack.win, attack.damage_taken) == approx((7 / 8, 0))

@@ -159,7 +159,7 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
         if foe is None:
             return None
         declared = {fighter_id: answer}
-        if turn.actions_a_turn(self.data, fight[foe]) >= state.board.slot:
+        if foe in state.board.acting:
             declared[foe] = self._reply(state, foe, fighter_id, against)
         harms, advanced = yield from turn.resolve(self.data, fight, declared)
         hits, is_hit = (any(harm.by == who for harm in harms) for who in (fighter_id, foe))

@@ -40,6 +40,8 @@ class Stance:
 @dataclass(frozen=True, slots=True)
 class Board:
     slot: int = 1
+    acting: tuple[str, ...] = ()
+    """Those who have an action in this slot."""
 
 
 Soldier = Fighter[Stance]

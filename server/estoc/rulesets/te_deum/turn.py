@@ -23,6 +23,7 @@ def play(data: TeDeumData, fight: Combat, menu: Callable[[CombatState, str], Men
         if slot == 1 or any(fighter.visibility != "hidden" for fighter in acting):
             fight.update_board(slot=slot)
         who = tuple([fighter.id for fighter in acting])
+        fight.update_board(acting=who)
         declared = yield from fight.ask(Ask("declaration", t("ask.declaration", slot=slot), who, menu))
         declared |= yield from _other_weapons(data, fight, declared)
         result = yield from resolve(data, fight, declared)
