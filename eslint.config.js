@@ -7,7 +7,7 @@ const foundry = Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [n
 const WITH_FOUNDRY = ["foundry-module/foundry/adapter/**", "tests/browser/foundry/standin/**"];
 
 export default [
-  { ignores: [".venv/", "dist/", "server/"] },
+  { ignores: [".venv/", "**/node_modules/", "dist/", "server/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -36,5 +36,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/{js,bench}/**"], languageOptions: { globals: globals.node } },
 ];
