@@ -76,6 +76,7 @@ function rollLine(roll, texts, tools) {
       null,
       roll.veiled && h("span.muted", null, t("panel.roll.veiled")),
       roll.dice?.map((each) => die(each, texts)),
+      roll.under && Boolean(roll.terms?.length) && h("span.muted", null, "≤"),
       roll.terms?.map((each) => term(each, texts)),
     ),
     h("div.roll-total", null, h("b", null, render(roll.total ?? "?")), goal && h("small", null, goal)),

@@ -22,7 +22,6 @@
  * @property {Tab[]} [tabs] After the panel's own.
  * @property {(encounter: string | null) => void} [onOpen] The panel now shows this fight.
  * @property {(title: string, html: string) => Promise<void>} [writeJournal] Keep a recap that players may read.
- * @property {() => HostActor[]} [actors] The tabletop's characters, for the cast.
  */
 
 /**
@@ -38,14 +37,6 @@
  * @property {Values} [sheet]
  * @property {Record<string, number>} [gauges]
  * @property {string} [warning] Shown to the GM if he veils or hides this fighter.
- */
-
-/**
- * @typedef {object} HostActor
- * @property {string} id The same as the `character` of his tokens.
- * @property {string} name
- * @property {boolean} hero
- * @property {Values} data His scores, nested as the tabletop keeps them.
  */
 
 /**

@@ -49,13 +49,13 @@ export class Panel {
     return this.#context.watch?.encounter ?? null;
   }
 
-  /** Render again, once for all the calls made in this task. */
+  /** Render again, once for all the calls made in this task, unless the panel is out of the page. */
   refresh = () => {
     if (this.#due) return;
     this.#due = true;
     queueMicrotask(() => {
       this.#due = false;
-      if (!this.#destroyed) this.#render();
+      if (!this.#destroyed && this.#element.isConnected) this.#render();
     });
   };
 

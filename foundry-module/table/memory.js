@@ -15,32 +15,40 @@ function ifAllowed(use) {
   }
 }
 
-/**
- * This tab's own value, so that two tabs can hold two seats; else the one that the browser last kept.
- * @param {"key" | "language"} name
- */
-export function recall(name) {
-  return (
-    ifAllowed(() => sessionStorage.getItem(PREFIX + name) ?? localStorage.getItem(PREFIX + name)) || null
+const [KEY, GM_KEY, LANGUAGE] = ["key", "gm key", "language"].map((name) => PREFIX + name);
+
+/** This tab's own key, so that two tabs can hold two seats. A new tab takes a GM's before a player's. */
+export function recallKey() {
+  return ifAllowed(
+    () => sessionStorage.getItem(KEY) ?? localStorage.getItem(GM_KEY) ?? localStorage.getItem(KEY),
   );
 }
 
 /**
- * @param {"key" | "language"} name
- * @param {string} value
- * @param {boolean} forNewTabs Whether it replaces the value that new tabs start with, if there is one.
+ * @param {string} key
+ * @param {boolean} isGm
  */
-export function remember(name, value, forNewTabs) {
+export function rememberKey(key, isGm) {
   ifAllowed(() => {
-    sessionStorage.setItem(PREFIX + name, value);
-    if (forNewTabs || !localStorage.getItem(PREFIX + name)) localStorage.setItem(PREFIX + name, value);
+    sessionStorage.setItem(KEY, key);
+    localStorage.setItem(isGm ? GM_KEY : KEY, key);
   });
 }
 
 /** Forget this tab's key, without falling back on another tab's. */
 export function forgetKey() {
+  const key = recallKey();
   ifAllowed(() => {
-    if (localStorage.getItem(`${PREFIX}key`) === recall("key")) localStorage.removeItem(`${PREFIX}key`);
-    sessionStorage.setItem(`${PREFIX}key`, "");
+    for (const name of [KEY, GM_KEY]) if (localStorage.getItem(name) === key) localStorage.removeItem(name);
+    sessionStorage.setItem(KEY, "");
   });
+}
+
+export function recallLanguage() {
+  return ifAllowed(() => sessionStorage.getItem(LANGUAGE) ?? localStorage.getItem(LANGUAGE));
+}
+
+/** @param {string} language */
+export function rememberLanguage(language) {
+  ifAllowed(() => [sessionStorage, localStorage].forEach((storage) => storage.setItem(LANGUAGE, language)));
 }

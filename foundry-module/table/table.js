@@ -9,10 +9,10 @@ import { h, render } from "../panel/dom.js";
 import { button, icon, iconButton } from "../panel/icons.js";
 import { mountPanel } from "../panel/index.js";
 import { explain, offlineTexts } from "../panel/texts.js";
-import { forgetKey, recall, remember } from "./memory.js";
+import { forgetKey, recallKey, recallLanguage, rememberKey, rememberLanguage } from "./memory.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
-let language = languageFor(recall("language") ?? navigator.language);
+let language = languageFor(recallLanguage() ?? navigator.language);
 /** @type {{ connection: Connection, panel: Panel } | null} */
 let seated = null;
 /** Why the last try at a seat failed. @type {unknown} */
@@ -37,14 +37,13 @@ function sit(credential, fallback) {
   });
   connection.on("welcome", ({ key, seat }) => {
     const held = key ?? credential.key;
-    // A GM who tries a player's link must not lose his own seat to it.
-    if (held) remember("key", held, seat.role === "gm");
+    if (held) rememberKey(held, seat.role === "gm");
   });
   connection.on("status", (status) => {
     const turnedAway =
       status.state === "refused" || (credential.code && status.refusal && !connection.welcome);
     if (!turnedAway) return;
-    if (fallback) return sit(fallback);
+    if (fallback && !connection.welcome) return sit(fallback);
     const keyIsDead = (credential.key || connection.welcome) && status.refusal?.code !== "version";
     if (keyIsDead) forgetKey();
     refusal = status.refusal;
@@ -85,7 +84,7 @@ function languageSwitch() {
   const other = language === "fr" ? "en" : "fr";
   const change = () => {
     document.documentElement.lang = language = other;
-    remember("language", language, true);
+    rememberLanguage(language);
     if (seated) seated.panel.refresh();
     else showDoor();
   };
@@ -133,7 +132,7 @@ function showDoor() {
 /** A ticket works once, so a link that is opened again falls back on the key that it gave. */
 function arrive() {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
-  const key = recall("key");
+  const key = recallKey();
   if (ticket) history.replaceState(null, "", location.pathname + location.search);
   if (ticket) sit({ ticket }, key ? { key } : null);
   else if (seated) return;

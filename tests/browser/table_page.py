@@ -9,7 +9,7 @@ RAW_KEY = re.compile(r"\b[a-z][a-z-]{3,}\.[a-z_]+(?:\.\w+)*\b|\{\w+[|}]|undefine
 ALL_WORDS = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("option")].map((each) => each.text),
-    ...[...document.querySelectorAll("[aria-label], [title]")].map((each) => `${each.ariaLabel} ${each.title}`),
+    ...[...document.querySelectorAll("[aria-label], [title]")].flatMap((it) => [it.ariaLabel, it.title]),
 ].join("\\n")"""
 
 

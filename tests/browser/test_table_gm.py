@@ -69,7 +69,10 @@ async def test_the_gm_runs_the_table_from_the_first_blow_to_the_seal(local, new_
     page = table.page
 
     await page.get_by_text("Circumstances").click()
-    await page.get_by_label("Modifier").fill("-3")
+    await page.get_by_label("Modifier").press_sequentially("-")
+    await fight.answer("a", "attaque")
+    await expect(table.fighter("a").get_by_role("img", name="has chosen")).to_be_visible()
+    await page.keyboard.type("3")
     await table.press("Make them stand")
     await fight.until(lambda view: list(view["fighters"]["a"]["gm"]["circumstances"].values()) == [-3])
 
@@ -88,7 +91,6 @@ async def test_the_gm_runs_the_table_from_the_first_blow_to_the_seal(local, new_
     await table.confirm("Bring them in")
     await expect(page.locator(".arrivals li")).to_have_count(2)
 
-    await table.press("Play the default for a")
     await table.press("Play the default for b")
     await expect(page.locator(".fighter")).to_have_count(4)
     await expect(table.log.locator(".event-exchange")).to_contain_text("circumstances −3")

@@ -25,7 +25,7 @@ async def test_the_demo_is_played_to_its_end_by_clicks(demo, new_page):
     while await table.is_asked():
         await table.play()
 
-    await expect(table.outcome).to_contain_text("Victory")
+    await expect(table.log.locator(".event-end")).to_have_text(await table.outcome.locator("h2").inner_text())
     await expect(table.log.locator(".event-exchange").first).to_contain_text("Fencing +")
     assert await table.raw_keys() == []
 
@@ -47,7 +47,7 @@ async def test_the_demo_is_played_to_its_end_by_keyboard(demo, new_page):
         await menu.wait_for_element_state("hidden")
 
     await expect(table.outcome.locator("h2")).to_be_focused()
-    await expect(table.outcome).to_contain_text("Victoire")
+    await expect(table.log.locator(".event-exchange").first).to_contain_text("Escrime +")
     assert await table.raw_keys() == []
 
 

@@ -8,7 +8,7 @@ import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
 
 const ROUNDS_AT_A_TIME = 12;
-const LATEST_EVENTS = 4;
+const LATEST_EVENTS = 3;
 
 /** What has happened: round by round. It stays scrolled to the newest event. */
 export class Log {
@@ -77,15 +77,16 @@ export class Log {
 }
 
 /**
- * The last round in a few words, for screens so narrow that the log is out of sight.
+ * What last befell this seat's fighters, for screens so narrow that the log is out of sight.
  * @param {Fight} fight
  */
-export function latest({ context: { say }, watch }) {
+export function latest({ context: { say }, watch, view }) {
   const events =
     byRound(watch.events)
       .at(-1)
       ?.events.filter(({ seq }) => !watch.undone.has(seq)) ?? [];
-  const told = events
+  const own = events.filter(({ actor, target }) => view.mine.some((id) => id === actor || id === target));
+  const told = (own.length > 0 ? own : events)
     .slice(-LATEST_EVENTS)
     .map(({ text, lines = [] }) => h("p", null, h("b", null, say(text)), " ", lines.map(say).join(" ")));
   return told.length > 0 && h("div.latest", { "aria-hidden": true }, told);

@@ -269,6 +269,8 @@ function circumstances({ context, view, formOptions, rule }, chooser, menu) {
     event.preventDefault();
     void keep(draft.circumstances);
   };
+  // Else the page would move on to the next fighter when this one's player answers.
+  const stay = () => chooser.choose(fighter);
   const kept = Object.keys(standing);
   const inForce = fields.filter(({ id }) => id in standing);
   return h(
@@ -276,7 +278,7 @@ function circumstances({ context, view, formOptions, rule }, chooser, menu) {
     null,
     h(
       "summary",
-      null,
+      { onclick: stay },
       t("panel.circumstances"),
       inForce.map((field) =>
         h(
@@ -290,7 +292,7 @@ function circumstances({ context, view, formOptions, rule }, chooser, menu) {
       "form.stack",
       { key: fighter, onsubmit },
       h("p.hint", null, t("panel.circumstances.hint")),
-      form(showing(fields, standing), draft.circumstances, formOptions),
+      form(showing(fields, standing), draft.circumstances, { ...formOptions, onChange: stay }),
       h(
         "div.row",
         null,

@@ -21,7 +21,9 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
   const { say, t, isGm } = fight.context;
   const { fighter } = chooser;
   const paused = fight.view.settings?.paused;
-  const reaction = Boolean(prompt.reaction && fighter && prompt.kind !== "die");
+  // The GM may answer for a hero, but it is the player who is called on.
+  const called = fighter && !(isGm && fight.view.fighters[fighter]?.hero);
+  const reaction = Boolean(prompt.reaction && called && prompt.kind !== "die");
   const answer = fight.view.answers[fighter ?? ""];
   return h(
     "section.prompt.sheet.stack",

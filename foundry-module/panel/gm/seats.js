@@ -102,7 +102,9 @@ class Seats {
     const fields = [NAME, ROLE, ...(role === "player" && ownable.size > 0 ? [owns] : [])];
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.#invitation = await attempt("invite", { ...filled(fields, this.#values), role });
+      const given = filled(fields, this.#values);
+      const name = ownable.get(given.owns?.[0]) ?? t(`panel.role.${role}`);
+      this.#invitation = await attempt("invite", { name, ...given, role });
       if (this.#invitation) this.#values = { role };
       await this.#load();
     };

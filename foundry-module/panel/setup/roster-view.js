@@ -118,7 +118,7 @@ function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
   const gist = ruleset.sheet
     .filter(({ id, default: usual }) => entered[id] != null && String(entered[id]) !== String(usual ?? ""))
     .map((each) =>
-      `${each.choices ? "" : say(each.label)} ${valueText(each, entered[each.id], options)}`.trim(),
+      `${each.kind === "list" ? "" : say(each.label)} ${valueText(each, entered[each.id], options)}`.trim(),
     );
 
   const extras = Object.entries(ruleset.extras ?? {});

@@ -106,7 +106,7 @@ export default {
   "event.private": ["MJ seul", "GM only"],
   "roll.die": ["d{faces} : {face}", "d{faces}: {face}"],
   "roll.against": ["contre {goal}", "against {goal}"],
-  "roll.under": ["sous {goal}", "under {goal}"],
+  "roll.under": ["seuil {goal}", "needs ≤ {goal}"],
   "roll.veiled": ["jet secret", "secret roll"],
   "roll.entered": ["lancé à la main", "rolled by hand"],
   "roll.anew": ["relancé", "rolled anew"],
