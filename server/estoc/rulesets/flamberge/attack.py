@@ -14,6 +14,7 @@ from estoc.rulesets.flamberge.stance import (
     Combat,
     CombatState,
     add,
+    alert,
     carried,
     note_turn,
     t,
@@ -124,10 +125,11 @@ def strike_an_object(data: FlambergeData, fight: Combat, who: str, modifier: int
 def _commit(fight: Combat, blow: Blow) -> None:
     attacker = blow.attacker
     fight.update_board(blow=blow)
-    fight.update_stance(blow.target, alert=True)
-    fight.update_stance(attacker, target=blow.target)
-    if blow.weapon in carried(fight[attacker]):
-        fight.update_stance(attacker, weapon=blow.weapon)
+    alert(fight, blow.target)
+    stance = fight[attacker].stance
+    weapon = blow.weapon if blow.weapon in carried(fight[attacker]) else stance.weapon
+    if (stance.target, stance.weapon) != (blow.target, weapon):
+        fight.update_stance(attacker, target=blow.target, weapon=weapon)
     note_turn(fight, attacker, attacked=True)
     if blow.total:
         note_turn(fight, attacker, attitude="agressive")

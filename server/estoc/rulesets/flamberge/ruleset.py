@@ -50,7 +50,7 @@ from estoc.rulesets.flamberge.stance import (
 )
 
 GAUGES = ("graves", "legeres", "permanentes", "fatigue", "genes")
-_SETBACKS = {PRONE: 0.12, HESITANT: 0.1, EXPOSED: 0.2, IMMOBILISED: 0.5}
+_SETBACKS = {PRONE: 0.04, HESITANT: 0.04, EXPOSED: 0.2, IMMOBILISED: 0.5}
 """For pilots, in rough shares of a life."""
 
 

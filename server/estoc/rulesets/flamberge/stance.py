@@ -1,6 +1,7 @@
 """What this game remembers of a fighter and of a turn, and the words for it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from estoc.engine import Fight, Fighter, State, Text, named, texts
@@ -126,7 +127,19 @@ def contested(state: CombatState) -> bool:
 
 
 def note_turn(fight: Combat, who: str, **changes: Any) -> None:
-    fight.update_stance(who, turn=replace(fight[who].stance.turn, **changes))
+    turn = fight[who].stance.turn
+    if (noted := _changed(turn, **changes)) != turn:
+        fight.update_stance(who, turn=noted)
+
+
+def alert(fight: Combat, who: str) -> None:
+    """F11: he is in the fight from now on."""
+    if not fight[who].stance.alert:
+        fight.update_stance(who, alert=True)
+
+
+# Turns take few values, and simulations go through them by the thousand.
+_changed = lru_cache(maxsize=1024)(replace)
 
 
 def add(fight: Combat, who: str, gauge: str, amount: int) -> None:

@@ -5,7 +5,7 @@ from estoc.rulesets.flamberge import reactions
 from estoc.rulesets.flamberge.actions import MODIFIER, THREATS, option
 from estoc.rulesets.flamberge.data import FlambergeData
 from estoc.rulesets.flamberge.rolls import Account, Zone, circumstances, score, term
-from estoc.rulesets.flamberge.stance import HESITANT, IMMOBILISED, Combat, note_turn, t, wounded
+from estoc.rulesets.flamberge.stance import HESITANT, IMMOBILISED, Combat, alert, note_turn, t, wounded
 
 _PERMISSION = Menu((option("autoriser", MODIFIER), option("refuser")), Answer("autoriser"))
 
@@ -44,7 +44,7 @@ def threaten(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Sc
         own += term(t("term.wounded"), data.contre_un_blesse, "F7")
     own += circumstances(ruled + answer.params.get("modifier", 0))
     note_turn(fight, target, threatened=True)
-    fight.update_stance(target, alert=True)
+    alert(fight, target)
     zone = yield from account.duel(who, answer.action, own, target, score(data, fight[target], "courage"))
     routed = zone == "reussite" and IMMOBILISED not in fight[target].conditions
     if zone == "echec":

@@ -16,6 +16,7 @@ from estoc.rulesets.flamberge.stance import (
     Combat,
     CombatState,
     Turn,
+    alert,
     contested,
     core,
     note_turn,
@@ -62,7 +63,7 @@ def _act(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script
     if action in THREATS and not (yield from threats.allowed(fight, who, answer)):
         return False
     if action != "attendre":
-        fight.update_stance(who, alert=True)
+        alert(fight, who)
     if action in AIMS:
         yield from attack.strike(data, fight, attack.announce(data, fight.state, who, answer))
         yield from wounds.meet_fate(data, fight, params["target"])
