@@ -69,7 +69,7 @@ async def duel_of_1626(scale):
 
 
 async def decisions(scale):
-    """Processor time, with no ranking remembered, for each fighter at each prompt of fights of 4 against 6."""
+    """Processor time, with no ranking remembered, at every third question of fights of 4 against 6."""
     count = max(20, round(150 * scale))
     print(f"Four against six, {count} prompts, ms (median, 95th percentile); the target is 100")
     print("| game | decision | odds |")

@@ -42,7 +42,7 @@ async def test_the_gm_approves_six_guards_with_one_click_then_lets_the_fight_run
 
 async def test_each_option_shows_its_odds(open_table):
     page = await open_table(duel("gant-epee"))
-    await expect(page.get_by_role("button", name="Feinte").locator(".odds")).to_contain_text("38")
+    await expect(page.get_by_role("button", name="Feint").locator(".odds")).to_contain_text("38")
 
 
 async def test_a_french_gm_checks_the_fight_under_way_and_keeps_the_report(open_table):

@@ -11,13 +11,23 @@ from estoc.wire.encounter import EncounterSpec
 
 DUELLIST = {
     "gant-epee": {
-        "agilite": 5, "escrime": 5, "endurance": 5, "bravoure": 5, "bagarre": 3, "pv": 25, "armes": ["rapiere"],
+        "agilite": 5,
+        "escrime": 5,
+        "endurance": 5,
+        "bravoure": 5,
+        "bagarre": 3,
+        "pv": 25,
+        "armes": ["rapiere"],
     },
     "te-deum": {"adresse": "d8", "escrime": 4, "esquive": 3, "bagarre": 2, "armes": ["rapiere", "dague"]},
     "solomon-kane": {"attaque": 8, "defense": 7, "adresse": 7, "endurance": 8, "destin": 1, "pistolets": 1},
     "flamberge": {"sabre": 4, "bagarre": 3, "acrobatie": 3, "resistance": 3, "armes": ["sabre"]},
-    "lames-du-cardinal": {"persuasion": 6, "tenacite": 5, "feintes": ["arguments_frappants", "replique_cinglante"]},
-}  # fmt: skip
+    "lames-du-cardinal": {
+        "persuasion": 6,
+        "tenacite": 5,
+        "feintes": ["arguments_frappants", "replique_cinglante"],
+    },
+}
 GUARD = {
     "gant-epee": {"agilite": 4, "endurance": 4, "bravoure": 4, "escrime": 3, "bagarre": 2, "armes": ["epee"]},
     "te-deum": {"adresse": "d6", "complexion": "d6", "escrime": 3, "esquive": 1, "armes": ["forte_epee"]},

@@ -1,7 +1,9 @@
 """What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
+from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
@@ -50,12 +52,13 @@ class Fight(Generic[S, B]):
         self.put(tuple.__new__(Fighter, parts))
 
     def update_stance(self, fighter_id: str, **changes: Any) -> None:
-        stance: Any = self[fighter_id].stance
-        self.update(fighter_id, stance=replace(stance, **changes))
+        stance = self.state.fighters[fighter_id].stance
+        if (changed := _changed(stance, changes)) is not stance:
+            self.update(fighter_id, stance=changed)
 
     def update_board(self, **changes: Any) -> None:
-        board: Any = self.state.board
-        self.state = self.state._replace(board=replace(board, **changes))
+        state = self.state
+        self.state = tuple.__new__(State, (state.fighters, _changed(state.board, changes), *state[2:]))
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
         self.update(fighter_id, gauges={**self[fighter_id].gauges, gauge: value})
@@ -106,3 +109,24 @@ class Fight(Generic[S, B]):
         if answer.action == "spare":
             self.emit(Event("ruling", core("event.spared", fighter=Who(fighter_id)), actor=fighter_id))
         return answer.action == "fall"
+
+
+def _changed(record: Any, changes: dict[str, Any]) -> Any:
+    """`dataclasses.replace`, which took a fifth of a simulation. It keeps a record that is unchanged."""
+    kind: type = type(record)
+    if (layout := _layout(kind)) is None:
+        return replace(record, **changes)
+    read, places = layout
+    before = read(record)
+    values = list(before)
+    for name, value in changes.items():
+        values[places[name]] = value
+    return record if tuple(values) == before else kind(*values)
+
+
+@cache
+def _layout(kind: type) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]] | None:
+    names = [field.name for field in fields(kind)]
+    if len(names) < 2 or any(field.kw_only or not field.init for field in fields(kind)):
+        return None
+    return attrgetter(*names), {name: place for place, name in enumerate(names)}

@@ -8,6 +8,7 @@ from estoc.engine import GM, Answer, Ask, Refusal, Rolled, Score
 from estoc.engine.chance import Seeds
 from estoc.engine.dice import Draw, Roll, Test, score
 from estoc.engine.muster import AnyState, Rules
+from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Run
 from estoc.engine.throwing import LONGEST_CHAIN, Thrower
@@ -53,6 +54,9 @@ class _Rehearsal(Run):
         if not isinstance(self._thrower, _QuickThrower):
             self._thrower = _QuickThrower(self, self._dice)
         self.fight.told.clear()
+
+    def _next_mark(self, prompt: OpenPrompt) -> str:
+        return ""
 
 
 def rehearse(

@@ -1,6 +1,7 @@
 """Spawned processes for work that would otherwise hold the interpreter's lock."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -80,4 +81,6 @@ def _hold_on(lifeline: Any) -> None:
 
     # Ctrl+C reaches every process of the terminal, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The work makes millions of tuples and next to no cycles.
+    gc.set_threshold(50_000)
     threading.Thread(target=wait, daemon=True).start()

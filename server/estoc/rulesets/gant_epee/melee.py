@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import attrgetter
 
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
@@ -12,9 +11,6 @@ from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, engaged_with, t, weapon_name
 
 Pair = tuple[str, str]
-
-_CARRIED = ("dropped", "target", "engaged", "close", "bonuses", "bind", "free_exit")
-_carried = attrgetter(*_CARRIED)
 
 
 @dataclass(slots=True)
@@ -48,16 +44,11 @@ def fight_out(
     declared: Mapping[str, Answer],
     meeting: Sequence[Pair],
     facing: Counter[str],
-) -> Script[tuple[list[Bout], list[Harm]]]:
+) -> Script[list[Harm]]:
     """Every test, then every blow. Each fighter's stance is then the one for the next round."""
     bouts = []
     for one, other in meeting:
-        first = move_against(data, fight, one, other, declared.get(one))
-        second = move_against(data, fight, other, one, declared.get(other))
-        moves = (second, first) if second.aimed and not first.aimed else (first, second)
-        bouts.append(
-            (yield from oppose(data, fight, moves, (facing[moves[0].fighter], facing[moves[1].fighter])))
-        )
+        bouts.append((yield from meet(data, fight, declared, (one, other), facing)))
     gains = {fighter_id: Gains() for fighter_id in fight.state.fighters}
     harms: list[Harm] = []
     for bout in bouts:
@@ -92,7 +83,18 @@ def fight_out(
             gains[who].picks_up = True
             fight.emit(Event("action", _picked_up(data, fight, who), actor=who))
     _carry_over(data, fight, declared, gains)
-    return bouts, harms
+    return harms
+
+
+def meet(
+    data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer], pair: Pair, facing: Mapping[str, int]
+) -> Script[Bout]:
+    """One pair's opposed roll. Whoever alone aimed at the other is named first."""
+    one, other = pair
+    first = move_against(data, fight, one, other, declared.get(one))
+    second = move_against(data, fight, other, one, declared.get(other))
+    moves = (second, first) if second.aimed and not first.aimed else (first, second)
+    return oppose(data, fight, moves, (facing[moves[0].fighter], facing[moves[1].fighter]))
 
 
 def _move_name(data: GantEpeeData, move: Move) -> Text:
@@ -169,17 +171,16 @@ def _carry_over(
     for who, gained in gains.items():
         before = fight[who].stance
         dropped = tuple(sorted(before.dropped)[1:]) if gained.picks_up else before.dropped
-        after = (
-            dropped if gained.drops is None else (*dropped, gained.drops),
-            declared[who].params.get("target", before.target) if who in declared else before.target,
-            tuple(gained.engaged),
-            tuple(gained.close),
-            tuple(gained.bonuses),
-            gained.bind,
-            gained.free_exit,
+        fight.update_stance(
+            who,
+            dropped=dropped if gained.drops is None else (*dropped, gained.drops),
+            target=declared[who].params.get("target", before.target) if who in declared else before.target,
+            engaged=tuple(gained.engaged),
+            close=tuple(gained.close),
+            bonuses=tuple(gained.bonuses),
+            bind=gained.bind,
+            free_exit=gained.free_exit,
         )
-        if after != _carried(before):
-            fight.update_stance(who, **dict(zip(_CARRIED, after, strict=True)))
     for who, gained in gains.items():
         if gained.drops is not None:
             _fall_back(data, fight, who)

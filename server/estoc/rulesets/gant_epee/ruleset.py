@@ -29,6 +29,7 @@ from estoc.engine import (
 )
 from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, worth, wounds
 from estoc.rulesets.gant_epee.actions import all_actions
+from estoc.rulesets.gant_epee.bout import strike
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import (
     Bretteur,
@@ -96,7 +97,7 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         yield from shooting.fusillade(data, fight, declared)
         meeting = melee.pairs(data, fight, declared)
         facing = Counter([who for pair in meeting for who in pair])
-        _, harms = yield from melee.fight_out(data, fight, declared, meeting, facing)
+        harms = yield from melee.fight_out(data, fight, declared, meeting, facing)
         for who, answer in declared.items():
             if answer.action == "recharger" and fight[who].active and not facing[who]:
                 shooting.reload(data, fight, who)
@@ -185,11 +186,15 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
             harms = yield from shooting.shoot(data, fight, fighter_id, answer)
             wounds.lose_pv(fight, harms)
             return "win" if harms else "loss"
-        reply = self._menu(fight.state, target).default.action if against is None else against
+        state, pair = fight.state, (fighter_id, target)
+        reply = self._menu(state, target).default.action if against is None else against
         declared = {fighter_id: answer, target: Answer(reply, {"target": fighter_id})}
-        facing = Counter([who for pair in melee.pairs(data, fight, declared) for who in pair])
-        (bout,), harms = yield from melee.fight_out(data, fight, declared, [(fighter_id, target)], facing)
+        facing = {who: len({other, *engaged_with(state, fight[who])}) for who, other in (pair, pair[::-1])}
+        bout = yield from melee.meet(data, fight, declared, pair, facing)
+        harms = (yield from strike(data, fight, bout)).harms
         wounds.lose_pv(fight, harms)
+        # Odds play this hundreds of times, and read nothing of the event but its harms.
+        fight.emit(Event("exchange", self._actions[answer.action].label, harms=tuple(harms)))
         return "win" if fighter_id in bout.winners else "loss" if bout.winners else "tie"
 
     def advantage(self, state: CombatState, fighter: Bretteur) -> float:
