@@ -19,7 +19,7 @@ TRIES = 12
 
 
 async def set_the_table(local):
-    """A campaign with something of every kind. Returns its GM, and for each key of a request, what to aim at."""
+    """A campaign with something of every kind. Returns its GM, and what to put in each key of a request."""
     gm = await local.gm()
     await gm.request("house_rules_save", ruleset="gant-epee", text="armes: {pique: {damage: 1d7+77}}")
     cast = await gm.request("cast_save", characters=[{"name": "Milady", "sheets": {"gant-epee": BLADE}}])

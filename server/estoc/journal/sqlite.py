@@ -20,6 +20,8 @@ FILE_NAME = "estoc.sqlite3"
 LOCK_NAME = "estoc.lock"
 
 _PAGE = 200
+_STATEMENTS_KEPT = 16
+"""Few, for each holds on to the last rows that it was given, and each size of group is another."""
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -130,7 +132,13 @@ class SqliteDatabase(Database):
         return results
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=5, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            self.path,
+            timeout=5,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=_STATEMENTS_KEPT,
+        )
         try:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA synchronous = FULL")
