@@ -15,6 +15,7 @@
  * @property {() => Language} language
  * @property {(ruleset: Ruleset) => SelectedToken[] | Promise<SelectedToken[]>} [selection]
  *   The tokens that the GM has selected, to start a fight or to join one.
+ * @property {() => string | undefined} [usualGame] The ruleset to offer first, when no fight is on show.
  * @property {() => string | null} [target] The token that the user has targeted.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own word on a lost
@@ -34,7 +35,7 @@
  * @property {string} [side]
  * @property {Visibility} [visibility]
  * @property {[number, number, number]} [place] In metres.
- * @property {Values} [sheet]
+ * @property {Record<string, Values>} [sheets] By ruleset, since the GM may yet pick another game.
  * @property {Record<string, number>} [gauges]
  * @property {string} [warning] Shown to the GM if he veils or hides this fighter.
  */

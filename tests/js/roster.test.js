@@ -48,3 +48,9 @@ test("a member of the cast brings his own sheet, unless the GM changes it", () =
   party.rows[0].sheets.game = { skill: 8 };
   assert.deepEqual(party.specs(GAME)[0].sheet, { skill: 8 });
 });
+
+test("a token keeps its scores when the GM then picks another game", async () => {
+  const party = roster([{ ...guard("t"), sheets: { game: { skill: 4 } } }]);
+  await party.addSelection({ id: "another" });
+  assert.deepEqual(party.specs(GAME)[0].sheet, { skill: 4 });
+});

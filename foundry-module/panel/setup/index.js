@@ -42,7 +42,7 @@ class Setup {
   render() {
     const context = this.#context;
     const { t, games, watch, texts, refresh } = context;
-    const wanted = this.#game ?? watch?.ruleset?.id;
+    const wanted = this.#game ?? watch?.ruleset?.id ?? context.host.usualGame?.();
     const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
     if (!ruleset) return h("p.empty", null, t("panel.state.connecting"));
     if (this.#wantsSelection) this.#startOver(ruleset);

@@ -123,10 +123,13 @@ export class Roster {
         ...this.rows.map((row) => row.values.name ?? ""),
       ]);
       const name = namesakes.length > 1 || last > 0 ? `${token.name} ${last + 1}` : token.name;
-      const blank = token === namesakes[0] && !token.sheet && !this.cast.some(({ id }) => id === character);
+      const blank =
+        token === namesakes[0] &&
+        !token.sheets?.[ruleset.id] &&
+        !this.cast.some(({ id }) => id === character);
       this.add(
         { name, hero, side, visibility },
-        { token, character, blank, sheets: token.sheet ? { [ruleset.id]: { ...token.sheet } } : {} },
+        { token, character, blank, sheets: structuredClone(token.sheets ?? {}) },
       );
     }
     return fresh.length;
