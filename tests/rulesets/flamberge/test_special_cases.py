@@ -155,6 +155,12 @@ def test_f13_struck_to_stun_a_mortal_blow_leaves_only_light_wounds():
     assert (fight["b"].conditions, wounds(fight)) == (("assomme",), (0, 6, 0))
 
 
+@pytest.mark.parametrize(("action", "left"), [("assommer", (0, 2, 0)), ("attaque_precise", (1, 1, 0))])
+def test_f13_only_a_blow_struck_to_stun_turns_grave_wounds_light(action, left):
+    fight = duel({"armes": ["gourdin"]}).play({"a": [5], "b": [2]}, a=action, b="subir")
+    assert (fight["b"].conditions, wounds(fight)) == (("assomme",), left)
+
+
 def test_f14_a_delay_puts_him_after_whoever_he_picks_or_fails():
     fight = scene(a={}, b={}, c={}).play({"a": [4]}, a=("retarder", {"apres": "b"}))
     assert fight.play(b="attendre").play(a="attendre").asked == ["c"]

@@ -11,7 +11,7 @@ notes:
   - rule: F1
     mark: S
     fr: "Un test simple a une difficulté ; un duel finit en échec, incertitude ou réussite pour l’attaquant."
-    en: "A simple test has a difficulty; a duel ends in failure, uncertainty or success for the attacker."
+    en: "Simple tests are made against a difficulty. Duels have three results for the attacker: failure, uncertainty and success."
   - rule: F1
     mark: H
     keys: [test, duel]
@@ -28,8 +28,8 @@ notes:
   - rule: F2
     mark: H
     keys: [attitudes]
-    fr: "Le rang suit le Sens du combat, puis l’ordre de la liste. Les attitudes se déclarent en début de tour. Chacun a une action ; qui fuit part à la fin du tour."
-    en: "Rank follows Combat sense, then listed order. Attitudes are declared as the turn starts. Each has one action; whoever flees leaves when the turn ends."
+    fr: "Le rang suit le Sens du combat, puis l’ordre de la liste. Les attitudes se déclarent en début de tour, d’où deux déclarations par tour dans un fichier (normale, puis attaque). Chacun a une action ; qui fuit part à la fin du tour."
+    en: "Rank follows Combat sense, then listed order. Attitudes are declared as the turn starts, so a file gives two declarations a turn (normale, then attaque). Each has one action; whoever flees leaves when the turn ends."
   - rule: F2
     mark: R
     fr: "On attaque avec n’importe laquelle de ses armes, et l’on pare avec la dernière prise en main."
@@ -41,7 +41,7 @@ notes:
   - rule: F3
     mark: R
     fr: "La réussite touche ; l’incertitude aussi, sauf si le défenseur force la défense, pour une fatigue."
-    en: "Success hits; so does uncertainty, unless the defender forces the defence, for one fatigue."
+    en: "Success hits; so does uncertainty, but there one fatigue lets the defender force the defence."
   - rule: F3
     mark: H
     keys: [fatigue]
@@ -74,7 +74,7 @@ notes:
   - rule: F6
     mark: S
     fr: "La victime teste sa Résistance, et un 9 ôte une blessure grave."
-    en: "The victim tests Resistance, and a 9 takes away a grave wound."
+    en: "A total of 9 on the victim’s Resistance test cancels one grave wound."
   - rule: F6
     mark: H
     keys: [resistance, limits]
@@ -97,7 +97,7 @@ notes:
     mark: S
     keys: [place.parade]
     fr: "Une arme trop grande pour l’endroit n’attaque pas, et pare à −4."
-    en: "A weapon too large for the place cannot attack, and parries at −4."
+    en: "With no room to swing his weapon, a fighter makes no attack with it, and his parries lose 4."
   - rule: F8
     mark: H
     keys: [place.by_default]
@@ -112,7 +112,7 @@ notes:
     mark: H
     keys: [exosquelette.genes, exosquelette.categories, exosquelette.gene_die]
     fr: "La longueur de la ligne, le dé, et les catégories que perd un coup ordinaire. Le mode se choisit à chaque attaque. Qui sort laisse ses gênes ; qui reste est hors de combat."
-    en: "The line’s length, the die, and the categories that an ordinary blow loses. The mode is chosen with each attack. Whoever climbs out leaves the glitches behind; whoever stays is out."
+    en: "The line’s length, the die, and the categories that an ordinary blow loses. Each attack says whether it uses energy mode. Glitches stay with the exoskeleton, and whoever remains inside is out."
   - rule: F10
     mark: S
     keys: [attaque_totale]
@@ -137,12 +137,12 @@ notes:
     en: "The wound that disarms is one left after resistance. If the Brawling test fails, the blow lands as an ordinary one. A failed dodge lets the blow land as it was aimed."
   - rule: F13
     mark: S
-    fr: "Un coup à la tête, d’une arme qui s’y prête, assomme s’il reste une blessure grave ; graves et permanentes deviennent alors légères."
-    en: "A head blow from a suitable weapon knocks out if a grave wound remains; its grave and permanent wounds then become light."
+    fr: "Un coup à la tête, d’une arme qui s’y prête, assomme s’il reste une blessure grave. Porté pour assommer, il change graves et permanentes en légères."
+    en: "A head blow from a suitable weapon knocks out if a grave wound remains. Struck to stun, it leaves light wounds in place of grave and permanent ones."
   - rule: F13
     mark: R
-    fr: "Pour assommer, une lame frappe du pommeau."
-    en: "To knock out, a blade strikes with its pommel."
+    fr: "Pour assommer, une lame frappe du pommeau. Sans cette intention, le même coup à la tête assomme aussi, mais ses blessures restent graves."
+    en: "To knock out, a blade strikes with its pommel. Without that intent the same head blow still knocks out, but its wounds stay grave."
   - rule: F13
     mark: H
     keys: [attaque_precise.stun_at_most]
@@ -156,7 +156,7 @@ notes:
   - rule: F14
     mark: H
     fr: "Sur un échec on agit à son rang ; sur un succès, après qui l’on veut. Une tentative par tour."
-    en: "On a failure he acts at his rank; on a success, after whoever he picks. One try a turn."
+    en: "If it passes, he names the fighter whom he will follow; if not, his turn comes at once. One try a turn."
   - rule: F15
     mark: S
     keys: [parade_a_terre]
@@ -165,4 +165,4 @@ notes:
   - rule: F15
     mark: R
     fr: "Dans l’incertitude, l’attaque est ordinaire ; un coup qui porte sans jet vaut une réussite."
-    en: "In uncertainty the attack is an ordinary one; a hit with no roll counts as a success."
+    en: "Uncertainty leaves a plain blow. An attack that lands unrolled knocks down as a success does."

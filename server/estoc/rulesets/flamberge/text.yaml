@@ -282,6 +282,7 @@ line.resisted:
   fr: "{fighter} résiste : {number} {number|blessure grave|blessures graves} en moins."
   en: "{fighter} resists {number} grave {number|wound|wounds}."
 line.wounds: {fr: "{fighter} subit {wounds}.", en: "{fighter} takes {wounds}."}
+line.felled: {fr: "Le coup assomme {fighter}.", en: "The blow knocks {fighter} out."}
 line.stunned:
   fr: "Le coup assomme {fighter}, et ne laisse que des blessures légères."
   en: "The blow knocks {fighter} out, and leaves only light wounds."

@@ -41,9 +41,12 @@ def inflict(account: Account, blow: Blow, aim: str) -> Script[None]:
     graves = yield from _resist(account, blow, dealt.graves)
     wounds = {"graves": graves, "legeres": dealt.legeres, "permanentes": dealt.permanentes}
     if graves and aim in AT_THE_HEAD and data.armes[blow.weapon].stuns:
-        wounds = {"legeres": sum(wounds.values())}
         fight.set_condition(target, STUNNED)
-        account.lines.append(t("line.stunned", fighter=Who(target)))
+        # F13: it is the intent to stun that spares him the grave wounds.
+        spared = aim == "assommer"
+        if spared:
+            wounds = {"legeres": sum(wounds.values())}
+        account.lines.append(t("line.stunned" if spared else "line.felled", fighter=Who(target)))
     for gauge, number in wounds.items():
         add(fight, target, gauge, number)
     if listed := tuple([t(f"wounds.{gauge}", number=number) for gauge, number in wounds.items() if number]):
