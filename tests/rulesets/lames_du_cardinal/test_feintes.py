@@ -169,6 +169,19 @@ def test_a_converted_card_has_its_new_suit_for_postures_and_chains():
     assert scene.lay("aude", "sourire_enjoleur", "sang_11").play(aude="en_rester_la").lost("garde") == 1
 
 
+def test_a_card_turned_black_may_push():
+    scene = attack_with("sourire_enjoleur", "griffe_9 sang_2").lay("aude", "attaquer", "griffe_9")
+    assert scene.lay("aude", "sourire_enjoleur", "sang_2").lost("garde") == 2
+
+
+def test_a_card_turned_red_may_answer_a_riposte_but_not_in_a_chain():
+    aude = lame("griffe_9 souffle_2 ecaille_3", feintes=["air_lointain"])
+    scene = debate(aude, lame("ecaille_11", feintes=["subtile_approche"]), "seduction")
+    scene.lay("aude", "attaquer", "griffe_9").lay("gaspard", "subtile_approche", "ecaille_11")
+    assert "This takes" in scene.refuses("aude", "air_lointain", "souffle_2 ecaille_3")
+    assert (scene.lay("aude", "air_lointain", "souffle_2").lost("aude"), scene.state.round) == (0, 2)
+
+
 @pytest.mark.parametrize("feinte", ["esprit_libertin", "prestance"])
 def test_drawing_two_keeps_a_sang_and_not_an_ecaille_and_shows_neither(feinte):
     scene = attack_with(feinte, "griffe_9", then="sang_4 ecaille_4").play(aude=feinte)

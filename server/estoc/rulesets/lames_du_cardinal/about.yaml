@@ -24,7 +24,7 @@ notes:
   - rule: L1
     mark: P
     fr: "Quatre signes de 14 cartes, dont les figures vont de 11 à 14, et 22 arcanes à part. Une pioche vide se refait avec sa défausse."
-    en: "Four suits of 14 cards, of which 11 to 14 are figures, and 22 arcana apart. An empty pile is made again from its discards."
+    en: "Four suits of 14 cards, of which 11 to 14 are figures, and 22 arcana apart. Discards are reshuffled when their pile runs out."
   - rule: L1
     mark: S
     fr: "Griffe et souffle, noirs, attaquent ; sang et écaille, rouges, défendent."
@@ -40,16 +40,16 @@ notes:
   - rule: L2
     mark: R
     fr: "Il en va de même pour toute compétence, pour un assaut de six rondes, de prime à sixte. Le reste est défaussé à la fin."
-    en: "So it is with any skill, for an assaut of six rondes, prime to sixte. What is left is discarded at its end."
+    en: "So it is with any skill, and the hand lasts one assaut: six rondes, from prime to sixte. What is left is discarded at its end."
   - rule: L2
     mark: H
     fr: "Attaques et défenses d’un figurant sont des réserves, pleines à chaque assaut. Qui arrive ou revient en cours d’assaut reçoit une main entière à la ronde suivante."
-    en: "An extra’s attacks and defences are pools, full at each assaut. Somebody who joins or returns during an assaut is dealt a whole hand at the next ronde."
+    en: "An extra’s attacks and defences are spent as he plays, and come back with each assaut. Somebody who joins or returns during an assaut is dealt a whole hand at the next ronde."
   - rule: L3
     mark: P
     keys: [la_main]
     fr: "Un arcane de 11 ou plus laisse le choix de la main ; en dessous, la lame ne l’a pas. Ensuite une carte de 8 ou plus la donne, et une carte plus basse la perd."
-    en: "An arcanum of 11 or more gives the choice of the lead (la main); below that the Blade lacks it. Then a card of 8 or more gives it, and a lower one loses it."
+    en: "An arcanum of 11 or more gives the choice of the lead (la main); below that the Blade lacks it. After that, the card laid decides: from 8 up he has it next ronde, and otherwise not."
   - rule: L3
     mark: R
     fr: "Qui a la main attaque, et l’autre se défend."
@@ -66,7 +66,7 @@ notes:
     mark: H
     keys: [losses.attack, figurant.attacks_a_ronde]
     fr: "Par ronde, une attaque contre un adversaire, et une défense contre chaque attaquant. Dans l’ordre : attaque, défense, poussée, pertes, riposte, main. Une défense annule une attaque ; chaque attaque qui reste coûte de la ténacité."
-    en: "In a ronde, one attack on one opponent, and one defence against each attacker. The order: attack, defence, pushing, losses, riposte, the lead. A defence cancels an attack; each attack left costs tenacity."
+    en: "In a ronde, one attack on one opponent, and one defence against each attacker. The defence is followed by pushes, then losses, then any riposte; the lead is settled last. A defence cancels an attack; each attack left costs tenacity."
   - rule: L4
     mark: H
     fr: "Toutes les attaques d’une ronde sont posées ensemble, puis résolues dans l’ordre de la liste. Celle dont l’auteur ou la cible a quitté la scène est perdue."
@@ -108,12 +108,12 @@ notes:
   - rule: L8
     mark: R
     fr: "Atteindre ce plafond, achats compris, c’est perdre. À la limite d’assauts, le MJ décide de l’issue."
-    en: "Reaching that cap, purchases included, is defeat. At the limit of assauts the GM decides the outcome."
+    en: "A Blade who has lost that much, purchases included, is beaten. When the assauts run out, the GM decides the outcome."
   - rule: L8
     mark: H
     keys: [assauts]
     fr: "Sans limite, il est consulté après ce nombre d’assauts, puis après chacun ; sans réponse, nul ne gagne. Chacun peut abandonner. Un camp est vaincu quand tous ses membres le sont."
-    en: "With no limit he is asked after this many assauts, and then after each; with no answer nobody wins. Anybody may concede. A side is beaten when all its members are."
+    en: "With no limit he is asked after this many assauts, and then after each; with no answer nobody wins. Conceding is always allowed, and a side holds as long as one of its members does."
   - rule: L9
     mark: S
     fr: "À 0 de ténacité on est vaincu, sans blessure. Le MJ peut y ajouter une trace durable, et lier des réussites partielles aux pertes."
@@ -125,11 +125,11 @@ notes:
   - rule: L10
     mark: S
     fr: "Une lame choisit d’abord une posture, l’un des quatre signes, dont les figures comptent double."
-    en: "A Blade first picks a posture, one of the four suits, whose figures count twice."
+    en: "Beforehand each Blade takes one suit as his posture, and its figures count twice."
   - rule: L11
     mark: S
     fr: "Une feinte s’apprend pour 5 points, relève d’une compétence, sert une fois par assaut et vaut dans toute posture."
-    en: "A feint costs 5 points to learn, belongs to a skill, serves once an assaut, and works in any posture."
+    en: "A feint costs 5 points to learn, belongs to a skill, and serves once in each assaut, whatever the posture."
   - rule: L12
     mark: S
     keys: [feintes]
@@ -141,16 +141,16 @@ notes:
     en: "To keep the lead is to have it next ronde, even from defence. A feint overrides the cards, and the attacker’s overrides the defender’s. Prestance keeps Blood cards. Subtile approche works in any posture."
   - rule: L12
     mark: R
-    fr: "Une feinte qui porte sur une carte joue une seule fois, même dans un enchaînement ; si les deux conviennent, c’est sur la plus haute. Fausse proie se joue seule."
-    en: "A feint that bears on a card applies once, even in a chain; if both cards fit, to the higher. Fausse proie is played alone."
+    fr: "Une feinte qui porte sur une carte joue une seule fois, même dans un enchaînement ; si les deux conviennent, c’est sur la plus haute. Fausse proie se joue seule, et sa valeur compte pour la main même en riposte."
+    en: "A feint that bears on a card applies once, even in a chain; if both cards fit, to the higher. Fausse proie is played alone, and its value moves the lead even as a riposte."
   - rule: L12
     mark: H
-    fr: "L’attaque qu’une feinte donne au défenseur est une riposte : on y répond d’une carte rouge ou par des défenses, sans effet sur la main. Une carte convertie a son nouveau signe pour la posture et les enchaînements. Un coût de 2 vaut pour chaque attaque qui porte."
-    en: "An attack that a feint gives the defender is a riposte: one red card, or pool defences, may answer it, with no effect on the lead. A converted card has its new suit for postures and chains. A cost of 2 applies to each attack that stands."
+    fr: "L’attaque qu’une feinte donne au défenseur est une riposte : on y répond d’une carte rouge ou par des défenses, sans effet sur la main. Une carte convertie a son nouveau signe pour la posture et les enchaînements, et peut pousser une attaque ou répondre à une riposte. Un coût de 2 vaut pour chaque attaque qui porte."
+    en: "An attack that a feint gives the defender is a riposte: one red card, or pool defences, may answer it, with no effect on the lead. Postures and chains go by a converted card’s new suit, and it may push an attack or answer a riposte. A cost of 2 applies to each attack that stands."
   - rule: L12
     mark: H
     fr: "Vague de compliments ajoute une attaque, qui se défend avec les autres. Fausse piste demande un enchaînement. Le sang de Passant bienvenu est une défense de plus, sans effet sur la main. Un souffle gardé s’ajoute à la main suivante. Une feinte de début ou de fin d’assaut ne compte pour aucune ronde."
-    en: "Vague de compliments adds an attack, which is defended with the others. Fausse piste needs a chain. The Blood card of Passant bienvenu is a further defence that does not move the lead. A kept Breath card is extra to the next hand. A feint at an assaut’s start or end counts against no ronde."
+    en: "Vague de compliments adds an attack, which is defended with the others. Fausse piste needs a chain. The Blood card of Passant bienvenu adds to the defence, and leaves the lead alone. A kept Breath card is extra to the next hand. The limit of one a ronde ignores feints used as an assaut opens or closes."
   - rule: L13
     mark: S
     fr: "En Athlétisme ou en Équitation, chaque point qui porte change la distance d’un cran : contact, proche, moyenne, éloignée."
@@ -163,7 +163,7 @@ notes:
   - rule: L14
     mark: S
     fr: "Au-delà d’éloignée, le fuyard s’échappe. Au contact, la poursuite cesse et une mêlée peut suivre, à cheval au besoin."
-    en: "Past far, the quarry escapes. At contact the chase ends and a melee may follow, on horseback if they ride."
+    en: "One step beyond far is an escape. Contact stops the chase, and a melee may follow, on horseback if they ride."
   - rule: L14
     mark: P
     keys: [losses.blade]
@@ -180,15 +180,15 @@ notes:
   - rule: L15
     mark: R
     fr: "Chaque poursuivant a sa distance, et le MJ peut refaire les groupes."
-    en: "Each pursuer has his own distance, and the GM may regroup them."
+    en: "Distance is kept pursuer by pursuer, and groups are the GM’s to change."
   - rule: L15
     mark: H
     fr: "Un groupe partage une main, que décide sa plus haute carte ; chacun y attaque et s’y défend pour soi. Qui est distancé abandonne, et le premier au contact met fin à la poursuite."
-    en: "A group shares one lead, which its highest card decides; each member attacks and defends for himself. Somebody left behind drops out, and the first to reach contact ends the chase."
+    en: "A group shares one lead, which its highest card decides; each member attacks and defends for himself. Somebody left behind drops out, and one pursuer at contact is enough to stop the chase."
   - rule: L16
     mark: S
     fr: "Un tir en pleine poursuite est une action simple, et difficile."
-    en: "A shot during a chase is a simple action, and a hard one."
+    en: "Shooting on the run is resolved as a simple action, at a high difficulty."
   - rule: L16
     mark: P
     keys: [signes.tir]
@@ -197,8 +197,8 @@ notes:
   - rule: L16
     mark: H
     keys: [tir, defaults.armes_a_feu]
-    fr: "La difficulté selon la distance, que le MJ peut changer, et le coût d’un coup au but. Il faut avoir la main, que le tir cède ; il vide l’arme, et précède les attaques."
-    en: "The difficulty by distance, which the GM may change, and the cost of a hit. A shot needs the lead and gives it up; it empties the weapon, and comes before the attacks."
+    fr: "La difficulté selon la distance, que le MJ peut changer, le coût d’un coup au but et le nombre d’armes chargées par défaut. Il faut avoir la main, que le tir cède ; il vide l’arme, et précède les attaques."
+    en: "The difficulty by distance, which the GM may change, the cost of a hit, and the default number of loaded weapons. A shot needs the lead and gives it up; it empties the weapon, and comes before the attacks."
   - rule: L16
     mark: H
     keys: [signes]

@@ -74,6 +74,12 @@ class Feinte(Data):
     take_back: bool = False
     la_main: Literal["keep", "lose"] | None = None
 
+    @property
+    def only_converts(self) -> bool:
+        """It changes a card's suit and does nothing else."""
+        more = self.bonus or self.cost or self.riposte or self.draw or self.take_back or self.la_main
+        return bool(self.becomes) and self.worth is None and not more
+
     @model_validator(mode="after")
     def _holds_together(self) -> "Feinte":
         card, when = self.card, set(self.when)

@@ -27,6 +27,11 @@ _INTENTS: dict[Moment, Intent] = {
 
 
 def moment_in(feinte: Feinte, step: Step) -> Moment | None:
+    # A converted card serves wherever its new suit does.
+    if step == "push" and "attack" in feinte.when and feinte.only_converts:
+        return "push"
+    if step == "parry" and "defence" in feinte.when and feinte.only_converts:
+        return "defence"
     return next((moment for moment in MOMENTS[step] if moment in feinte.when), None)
 
 

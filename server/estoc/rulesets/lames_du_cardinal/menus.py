@@ -139,7 +139,7 @@ def _feinte(data: LamesData, state: Scene, fighter: Duellist, key: str) -> Optio
         return Option(action, barred=barred)
     if moment == "push":
         sets = plays.pushes(hand, feinte.card)
-    elif moment == "end":
+    elif state.board.step in ("parry", "end"):
         sets = plays.singles(plays.fitting(hand, feinte.card))
     else:
         sets = plays.with_feinte(hand, feinte.card, feinte.becomes)
