@@ -89,6 +89,13 @@ def test_k4_a_fourth_from_behind_catches_the_target_off_guard(intended):
     assert scene.state.round == 2
 
 
+def test_k4_the_gm_may_rule_that_a_plain_attack_comes_from_behind():
+    scene = surrounded(4)
+    behind = ("attaque", {"a_revers": True})
+    scene.play(**dict.fromkeys("abc", "attaque"), d=behind, hero="attendre", dice=dict.fromkeys("abcd", FAIL))
+    assert [goals(scene, who, "attaque") for who in "abcd"] == [[7], [7], [7], [9]]
+
+
 def test_k4_nobody_gets_behind_unless_three_others_attack():
     assert "3 other attackers" in surrounded(3).refusal("a", "a_revers")
     scene = surrounded(4)

@@ -38,7 +38,7 @@ notes:
     mark: S
     keys: [numbers.de_front]
     fr: "Une attaque par assaut, mais une Défense contre chaque attaque. Trois assaillants au plus par cible ; un quatrième peut la prendre à revers, et de court."
-    en: "One attack an assault, but a Defence against each attack. At most three attack one target; a fourth may come from behind, and catch it off guard."
+    en: "One attack an assault, but a Defence against each attack. A target has room for three attackers in front, and one more behind, who catches it off guard."
   - rule: K4
     mark: R
     fr: "Seul l’assaillant de dos a le bonus ; la cible a le malus sur toutes ses Défenses, et perd ce qu’elle avait déclaré, sauf la fuite. Les places de front vont aux premiers de la liste, et les assaillants en trop perdent leur attaque. Tant qu’il reste une place de front, « a_revers » est une attaque simple. Les tirs ne prennent pas de place."
@@ -51,8 +51,8 @@ notes:
   - rule: K5
     mark: H
     keys: [riders.charge, riders.charge_wound]
-    fr: "Le bonus d’une charge, et le malus pour résister à sa blessure."
-    en: "A charge’s bonus, and the penalty to withstand its wound."
+    fr: "Le bonus d’une charge, et le malus pour résister à sa blessure. Une arme d’hast ne sert plus à qui est désarmé."
+    en: "A charge’s bonus, and the penalty to withstand its wound. A polearm is no help to somebody disarmed."
   - rule: K6
     mark: S
     fr: "Une arme à feu tire un coup avant d’être rechargée. Un tir teste l’Adresse ; avec deux pistolets, le second tir est une prouesse."
@@ -78,7 +78,7 @@ notes:
     mark: H
     keys: [blessures.each, blessures.mortal_double]
     fr: "Chaque coup ajoute une blessure, puis fait tester l’Endurance affaiblie. Un échec met hors de combat, et un double raté est un coup mortel. Les coups se prennent un à un, et ceux qui suivent la chute ne comptent pas."
-    en: "Each hit adds a wound, then tests weakened Endurance. A failure puts one out, and a failed double is a mortal blow. Hits are taken one at a time, and those after the fall do not count."
+    en: "Each hit adds a wound, then tests weakened Endurance. Whoever fails is out, mortally struck if he rolled a double. Each hit has its own test, and those after the fall do not count."
   - rule: K8
     mark: S
     keys: [weak_spot.mastodonte]
@@ -106,7 +106,7 @@ notes:
     mark: H
     keys: [blessures.for_furie]
     fr: "Après une blessure, le trait permet de déclarer la furie, qui est aussi l’attaque de cet assaut. Le MJ peut accorder l’état à quiconque."
-    en: "Once wounded, one with the trait may declare fury, which is that assault’s attack too. The GM may grant the condition to anybody."
+    en: "From his first wound, a fighter who has the trait can fly into fury, which is that assault’s attack too. The GM may grant the condition to anybody."
   - rule: K10
     mark: S
     fr: "Un Ennemi peut dépenser un point de Destin pour refuser la défaite. Forcer son Destin a un prix, que l’extrait ne donne pas."
@@ -118,7 +118,7 @@ notes:
   - rule: K10
     mark: H
     fr: "La question est posée après chaque échec, et le point en fait une réussite. Le prix est rappelé au MJ après le combat ; l’état « destin_force » demeure jusqu’à ce qu’il le retire."
-    en: "The question is put after each failure, and the point makes it a success. The GM is reminded of the price after the fight; the condition “destin_force” stays until he takes it off."
+    en: "The question is put after each failure, and the point makes it a success. When the fight ends, a note tells the GM that the price is due; the condition “destin_force” stays until he takes it off."
   - rule: K11
     mark: S
     fr: "Une créature qui réussit son test de Malignité attaque encore, et perd un point, sauf sur un double."
@@ -153,7 +153,7 @@ notes:
     mark: H
     keys: [abordage.beaten_at]
     fr: "Un équipage sans Combativité est vaincu, et le MJ peut lui faire amener le pavillon plus tôt. Le sort des équipages décide seul de la bataille."
-    en: "A crew with no Fighting spirit left is beaten, and the GM may have it strike its colours sooner. The crews alone decide the battle."
+    en: "A crew with no Fighting spirit left is beaten; before that, it can strike its colours at the GM’s word. The crews alone decide the battle."
   - rule: K15
     mark: S
     keys: [abordage.bataille]
@@ -181,7 +181,7 @@ notes:
     mark: H
     keys: [abordage.feu]
     fr: "Le test de feu est un test de bataille pour tous les héros. Quand le MJ annonce une salve, elle ouvre le prochain assaut."
-    en: "The fire test is a battle test on every hero. When the GM calls a volley, it opens the next assault."
+    en: "A volley, called by the GM, opens the next assault: each hero faces the fire test, which works as a battle test."
   - rule: odds
     mark: H
     fr: "Dans les chances affichées, on gagne en touchant sans être touché, et on perd dans le cas inverse ; les dégâts sont des coups reçus. Un équipage gagne ou perd son assaut. Héroïsme et Destin gagnent si l’on reste debout."

@@ -96,6 +96,9 @@ def defence_roll(
 
 
 def _declared(data: SolomonKaneData, state: CombatState, who: str, answer: Answer) -> list[Attack]:
+    if answer.params.get("a_revers"):
+        # K4: the GM's word makes a plain attack one from behind.
+        answer = answer._replace(action="a_revers")
     fighter, action, target = state.fighters[who], answer.action, answer.params.get("target")
     if target is None or not fighter.active:
         return []

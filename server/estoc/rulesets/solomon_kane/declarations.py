@@ -16,6 +16,8 @@ from estoc.rulesets.solomon_kane.stance import (
     t,
 )
 
+_FROM_BEHIND = Field("a_revers", "flag", t("action.a_revers"), gm_only=True)
+
 
 class Opponent(NamedTuple):
     id: str
@@ -101,6 +103,8 @@ def menu(data: SolomonKaneData, actions: Actions, now: Situation) -> Menu:
     )
     kept, plain = now.kept_target, now.plain_target
     attack = aimed("attaque", anybody, plain if now.attacks_all else kept)
+    if not attack.barred and any(each.can_be_surrounded for each in now.opponents):
+        attack = attack._replace(fields=(*attack.fields, _FROM_BEHIND))
     options = (
         attack._replace(note=t("note.attacks_all")) if now.attacks_all else attack,
         aimed("charger", anybody, kept, on_foot=not now.rider, too_late=not now.first_assaut),
