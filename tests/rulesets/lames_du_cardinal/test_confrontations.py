@@ -3,6 +3,7 @@ import pytest
 from estoc.engine import GM
 from estoc.tactics.odds import Query, odds
 from tests.rulesets.lames_du_cardinal.stacked import Stacked, attacking, defending, figurant, lame
+from tests.support.command import estoc
 
 
 def until_the_gm_is_asked(scene):
@@ -168,3 +169,11 @@ def test_the_odds_of_a_defence_are_its_mirror():
 def test_a_newcomers_posture_is_no_contest():
     scene = attacking("griffe_9").rule("join", fighters=[{"id": "ninon", "side": "aude"}]).play(aude="passer")
     assert (scene.step, odds_for(scene, "ninon")) == ("posture", {})
+
+
+def test_a_beaten_debater_is_not_narrated_as_a_casualty(tmp_path):
+    file = tmp_path / "debate.yaml"
+    file.write_text(estoc("example", "lames-du-cardinal").out, encoding="utf-8")
+    story = estoc("run", file, "--seed", 1, "--lang", "fr").out
+    assert "a perdu" in story
+    assert "hors de combat" not in story
