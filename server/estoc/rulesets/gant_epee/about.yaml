@@ -20,7 +20,7 @@ notes:
     mark: H
     keys: [armes]
     fr: "Les dégâts de toutes les armes. Le bâton figure sous deux tailles : l’identifiant baton_long est le nôtre."
-    en: "Every weapon’s damage. The staff is listed under two sizes: the id baton_long is ours."
+    en: "Every weapon’s damage. The staff appears as both medium and long, so we named the second baton_long."
   - rule: G1
     mark: H
     keys: [de_de_test]
@@ -38,11 +38,11 @@ notes:
   - rule: G3
     mark: S
     fr: "Les tirs précèdent la mêlée, dans l’ordre que choisit le MJ (paramètre ordre)."
-    en: "Shots come before the melee, in an order that the GM may set (the parameter ordre)."
+    en: "Shooting precedes the melee, and the GM can say who fires first (the parameter ordre)."
   - rule: G3
     mark: H
     fr: "Sinon, la meilleure Perception tire d’abord, puis l’ordre de la liste."
-    en: "Otherwise the highest Perception fires first, then listed order."
+    en: "Otherwise shooters go by descending Perception, and equals as they are listed."
   - rule: G3
     mark: R
     fr: "Qui a quitté le combat sous un tir précédent ne tire pas ; qui a perdu sa cible garde sa charge."
@@ -84,7 +84,7 @@ notes:
   - rule: G7
     mark: R
     fr: "Les deux jets précèdent les dégâts, et chaque touche est un coup distinct."
-    en: "Both are rolled before any damage, and each hit is a blow of its own."
+    en: "Damage waits for the second roll, and two hits are two separate blows."
   - rule: G8
     mark: S
     fr: "Chacun teste Agilité et le talent de son arme ; le meilleur total l’emporte et blesse."
@@ -92,7 +92,7 @@ notes:
   - rule: G8
     mark: R
     fr: "Deux adversaires sont au contact dès que l’un choisit une action de mêlée contre l’autre, même rompre ou fuir, et jusqu’à ce que l’un rompe ou quitte le combat."
-    en: "A pair is engaged once either picks a melee action against the other, even breaking off or flight, and until one breaks off or leaves."
+    en: "A pair is engaged by any melee action of one on the other, even breaking off or flight, and until one breaks off or leaves."
   - rule: G9
     mark: S
     fr: "À égalité, c’est un coup fourré : les deux sont touchés."
@@ -101,6 +101,10 @@ notes:
     mark: R
     fr: "Chacun inflige les dégâts de son action, sans le dé de la fente, et les deux actions échouent."
     en: "Each deals his action’s damage, without the lunge’s die, and both actions fail."
+  - rule: G9
+    mark: R
+    fr: "Dans les chances affichées, on gagne ou on perd le jet opposé, et l’égalité est le coup fourré. Un tir gagne s’il touche. Le choc n’y entre pas."
+    en: "In the odds, a win or a loss is that of the opposed roll, and a tie is the double hit. A shot wins if it hits. Shock is not counted."
   - rule: G10
     mark: S
     keys: [melee.reach]
@@ -139,7 +143,7 @@ notes:
   - rule: G13
     mark: R
     fr: "Ce sont les deux premières armes de mêlée, chacune avec son talent. Chaque total qui bat le meilleur adverse est un coup ; une égalité n’en fait qu’un."
-    en: "They are the first two melee weapons, each with its talent. Each total that beats the opponent’s best is a blow; a tie makes only one."
+    en: "They are the first two melee weapons, each with its talent. A blow lands for every roll above the opponent’s highest; a tie makes only one."
   - rule: G14
     mark: S
     keys: [melee.bouclier]
@@ -162,7 +166,7 @@ notes:
   - rule: G16
     mark: R
     fr: "Une manœuvre réussit quand l’échange est gagné. Bonus et malus du tour suivant se cumulent. La fente coûte son malus quoi qu’il arrive. Après une passata soto, rompre ou fuir réussit sans jet contre cet adversaire, même sans place. Le dé d’une fuite ratée s’ajoute au premier coup."
-    en: "A manoeuvre succeeds when its exchange is won. Next round’s bonuses and penalties add up. A lunge costs its penalty whatever happens. After a passata soto, breaking off or flight succeeds against that opponent with no roll, even without room. A failed flight’s die joins the first blow."
+    en: "Winning the exchange is what makes a manoeuvre succeed. Next round’s bonuses and penalties add up. A lunge costs its penalty whatever happens. After a passata soto, breaking off or flight succeeds against that opponent with no roll, even without room. The die for a failed flight is added to the first blow only."
   - rule: G17
     mark: S
     fr: "Les prises de fer demandent escrime contre escrime, et chaque temps doit être gagné."
@@ -201,7 +205,7 @@ notes:
   - rule: G21
     mark: R
     fr: "Tous les coups du tour sont retirés des PV, puis viennent les chocs ; le sort le plus grave l’emporte. Le choc d’un tir ne joue qu’au tour suivant. À 0 PV, on est hors de combat, sans choc. Se rendre est toujours permis, et précède tout jet."
-    en: "All of a round’s blows come off PV, then shocks are rolled; the gravest fate stands. A shot’s shock counts from the next round. At 0 PV one is out, with no shock. Surrender is always legal, and comes before any roll."
+    en: "Shocks are rolled once the whole round’s damage is taken; the gravest fate stands. A shot’s shock counts from the next round. At 0 PV one is out, with no shock. Surrender is always legal, and comes before any roll."
   - rule: G21
     mark: S
     fr: "Un fuyard rattrapé repart à distance."

@@ -95,7 +95,7 @@ notes:
   - rule: T9
     mark: R
     fr: "Il faut au moins un tour, et le travail fait reste acquis. Un tour compte, à sa fin, si l’une de ses actions a servi à recharger, et pour une seule arme : la dernière."
-    en: "It takes at least one turn, and progress is kept. A turn counts, at its end, if one of its actions was spent reloading, and for one weapon only: the last."
+    en: "It takes at least one turn, and an interruption loses nothing. One action spent reloading is enough for the turn to count when it ends, for one weapon only: the last."
   - rule: T10
     mark: S
     fr: "Une attaque sur qui ne se défend pas touche au seuil par défaut."
@@ -103,7 +103,7 @@ notes:
   - rule: T11
     mark: S
     fr: "On se défend par l’Esquive, ou par la compétence de son arme. Le plus haut total l’emporte, l’égalité va au défenseur, et l’attaquant doit toujours atteindre le seuil."
-    en: "A defender tests Dodging, or his weapon’s skill. The higher total wins, a tie goes to the defender, and the attacker must still reach the threshold."
+    en: "A defender tests Dodging, or his weapon’s skill. To hit, the attacker must both reach the threshold and roll strictly more than that defence."
   - rule: T11
     mark: R
     fr: "Un seul jet de défense vaut contre tous les assaillants d’une même action."
@@ -143,11 +143,11 @@ notes:
   - rule: T15
     mark: R
     fr: "Serré de près par une arme courte ou moyenne, le piquier change d’arme ou se bat aux poings ; sa pique sert encore contre les armes longues. Prendre une pique en pleine mêlée n’écarte personne."
-    en: "Once a short or medium weapon has closed, the pikeman changes weapon or uses his fists; his pike still fights long weapons. Taking up a pike in mid-melee pushes nobody back."
+    en: "With a short or medium weapon inside his guard, a pikeman has only his fists or another weapon; his pike still fights long weapons. Taking up a pike in mid-melee pushes nobody back."
   - rule: T16
     mark: S
     fr: "Une arme encombrante peut être impuissante dans un espace étroit."
-    en: "A cumbersome weapon can be helpless in a narrow place."
+    en: "Lack of room can make a bulky weapon useless."
   - rule: T16
     mark: R
     fr: "Avec l’option espace_etroit, armes longues et piques parent mais n’attaquent pas ; contre elles, nul ne perd de niveau ni ne doit approcher. Une arme courte perd toujours un niveau contre une moyenne."
