@@ -27,7 +27,13 @@ from tests.support.fights import begin, fighter, play_round
 from tests.support.server import ServerProcess
 
 MIRROR_EFFORT = 50
-MIRROR_FIGHTS = 300
+MIRROR_FIGHTS = {
+    "gant-epee": 1000,
+    "te-deum": 400,
+    "solomon-kane": 400,
+    "flamberge": 300,
+    "lames-du-cardinal": 300,
+}
 DUELS = 20_000
 
 
@@ -35,35 +41,36 @@ def percentile(samples, share):
     return sorted(samples)[int(share * (len(samples) - 1))]
 
 
-async def wins(workers, game, pilot, against, fights, effort):
-    """That pilot's share of wins, with its interval. He is listed first in half of the fights."""
+async def wins(workers, game, pilots, fights, effort, seatings=("ab", "ba")):
+    """The first pilot's share of wins, with its interval. The fights are shared between the seatings."""
     rules, state = opened(duel(game))
-    won = 0
-    for seed, (us, them) in enumerate(("ab", "ba")):
-        scenario = Scenario(PackedRules.of(rules), state, {us: pilot, them: against}, effort)
-        won += (await play_many(workers, scenario, seed, fights // 2, lambda _: None)).winners[us]
+    won, each = 0, fights // len(seatings)
+    for seed, seats in enumerate(seatings):
+        scenario = Scenario(PackedRules.of(rules), state, dict(zip(seats, pilots, strict=True)), effort)
+        won += (await play_many(workers, scenario, seed, each, lambda _: None)).winners[seats[0]]
     low, high = interval(won, fights)
     return f"{won / fights:.1%} ({low * 100:.1f} to {high * 100:.1f})"
 
 
 async def strength(scale):
-    fights = 2 * max(5, round(MIRROR_FIGHTS * scale / 2))
-    print(f"Mirror duels won: tactician at effort {MIRROR_EFFORT}, {fights} fights; plain, {4 * fights}")
-    print("| game | tactician v plain | plain v plain | tactician v random | plain v random |")
+    print(f"Mirror duels won. The tactician's effort is {MIRROR_EFFORT}; plain plays four times the fights")
+    print("| game | fights | tactician v plain | plain v plain | tactician v random | plain v random |")
     workers = Workers(cores())
     for game in GAMES:
+        fights = round(MIRROR_FIGHTS[game] * scale)
         cells = [
-            await wins(workers, game, pilot, against, fights * times, MIRROR_EFFORT)
+            await wins(workers, game, (pilot, against), fights * times, MIRROR_EFFORT)
             for against in ("plain", "random")
             for pilot, times in (("tactician", 1), ("plain", 4))
         ]
-        print(f"| {game} | {' | '.join(cells)} |")
+        print(f"| {game} | {fights} | {' | '.join(cells)} |")
     await workers.close()
 
 
 async def duel_of_1626(scale):
-    fights, workers = 2 * round(DUELS * scale * scale / 2), Workers(cores())
-    share = await wins(workers, "gant-epee", "tactician", "plain", fights, EFFORT)
+    """Exchanges are simultaneous, so one seating is enough."""
+    fights, workers = round(DUELS * scale * scale), Workers(cores())
+    share = await wins(workers, "gant-epee", ("tactician", "plain"), fights, EFFORT, ("ab",))
     print(f"1626 duel, tactician at effort {EFFORT} v plain, {fights} fights: {share}; the target is 53%")
     await workers.close()
 

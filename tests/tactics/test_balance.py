@@ -94,7 +94,7 @@ def test_the_table_and_the_report_say_how_many_guards_make_it_even(file, tmp_pat
 
     assert done.code == 0
     for told in (done.out, report):
-        assert "Nearest to even: 2 × garde." in told
+        assert "Nearest to even: 1 × garde." in told
     assert "&lt;img src=x" in report
     assert not any(tag in report for tag in ("<img", "<script", "<link"))
 

@@ -118,7 +118,10 @@ def test_every_prompt_of_a_fight_has_odds_that_add_up(game):
 
 
 def test_cards_are_sampled_with_a_stated_error():
-    assert {each.error for each in odds_of(duel("lames-du-cardinal"), deals=100).values()} == {0.098}
+    rough, fine = (odds_of(duel("lames-du-cardinal"), deals=deals) for deals in (30, 300))
+    for action, each in rough.items():
+        assert 0 < fine[action].error < 0.06 < each.error
+        assert each[:3] == pytest.approx(fine[action][:3], abs=each.error + fine[action].error)
 
 
 def test_a_test_of_too_many_dice_is_sampled_and_says_so():

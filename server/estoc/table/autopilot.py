@@ -97,9 +97,8 @@ class Autopilot:
                 table.show()
         if prompt is None or run.prompt_id is None or table.closed or settings.paused:
             return None
-        control = {who: state.fighters[who].control for who in prompt.waiting if who != GM}
-        auto = [who for who in control if control[who] == "auto"]
-        suggest = [who for who in control if control[who] == "suggest" and who not in table.suggestions]
+        auto = prompt.awaited_pilots(state)
+        suggest = [who for who in prompt.awaited_pilots(state, "suggest") if who not in table.suggestions]
         unattended = all(fighter.control == "auto" for fighter in state.active())
         for_gm = prompt.menus[GM].default if unattended and GM in prompt.waiting else None
         alone = len(auto) + bool(for_gm) == len(prompt.menus)

@@ -30,16 +30,18 @@ class Troop:
         self._others = [each for each in present if (each.side, each.sheet) != (model.side, model.sheet)]
         self.count = len(present) - len(self._others)
         self.most = min(MOST, MAX_FIGHTERS - len(self._others))
+        try:
+            self.state_with(min(2, self.most))
+        except Refusal as refusal:  # A game may allow only one of a kind.
+            raise Refusal(refusal.code, refusal.text, ("even",)) from None
 
     def state_with(self, count: int) -> AnyState:
         """The others keep their wounds. The troop is fresh."""
-        specs = [
-            self._spec(each, f"other-{number}", wounded=True) for number, each in enumerate(self._others)
-        ]
-        specs.append(self._spec(self.model, "troop", wounded=False).model_copy(update={"count": count}))
+        specs = [self._spec(each, wounded=True) for each in self._others]
+        specs.append(self._spec(self.model, wounded=False).model_copy(update={"count": count}))
         return opening_state(self._rules, specs, self._state.options, self._state.settings)
 
-    def _spec(self, fighter: Fighter[Any], key: str, *, wounded: bool) -> FighterSpec:
+    def _spec(self, fighter: Fighter[Any], *, wounded: bool) -> FighterSpec:
         rules = self._rules
         sheet = {
             field.id: fighter.sheet[field.id] for field in rules.sheet_fields() if field.id in fighter.sheet
@@ -48,8 +50,8 @@ class Troop:
             each.id: fighter.gauges[each.id] for each in rules.gauges(fighter) if each.lasting and wounded
         }
         lasting = [each.id for each in rules.conditions() if each.lasting and each.id in fighter.conditions]
-        return FighterSpec(
-            id=key,
+        return FighterSpec.model_construct(
+            id=fighter.id,
             side=fighter.side,
             sheet=sheet,
             gauges=gauges,

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from estoc.engine.refusal import unknown
 from estoc.engine.run import Run
 from estoc.engine.text import core
 from estoc.tactics.answers import target_of, variants
+from estoc.tactics.figures import interval
 from estoc.tactics.knowledge import as_known, dealt
 from estoc.tactics.tree import Explorer
 
@@ -95,7 +95,10 @@ def _of_answer(
                         dealt_out += share * harm.amount
         if not explorer.concerned.isdisjoint(secret):
             return None
-        error = 0.98 / sqrt(len(worlds)) if sampled else explorer.error
+        error = explorer.error
+    if sampled:
+        bounds = {share: interval(round(share * len(worlds)), len(worlds)) for share in edges.values()}
+        error = max(max(share - low, high - share) for share, (low, high) in bounds.items())
     return Odds(*[round(figure, 9) for figure in (*edges.values(), dealt_out, taken, error)])
 
 
