@@ -141,3 +141,25 @@ def test_a_faulty_ruling_changes_nothing(kind, keys):
         scene.rule(kind, **keys)
     assert (scene.state, scene.run.position) == before
     assert scene.run.take_news() == ([], [])
+
+
+def test_a_fight_that_was_ended_with_newcomers_on_their_way_stays_ended():
+    scene = brawl().rule("join", fighters=[{"id": "late", "side": "gardes"}]).rule("end", winner="roi")
+    assert scene.rule("places", places={"aude": [1, 2, 0]}).state.outcome.winner == "roi"
+
+
+def test_tidying_up_after_a_fight_does_not_change_who_won():
+    scene = Scene("gant-epee", a=BLADE, b=BLADE).play(a="attaque", b="se_rendre").rule("remove", fighter="a")
+    assert scene.state.outcome.winner == "a"
+
+
+def test_the_survivor_of_a_double_knock_out_wins():
+    scene = Scene("gant-epee", a=BLADE | {"pv": 1}, b=BLADE | {"pv": 1})
+    scene.play(a="attaque", b="attaque", dice={"a": [9, 1], "b": [9, 1]})
+    assert scene.state.outcome.winner is None
+    assert scene.rule("status", fighter="a", status="active").state.outcome.winner == "a"
+
+
+def test_calling_off_a_newcomer_is_logged_for_the_gm_alone():
+    scene = brawl().rule("join", fighters=[{"id": "late", "side": "gardes"}]).rule("remove", fighter="late")
+    assert (len(scene.events()), scene.events(gm=False), scene.state.arrivals) == (1, [], ())

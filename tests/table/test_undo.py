@@ -160,3 +160,56 @@ async def test_undoing_what_pilots_did_pauses_them(local):
     assert (fight.view["outcome"], fight.view["settings"]["paused"]) == (None, True)
     await fight.rule("settings", settings={"paused": False})
     await fight.until(lambda view: view["outcome"])
+
+
+async def test_amending_an_early_roll_by_hand_keeps_the_later_rounds(local):
+    fight = await begin(await local.gm(), fighter("a", by_hand=True), fighter("b", by_hand=True))
+    while fight.view["round"] < 4:
+        prompt = fight.view["prompt"]
+        if prompt["kind"] == "die":
+            await fight.answer(prompt["fighters"][0], "enter", face=4 if prompt["fighters"] == ["a"] else 2)
+        else:
+            await play_round(fight)
+    before = faces(fight.events)
+    await fight.request("amend", roll=exchanges(fight.events)[0]["rolls"][0]["id"], value=1)
+    assert (fight.view["round"], faces(exchanges(fight.events))) == (4, before)
+
+
+async def test_an_amended_shot_keeps_its_distance_though_the_tokens_have_moved(local):
+    fight = await begin(
+        await local.gm(), fighter("a", sheet={"armes": ["pistolet", "pistolet"]}), fighter("b")
+    )
+    await fight.rule("places", places={"a": [0, 0, 0], "b": [3, 0, 0]})
+    await fight.answer("a", "tir")
+    await fight.answer("b", "attendre")
+    await fight.rule("places", places={"b": [14, 0, 0]})
+    await fight.request("amend", roll=exchanges(fight.events)[0]["rolls"][0]["id"], value=1)
+    await fight.answer("a", "tir")
+    await fight.answer("b", "attendre")
+    assert [event["rolls"][0]["goal"] for event in exchanges(fight.events)] == [15, 20]
+
+
+async def test_a_private_test_leaves_players_no_trace_even_when_amended(local):
+    gm = await local.gm()
+    fight = await begin(gm)
+    await fight.rule("act", action="test", params={"fighter": "a"}, private=True)
+    (roll,) = fight.events[-1]["rolls"]
+    await fight.request("amend", roll=roll["id"], value=-5)
+    await fight.rule("act", action="test", params={"fighter": "a"})
+    seen = await (await local.player(gm, "a")).watch(fight.encounter)
+    assert roll["dice"][0]["source"] == "secret"
+    assert [event["kind"] for event in seen.events] == ["start", "round", "undo", "test"]
+    assert seen.events[-1]["rolls"][0]["id"] == "1/a/test//0"
+
+
+async def test_a_kept_die_that_went_unused_is_still_kept_by_a_second_undo(local):
+    fight = await begin(await local.gm(), fighter("a", by_hand=True), fighter("b"))
+    await play_round(fight)
+    await fight.answer("a", "enter", face=1)
+    await fight.request("undo", entry=2)
+    await fight.answer("a", "attendre")
+    await fight.answer("b", "attendre")
+    await fight.request("undo")
+    await fight.answer("b", "attaque")
+    assert 1 in faces(exchanges(fight.events))
+    assert fight.view["round"] == 2

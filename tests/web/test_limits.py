@@ -1,6 +1,7 @@
 """Past a limit, the refusal names it."""
 
 import json
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import pytest
 from hypothesis import given, seed, settings
@@ -105,3 +106,21 @@ def test_any_bytes_are_an_object_or_a_refusal(frame):
         assert refusal.code in ("malformed", "invalid", "limit")
     else:
         assert parsed == json.loads(frame)
+
+
+async def test_the_client_gives_up_on_a_request_far_too_large(local):
+    gm = await local.gm()
+    with pytest.raises(ConnectionError, match="too large"):
+        await gm.request("note", text="x" * 3 * limits.FRAME_BYTES)
+    await gm.request("ping")
+
+
+async def test_one_snapshot_larger_than_the_bound_on_unsent_data_still_arrives(local, monkeypatch):
+    monkeypatch.setattr(limits, "UNSENT_BYTES", 1000)
+    gm = await local.gm()
+    crowd = encounter(*(fighter(side, count=40) for side in "ab"))
+    started = await gm.request("start", encounter=crowd)
+    (outlet,) = local.hall.outlets
+    outlet._transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
+    assert len((await gm.watch(started["encounter"])).view["fighters"]) == 80
+    assert local.hall.outlets == {outlet}

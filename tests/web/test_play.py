@@ -5,6 +5,7 @@ import pytest
 
 from estoc.client import Refused
 from estoc.engine.chance import Seeds
+from estoc.journal.database import Unavailable, t
 from estoc.wire.frames import Snapshot, Update
 from tests.support.fights import begin, encounter, faces, fighter, play_round, pv
 from tests.support.raw import raw
@@ -222,3 +223,37 @@ async def test_a_face_that_the_die_lacks_stops_the_answer_and_loses_nothing(loca
     await fight.rule("dice", fighter="a", faces=[20])
     await fight.answer("b", "attaque")
     assert faces(fight.events)[0] == 20
+
+
+async def test_a_piloted_fighter_s_dice_by_hand_are_asked_of_the_gm(local):
+    fight = await begin(await local.gm(), fighter("a"), fighter("b", pilot="random", by_hand=True))
+    await fight.answer("a", "attaque")
+    await fight.until(lambda view: view["prompt"]["kind"] == "die")
+    await fight.answer("b", "enter", face=13)
+    assert fight.view["prompt"]["id"] != "0.1.d1"
+
+
+async def test_a_default_answer_leaves_a_hidden_fighter_hidden(local):
+    fight = await begin(await local.gm(), fighter("a"), fighter("b"), fighter("c", visibility="hidden"))
+    await fight.request("answer_default", prompt=fight.view["prompt"]["id"], fighters=["a", "b", "c"])
+    assert (fight.view["round"], fight.view["fighters"]["c"]["visibility"]) == (2, "hidden")
+
+
+async def test_a_player_who_loses_a_fighter_loses_his_view_even_if_the_store_fails_just_then(
+    local, monkeypatch
+):
+    gm = await local.gm()
+    fight = await begin(gm)
+    await gm.request("lease")
+    ticket = (await gm.request("ticket", user="u", name="U", owns=["a"]))["ticket"]
+    seen = await (await local.connect(ticket=ticket)).watch(fight.encounter)
+    table = local.hall.tables.loaded[fight.encounter]
+
+    async def fail_once(*_):
+        monkeypatch.undo()
+        raise Unavailable(t("store.away"))
+
+    monkeypatch.setattr(table, "watch", fail_once)
+    await gm.request("owners", owners={"u": []})
+    await fight.answer("a", "feinte")
+    assert (await seen.until(lambda view: view["answers"]))["answers"] == {"a": True}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 from websockets.typing import Origin
 
 from estoc.client.watch import Json, Watch
@@ -50,6 +51,7 @@ class Client:
         self._reader: asyncio.Task[None] | None = None
         self._pending: dict[str, _Pending] = {}
         self._watches: dict[tuple[str, str], Watch] = {}
+        self._resuming: dict[str, Watch] = {}
         self._failure: Exception | None = None
 
     @classmethod
@@ -136,6 +138,11 @@ class Client:
                 with suppress(ConnectionClosed):
                     while True:
                         await self._receive(orjson.loads(await self._socket.recv(decode=False)))
+                if self._socket.close_code == CloseCode.MESSAGE_TOO_BIG and self._pending:
+                    largest = max(self._pending, key=lambda key: len(self._pending[key].frame))
+                    self._pending.pop(largest).answer.set_exception(
+                        ConnectionError("the request is too large")
+                    )
                 await self._reconnect()
         except Exception as error:
             self._fail(error)
@@ -168,7 +175,16 @@ class Client:
             "stream": watch.stream,
             "peek": watch.peek,
         }
-        await self._send(orjson.dumps({"type": "watch", "id": secrets.token_hex(8), **request}))
+        request_id = secrets.token_hex(8)
+        self._resuming[request_id] = watch
+        await self._send(orjson.dumps({"type": "watch", "id": request_id, **request}))
+
+    async def _resume_refused(self, watch: Watch, refused: Refused) -> None:
+        if refused.code in _PASSING:
+            await asyncio.sleep(0.2)
+            await self._resume(watch)
+        else:
+            watch._fail(refused)
 
     async def _send(self, frame: bytes) -> None:
         if self._socket:
@@ -184,6 +200,8 @@ class Client:
             if watch and not watch._receive(frame):
                 await self._resume(watch)
         elif kind in ("receipt", "refusal"):
+            if (resumed := self._resuming.pop(frame["id"], None)) and kind == "refusal":
+                await self._resume_refused(resumed, Refused(frame))
             pending = self._pending.get(frame["id"])
             if pending and not pending.answer.done():
                 if kind == "receipt":

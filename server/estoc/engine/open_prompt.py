@@ -7,7 +7,9 @@ from estoc.engine.fight import Fight
 from estoc.engine.muster import AnyState, admit
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
 from estoc.engine.refusal import Refusal
+from estoc.engine.state import Control
 from estoc.engine.text import Who, core
+from estoc.engine.throwing import BY_HAND
 
 LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), intent="wait"))
 """Offered to a hidden fighter in every declaration. The rules then hear nothing from him."""
@@ -30,6 +32,11 @@ class OpenPrompt:
     @property
     def waiting(self) -> list[str]:
         return [who for who in self.menus if who not in self.answers]
+
+    def awaited_pilots(self, state: AnyState, control: Control = "auto") -> list[str]:
+        """Those under that control who have yet to answer. A die by hand is for people to roll."""
+        waiting = [] if self.ask.kind == BY_HAND else self.waiting
+        return [who for who in waiting if who != GM and state.fighters[who].control == control]
 
     def seen_by_players(self, state: AnyState) -> bool:
         return any(who != GM and state.fighters[who].visibility != "hidden" for who in self.menus)

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from estoc.engine.dice import Die, Term
+from estoc.engine.events import Event
 from estoc.engine.fields import check_given
 from estoc.engine.fight import Fight
 from estoc.engine.muster import FighterSpec, Label, Rules, admit, check_condition, check_gauge, enlist
@@ -102,10 +103,12 @@ class Remove(BaseRuling):
     fighter: str
 
     def apply(self, rules: Rules, fight: AnyFight) -> Text | None:
-        staying = tuple(each for each in fight.state.arrivals if each.id != self.fighter)
-        if len(staying) < len(fight.state.arrivals):
-            fight.state = fight.state._replace(arrivals=staying)
-            return None
+        for arrival in fight.state.arrivals:
+            if arrival.id == self.fighter:
+                staying = tuple(each for each in fight.state.arrivals if each is not arrival)
+                fight.state = fight.state._replace(arrivals=staying)
+                fight.emit(Event("ruling", core("ruling.remove", fighter=arrival.name), gm_only=True))
+                return None
         fight.update(present(fight, self.fighter).id, status="removed")
         rules.settle(fight, self.fighter)
         return core("ruling.remove", fighter=Who(self.fighter))

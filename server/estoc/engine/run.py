@@ -18,7 +18,7 @@ from estoc.engine.refusal import Refusal
 from estoc.engine.rulings import BEHIND_THE_SCREEN, Act, BaseRuling
 from estoc.engine.state import Outcome
 from estoc.engine.text import Text, Who, core
-from estoc.engine.throwing import Thrower
+from estoc.engine.throwing import BY_HAND, Thrower
 
 Told = tuple[Event, AnyState]
 
@@ -30,6 +30,10 @@ class Answered(NamedTuple):
     fighter: str
     action: str
     params: Values
+
+    @property
+    def is_a_die(self) -> bool:
+        return "d" in self.prompt
 
 
 Input = Answered | BaseRuling
@@ -62,7 +66,7 @@ class Run:
         self._earlier_dice: list[Die] = []
         self._dice_taken = 0
         self._script: Generator[Ask, dict[str, Answer], None] | None = None
-        self._asked = [0, 0]
+        self._asked: dict[str, int] = {}
         self._advance(None)
 
     @classmethod
@@ -144,6 +148,7 @@ class Run:
         answer = accept(Menu(tuple(self.rules.gm_options(self.state)), asked), asked, by_gm=True)
         told = len(self.fight.told)
         script = self._with_dice(self.rules.gm_act(self.fight, answer))
+        self._thrower.behind_the_screen = ruling.private
         try:
             ask = next(script)
             while True:
@@ -154,6 +159,7 @@ class Run:
             pass
         except Exception as error:
             raise Spoiled from error
+        self._thrower.behind_the_screen = False
         if ruling.private:
             self.fight.told[told:] = [
                 (event._replace(gm_only=True), at) for event, at in self.fight.told[told:]
@@ -180,17 +186,20 @@ class Run:
             self._advance(prompt)
 
     def _reconsider_the_end(self, before: AnyState) -> None:
-        """A finished fight goes on if a ruling has given it two sides again."""
+        """A finished fight goes on if a ruling gives it two sides again. Tidying up changes no result."""
         state, outcome = self.state, self.state.outcome
         assert outcome is not None
         if outcome != before.outcome:
             self._tell_the_end()
             return
-        newcomers = state.arrivals or state.turncoats or len(state.active()) > len(before.active())
-        limit_raised = state.settings.round_limit > before.settings.round_limit
-        if newcomers or limit_raised or not (outcome.declared or outcome == self._verdict()):
+        joins = len(state.arrivals) > len(before.arrivals) or state.turncoats != before.turncoats
+        returns, verdict = len(state.active()) > len(before.active()), self._verdict()
+        if joins or (verdict is None and (returns or not outcome.declared)):
             self.fight.state = state._replace(outcome=None)
             self._advance(None)
+        elif returns and not outcome.declared and verdict != outcome:
+            self.fight.state = state._replace(outcome=verdict)
+            self._tell_the_end()
 
     def _advance(self, answered: OpenPrompt | None) -> None:
         try:
@@ -235,7 +244,7 @@ class Run:
             )
         fight.state = state._replace(round=number)
         fight.emit(Event("round", self.rules.round_name(fight.state)))
-        self._asked = [0, 0]
+        self._asked = {}
         self._script = self._with_dice(self.rules.play_round(fight))
         return True
 
@@ -268,10 +277,13 @@ class Run:
             self.rules.settle(fight, fighter.id)
 
     def _next_mark(self, prompt: OpenPrompt) -> str:
-        # Prompts that players cannot see are counted apart, lest a gap in the numbers betray them.
-        unseen = not prompt.seen_by_players(self.state)
-        self._asked[unseen] += 1
-        return f"{self.state.round}.{'g' if unseen else ''}{self._asked[unseen]}"
+        # Two kinds are counted apart: those that players cannot see, lest a gap in the numbers betray them,
+        # and dice by hand, which are not asked for again once an undo has kept them.
+        series = ("" if prompt.seen_by_players(self.state) else "g") + (
+            "d" if prompt.ask.kind == BY_HAND else ""
+        )
+        number = self._asked[series] = self._asked.get(series, 0) + 1
+        return f"{self.state.round}.{series}{number}"
 
     def _with_dice(self, script: Script[None]) -> Generator[Ask, dict[str, Answer], None]:
         """The script, with only its questions left to answer."""

@@ -10,15 +10,17 @@ from estoc.engine.fields import Field
 from estoc.engine.fight import Fight
 from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
 from estoc.engine.refusal import Refusal
-from estoc.engine.text import Who, core
+from estoc.engine.text import Secret, Who, core
 
 LONGEST_CHAIN = 100
+BY_HAND = "die"
+"""The kind of the prompt for a die rolled by hand. It is for people: no pilot answers it."""
 
 
 class Thrower:
     """The dice of one round. A roll's id is `round/fighter/purpose/opponent/occurrence`."""
 
-    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "dice")
+    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "behind_the_screen", "dice")
 
     def __init__(self, fight: Fight[Any, Any], chance: Chance, suffix: str = "") -> None:
         self._fight = fight
@@ -26,6 +28,8 @@ class Thrower:
         self._chance = chance
         self._occurrences: dict[str, int] = {}
         self.dice: list[Die] = []
+        self.behind_the_screen = False
+        """A private roll has its own addresses and the secret seed, so that it leaves players no trace."""
 
     def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
         rolled = []
@@ -65,17 +69,19 @@ class Thrower:
         if fighter.entered:
             face = fighter.entered[0]
             if not 1 <= face <= faces:
-                raise Refusal("bad_face", core("error.face", fighter=Who(fighter.id), face=face, faces=faces))
+                numbers = {"face": Secret(fighter.id, face), "faces": Secret(fighter.id, faces)}
+                raise Refusal("bad_face", core("error.face", fighter=Who(fighter.id), **numbers))
             fight.update(fighter.id, entered=fighter.entered[1:])
             return Die(address, faces, face, "entered")
         if kept := fight.state.kept.get(address):
             return kept
         if fighter.by_hand:
             text = core("ask.die", fighter=Who(fighter.id), faces=faces, purpose=roll.label)
-            answers = yield Ask("die", text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
+            answers = yield Ask(BY_HAND, text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
             if (answer := answers.get(fighter.id)) and answer.action == "enter":
                 return Die(address, faces, answer.params["face"], "entered")
-        return self._from_chance(address, faces, secret=fight[fighter.id].visibility != "open")
+        secret = self.behind_the_screen or fight[fighter.id].visibility != "open"
+        return self._from_chance(address, faces, secret=secret)
 
     def _from_chance(self, address: str, faces: int, *, secret: bool) -> Die:
         take = self._fight.state.take
@@ -87,7 +93,8 @@ class Thrower:
         state = self._fight.state
         who = state.fighters[fighter].handle or fighter
         whom = (state.fighters[opponent].handle or "?") if opponent else ""
-        stem = f"{state.round}/{who}/{purpose}{self._suffix}/{whom}"
+        suffix = f"{self._suffix}!" if self.behind_the_screen else self._suffix
+        stem = f"{state.round}/{who}/{purpose}{suffix}/{whom}"
         occurrence = self._occurrences.get(stem, 0)
         self._occurrences[stem] = occurrence + 1
         return f"{stem}/{occurrence}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from estoc.engine import GM, Answer, Event, Field, Refusal, Who
 from estoc.engine.fields import MAX_ITEMS
-from estoc.engine.open_prompt import OpenPrompt
+from estoc.engine.open_prompt import LURK, OpenPrompt
 from estoc.engine.rulings import BaseRuling, End, Join, SetControl
 from estoc.engine.run import Answered, Input, Run
 from estoc.engine.text import Text, core
@@ -43,7 +43,10 @@ def answer_by_default(prompt_id: str, fighters: Collection[str] | None, note: st
             raise Refusal("not_asked", core("error.not_asked"))
         named = tuple(Who(who) for who in late if who != GM)
         text = Text(note, (("fighters", named),)) if named else None
-        give(draft, {who: prompt.menus[who].default for who in late}, text)
+        # Nobody's lateness should bring a hidden fighter out.
+        lurk = Answer(LURK.action.id)
+        menus = prompt.menus
+        give(draft, {who: lurk if menus[who].find(lurk.action) else menus[who].default for who in late}, text)
 
     return command
 

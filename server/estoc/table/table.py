@@ -292,10 +292,8 @@ def _standing(run: Run, *, closed: bool = False) -> Standing:
         return Standing("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
     if state.settings.paused:
         return _WAITING
-    fighters = state.fighters
     if GM in prompt.menus:
         driven = all(fighter.control == "auto" for fighter in state.active())
     else:
-        timed = state.settings.timer is not None
-        driven = timed or any(fighters[who].control == "auto" for who in prompt.waiting)
+        driven = state.settings.timer is not None or bool(prompt.awaited_pilots(state))
     return _DRIVEN if driven else _WAITING

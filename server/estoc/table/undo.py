@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from estoc.engine import GM, Event, Refusal, Text
+from estoc.engine import Event, Refusal, Text
+from estoc.engine.muster import AnyState
 from estoc.engine.rulings import Adjust, BaseRuling, ChangeSettings, Rewound, SetPlaces
 from estoc.engine.run import Answered, Input, Run
+from estoc.engine.state import Settings
 from estoc.engine.telling import Json
 from estoc.engine.text import core
 from estoc.journal import encounters
@@ -39,8 +41,14 @@ async def preview(table: Table, number: int | None) -> Tail:
 
 def undo(table: Table, number: int | None, *, anew: bool) -> Command:
     async def command(draft: Draft) -> None:
+        now = draft.run.state
         tail = await _tail(table, draft.scribe.number, _target(number), t("nothing_to_undo"))
-        await _rewind(table, draft, tail, anew=anew, may_pause=True)
+        run, before = await _run_before(table, tail)
+        settings = now.settings
+        if _only_pilots_are_awaited(run):
+            settings = settings.model_copy(update={"paused": True})
+        rulings = [_rewound(now, run.state, tail, settings, anew=anew), *_moves(now, run.state)]
+        _go_back(draft, run, rulings, before, "event.undo_anew" if anew else "event.undo")
 
     return command
 
@@ -48,29 +56,50 @@ def undo(table: Table, number: int | None, *, anew: bool) -> Command:
 def amend(table: Table, roll_id: str, value: int, reason: str | None) -> Command:
     """Undo from the roll, add the term, and give the same inputs again for as long as they are legal."""
 
-    def roll_in(entry: Entry) -> Json | None:
-        rolls = (roll for event in entry.events(gm=True) for roll in event.get("rolls", ()))
-        return next((roll for roll in rolls if roll.get("id") == roll_id), None)
+    def adjustment(entry: Entry) -> Adjust | None:
+        for event in entry.events(gm=True):
+            for roll in event.get("rolls", ()):
+                if roll["id"] == roll_id:
+                    private = "private" in event
+                    return Adjust(
+                        roll=roll_id, fighter=roll["fighter"], value=value, reason=reason, private=private
+                    )
+        return None
 
     def began_it(entry: Entry) -> bool:
         return any(die.address.startswith(f"{roll_id}/0/") for die in dice_in(entry))
 
     async def command(draft: Draft) -> None:
-        last = draft.scribe.number
-        tail = await _tail(table, last, lambda entry: roll_in(entry) is not None, t("no_roll"))
-        roll = roll_in(tail.entries[0])
-        assert roll is not None
-        if roll["dice"]:
-            # With a question in between, a roll is made some entries before it is told.
+        now, last = draft.run.state, draft.scribe.number
+        tail = await _tail(table, last, lambda entry: adjustment(entry) is not None, t("no_roll"))
+        adjust = adjustment(tail.entries[0])
+        assert adjust is not None
+        # With a question in between, a roll is made some entries before it is told. Fixed damage has no die.
+        with suppress(Refusal):
             tail = await _tail(table, last, began_it, t("no_roll"))
-        await _rewind(table, draft, tail, anew=False, may_pause=False)
-        first: list[Input] = [Adjust(roll=roll_id, fighter=roll["fighter"], value=value, reason=reason)]
-        for entry in tail.entries:
-            inputs, first = first + [each for each in given_in(entry) if _is_undone(each)], []
+        run, before = await _run_before(table, tail)
+        _go_back(
+            draft, run, [_rewound(now, run.state, tail, run.state.settings, anew=False)], before, "event.undo"
+        )
+        first, *later = tail.entries
+        steps = [
+            [adjust, *given_in(first)],
+            *([*filter(_is_given_again, given_in(entry))] for entry in later),
+        ]
+        for inputs in steps:
             if not _give_again(draft, inputs):
                 break
+        for ruling in _moves(now, run.state):
+            draft.rule(ruling)
+        if run.state.settings != now.settings:
+            draft.rule(ChangeSettings(settings=Settings(**vars(now.settings)), private=True))
 
     return command
+
+
+def _is_given_again(given: Input) -> bool:
+    """Dice rolled by hand are among those kept, and are not asked for."""
+    return not (isinstance(given, Rewound) or (isinstance(given, Answered) and given.is_a_die))
 
 
 def _give_again(draft: Draft, inputs: list[Input]) -> bool:
@@ -110,34 +139,42 @@ async def _tail(table: Table, last: int, is_target: Callable[[Entry], bool], mis
     raise Refusal("not_found", missing)
 
 
-async def _rewind(table: Table, draft: Draft, tail: Tail, *, anew: bool, may_pause: bool) -> None:
-    now, seeds = draft.run.state, table.encounter.setup.seeds
+async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
+    """The run as it was before the tail, and the entry that left it so."""
+    seeds = table.encounter.setup.seeds
     earlier = await encounters.since_checkpoint(table.db, table.encounter.id, tail.entries[0].number - 1)
     position, state = read_position(table.rules, earlier)
     run = recovery.resume(table.rules, position, state, seeds)
     run = run or recovery.restart_round(table.rules, position, state, seeds)
     run.take_news()
+    return run, earlier[-1]
+
+
+def _rewound(now: AnyState, then: AnyState, tail: Tail, settings: Settings, *, anew: bool) -> BaseRuling:
     thrown = {die.address: die for entry in tail.entries for die in dice_in(entry)}
-    kept = [] if anew else list({**now.kept, **thrown}.values())
-    settings = now.settings
-    if may_pause and _only_pilots_are_awaited(run):
-        settings = settings.model_copy(update={"paused": True})
-    rulings: list[BaseRuling] = [
-        Rewound(epoch=now.epoch + 1, take=now.take + anew, kept=kept, settings=settings)
-    ]
+    kept = {**(then.kept if then.take == now.take else {}), **now.kept, **thrown}
+    return Rewound(
+        epoch=now.epoch + 1, take=now.take + anew, kept=[] if anew else list(kept.values()), settings=settings
+    )
+
+
+def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
+    """What puts everybody where his token stands now."""
     present = [
-        each for each in run.state.fighters.values() if each.status != "removed" and each.id in now.fighters
+        each for each in then.fighters.values() if each.status != "removed" and each.id in now.fighters
     ]
-    if moved := {each.id: place for each in present if (place := now.fighters[each.id].place) != each.place}:
-        rulings.append(SetPlaces.model_validate({"places": moved}))
-    run.fight.emit(Event("undo", core("event.undo_anew" if anew else "event.undo")))
+    moved = {each.id: place for each in present if (place := now.fighters[each.id].place) != each.place}
+    return [SetPlaces.model_validate({"places": moved})] if moved else []
+
+
+def _go_back(draft: Draft, run: Run, rulings: list[BaseRuling], before: Entry, text_key: str) -> None:
+    run.fight.emit(Event("undo", core(text_key)))
     for ruling in rulings:
         run.rule(ruling)
     draft.run = run
-    draft.write(rulings, before=earlier[-1])
+    draft.write(rulings, before=before)
 
 
 def _only_pilots_are_awaited(run: Run) -> bool:
     """If so they would play the same again at once, and the undo would be for nothing."""
-    waiting = run.prompt.waiting if run.prompt else []
-    return bool(waiting) and all(who != GM and run.state.fighters[who].control == "auto" for who in waiting)
+    return run.prompt is not None and run.prompt.waiting == run.prompt.awaited_pilots(run.state)

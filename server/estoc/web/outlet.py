@@ -20,7 +20,7 @@ class Outlet:
     frames are unmasked and, here, uncompressed, so their header is only a length (RFC 6455, 5.2).
     """
 
-    __slots__ = ("_on_drop", "_socket", "_transport")
+    __slots__ = ("_largest", "_on_drop", "_socket", "_transport")
 
     def __init__(
         self, socket: "web.WebSocketResponse[Any]", transport: asyncio.Transport, on_drop: Callable[[], None]
@@ -28,6 +28,8 @@ class Outlet:
         self._socket = socket
         self._transport = transport
         self._on_drop = on_drop
+        self._largest = 0
+        """The largest frame not yet sent. One long snapshot is no sign of a slow reader."""
 
     @property
     def closed(self) -> bool:
@@ -36,11 +38,12 @@ class Outlet:
     def send(self, frame: bytes) -> None:
         if self.closed:
             return
-        if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+        unsent, size = self._transport.get_write_buffer_size(), len(frame)
+        if unsent - self._largest > limits.UNSENT_BYTES:
             self._on_drop()
             self._transport.abort()
             return
-        size = len(frame)
+        self._largest = max(self._largest, size) if unsent else size
         if size < 126:
             header = struct.pack("!BB", _TEXT_FRAME, size)
         elif size < 2**16:

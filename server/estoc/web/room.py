@@ -18,6 +18,7 @@ class Room:
         self._campaign = campaign
         self._lease = f"writer {campaign}"
         self._turn = asyncio.Lock()
+        self._arriving = 0
         self.sessions: list[Session] = []
         self.candidates: list[Session] = []
         self.writer: Session | None = None
@@ -26,9 +27,16 @@ class Room:
 
     @property
     def empty(self) -> bool:
-        return not (self.sessions or self.writer or self._turn.locked())
+        return not (self.sessions or self.writer or self._arriving or self._turn.locked())
 
     async def admit(self, session: Session, welcome: Json) -> None:
+        self._arriving += 1
+        try:
+            await self._seat(session, welcome)
+        finally:
+            self._arriving -= 1
+
+    async def _seat(self, session: Session, welcome: Json) -> None:
         """The seat is read again, in turn, lest a revocation or a new fight fall just before the welcome."""
         async with self._turn:
             seat = (await self._stored_seats()).get(session.seat.id)

@@ -102,7 +102,11 @@ class Session:
             lens = Lens() if stream == "public" else self.lens(peeks=peeks)
             if lens == shown:
                 return
-            await table.watch(self.outlet, lens, stream, since)
+            try:
+                await table.watch(self.outlet, lens, stream, since)
+            except BaseException:
+                self.unwatch(*key)
+                raise
             shown, since = lens, None
         table.audience.leave(self.outlet, stream)
 
@@ -117,9 +121,14 @@ class Session:
             # The numbering of events changes with the role, so the client must start afresh.
             self.dismiss(Refusal("revoked", t("revoked")))
         elif (earlier.role, earlier.owns) != (seat.role, seat.owns):
-            for (_, stream), (table, peeks) in list(self.watching.items()):
-                if stream == "seat":
-                    await self.watch(table, stream, None, peeks=peeks)
+            try:
+                for (_, stream), (table, peeks) in list(self.watching.items()):
+                    if stream == "seat":
+                        await self.watch(table, stream, None, peeks=peeks)
+            except Refusal:
+                # It must not keep its old view. It will reconnect, and ask for the new one.
+                self.end()
+                self.hall.spawn(self.outlet.close(1011))
 
     def dismiss(self, reason: Refusal) -> None:
         self.send(refusal_frame(reason, None, self.language))
