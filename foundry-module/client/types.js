@@ -53,6 +53,7 @@
  * @typedef {{
  *   name: string, side: string, status: Status, hero: boolean, visibility: Visibility,
  *   health: "unhurt" | "scratched" | "wounded" | "grave",
+ *   fares: Text,
  *   conditions: string[], engaged: string[], badges: Text[],
  *   token?: string, gauges?: Gauge[], cards?: number, gm?: BehindTheScreen,
  * }} Fighter

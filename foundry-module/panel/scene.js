@@ -87,8 +87,8 @@ function fighterCard(id, view, ruleset, texts, tools) {
       "div.chips",
       null,
       active
-        ? h("span.health", { class: fighter.health }, t(`core.health.${fighter.health}`))
-        : h("span.chip.status", null, t(`core.status.${fighter.status}`)),
+        ? h("span.health", { class: fighter.health }, texts.render(fighter.fares))
+        : h("span.chip.status", null, texts.render(fighter.fares)),
       chips(fighter, ruleset, texts),
     ),
     active &&

@@ -201,7 +201,7 @@ function choiceButtons({ context, view, formOptions }, chooser, field, completes
         onclick: completes ? once(choose) : choose,
       },
       h("span", null, valueText(field, value, formOptions)),
-      h("small", null, barred ? say(barred) : fighter && t(`core.health.${fighter.health}`)),
+      h("small", null, barred ? say(barred) : fighter && say(fighter.fares)),
     );
   });
   return h(

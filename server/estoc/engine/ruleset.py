@@ -144,6 +144,14 @@ class Ruleset(ABC, Generic[D, S, B]):
         """In which words a recap tells it. A `debate` is any contest of wills."""
         return "fight"
 
+    def fares(self, options: Values, word: str) -> Text:
+        """A status, or health in words, as this genre says it: nobody is wounded in a debate."""
+        if word in ("active", "fled"):
+            return core(f"status.{word}")
+        if self.genre(options) != "fight":
+            return core(f"contest.{word}")
+        return core(f"status.{word}" if word in ("out", "surrendered") else f"health.{word}")
+
     def board(self, state: State[S, B]) -> Sequence[Part]:
         return ()
 

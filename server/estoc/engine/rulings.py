@@ -80,7 +80,9 @@ class SetStatus(BaseRuling):
         if returns:
             rules.restore(fight, self.fighter)
         rules.settle(fight, self.fighter)
-        return core("ruling.status", fighter=Who(self.fighter), status=core(f"status.{self.status}"))
+        return core(
+            "ruling.status", fighter=Who(self.fighter), status=rules.fares(fight.state.options, self.status)
+        )
 
 
 class Join(BaseRuling):

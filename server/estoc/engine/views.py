@@ -178,14 +178,15 @@ def _prompt(run: Run, teller: Teller) -> Json | None:
 
 
 def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Teller) -> Json:
-    known = teller.knows(fighter.id)
+    known, word = teller.knows(fighter.id), health(rules, fighter)
     told: Json = {
         "name": teller.name(fighter),
         "side": fighter.side,
         "status": fighter.status,
         "hero": fighter.hero,
         "visibility": fighter.visibility,
-        "health": health(rules, fighter),
+        "health": word,
+        "fares": teller.text(rules.fares(state.options, word if fighter.active else fighter.status)),
         "conditions": list(dict.fromkeys(fighter.conditions)),
         "engaged": [teller.id(other) for other in rules.engaged(state, fighter) if teller.sees(other)],
         "badges": [],

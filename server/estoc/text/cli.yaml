@@ -2,8 +2,6 @@
 refusal: {fr: "{where} : {cause}", en: "{where}: {cause}"}
 error.unwritable: {fr: "Impossible d’écrire ce fichier ({cause}).", en: "This file cannot be written ({cause})."}
 
-run.out: {fr: "a perdu", en: "beaten"}
-run.surrendered: {fr: "a renoncé", en: "conceded"}
 run.unfinished:
   fr: "Le combat reste en suspens : plus rien à jouer pour {names}."
   en: "The fight is left unfinished: no plays remain for {names}."

@@ -198,3 +198,11 @@ error.fixed_option:
 error.dice:
   fr: "Il faut des dés comme 1d20 ou 2d6+1 ({dice} dés de {faces} faces au plus), et non « {found} »."
   en: "This must be dice such as 1d20 or 2d6+1 ({dice} dice of {faces} faces at most), not “{found}”."
+
+# In a debate or a chase.
+contest.unhurt: {fr: "d’aplomb", en: "steady"}
+contest.scratched: {fr: "sous pression", en: "pressed"}
+contest.wounded: {fr: "en difficulté", en: "in trouble"}
+contest.grave: {fr: "à bout", en: "at the limit"}
+contest.out: {fr: "a perdu", en: "beaten"}
+contest.surrendered: {fr: "a renoncé", en: "conceded"}

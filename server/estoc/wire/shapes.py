@@ -181,6 +181,9 @@ class Fighter(Shape):
     hero: bool
     visibility: Visibility
     health: Literal["unhurt", "scratched", "wounded", "grave"]
+    fares: Text = Field(
+        description="His health while he is active, and else his status, in the game's words."
+    )
     conditions: list[str]
     engaged: list[str]
     badges: list[Text]

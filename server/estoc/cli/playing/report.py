@@ -47,8 +47,7 @@ def narrate(ending: Ending, title: str | None, rules: Rules) -> None:
         terminal.write()
         terminal.write(t("run.unfinished", names=tuple(fighters[who]["name"] for who in ending.stalled)))
     terminal.write()
-    armed = rules.genre(ending.scene["options"]) == "fight"
-    terminal.write_table((_standing(fighter, rules, armed) for fighter in fighters.values()), indent="  ")
+    terminal.write_table((_standing(fighter, rules) for fighter in fighters.values()), indent="  ")
     terminal.write()
     if ending.encounter is not None:
         terminal.write(t("run.recorded", id=ending.encounter))
@@ -76,13 +75,11 @@ def _lines(event: Json, words: Wording) -> Iterator[str]:
         yield from (f"    {say(line)}" for line in event.get("lines", ()))
 
 
-def _standing(fighter: Json, rules: Rules, armed: bool) -> list[str]:
+def _standing(fighter: Json, rules: Rules) -> list[str]:
     gauges = (
         f"{say(gauge['label'])} {gauge['value']}" + (f"/{gauge['maximum']}" if gauge["maximum"] else "")
         for gauge in fighter["gauges"]
     )
     conditions = (say(each.label) for each in rules.conditions() if each.id in fighter["conditions"])
-    status = fighter["status"]
-    # Nobody is wounded or lays down arms in a debate or a chase.
-    told = t(f"run.{status}") if not armed and status in ("out", "surrendered") else core(f"status.{status}")
+    told = core("status.active") if fighter["status"] == "active" else fighter["fares"]
     return [fighter["name"], fighter["side"], say(told), ", ".join((*gauges, *conditions))]
