@@ -27,7 +27,7 @@ _KINDS: dict[Format, tuple[str, str]] = {
     "csv": ("csv", "text/csv"),
     "discord": ("txt", "text/plain"),
 }
-_CHUNK = 2**15
+CHUNK = 2**15
 
 
 class Export(NamedTuple):
@@ -66,7 +66,7 @@ def export(subject: Log | Evening, form: Format, language: Language, *, brief: b
             pieces = {"md": markdown, "discord": discord, "fragment": fragment}[form](blocks)
     extension, media_type = _KINDS[form]
     name = file_stem(title, started) + (f"-{words('view.gm.suffix')}" if subject.gm else "")
-    return Export(f"{name}.{extension}", media_type, in_chunks(pieces))
+    return Export(f"{name}.{extension}", media_type, _in_chunks(pieces))
 
 
 def file_stem(title: str, seconds: float) -> str:
@@ -74,11 +74,11 @@ def file_stem(title: str, seconds: float) -> str:
     return "-".join([f"{datetime.fromtimestamp(seconds):%Y-%m-%d}", *words])[:70]
 
 
-async def in_chunks(pieces: AsyncIterable[str]) -> AsyncIterator[str]:
+async def _in_chunks(pieces: AsyncIterable[str]) -> AsyncIterator[str]:
     chunk = ""
     async for piece in pieces:
         chunk += piece
-        if len(chunk) >= _CHUNK:
+        if len(chunk) >= CHUNK:
             yield chunk
             chunk = ""
     if chunk:

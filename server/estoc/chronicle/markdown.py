@@ -10,6 +10,7 @@ CUT = "-----8<-----"
 """The line between two pieces."""
 _ROOM = DISCORD_LIMIT - 10
 """A piece still fits if it is copied with the blank lines around it."""
+_WORTH_A_PIECE = 200
 
 Escape = Callable[[str], str]
 
@@ -21,7 +22,7 @@ _ADDRESS = re.compile(r"@|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 
 
 def escape(text: str) -> str:
-    return _escape(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"&(?=\S)", "&amp;", _escape(text)).replace("<", "&lt;").replace(">", "&gt;")
 
 
 def escape_for_discord(text: str) -> str:
@@ -45,7 +46,7 @@ async def discord(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
         lines = _roll_call(block) if isinstance(block, Table) else _lines(block, escape_for_discord)
         text = "".join(f"{line}\n" for line in lines) + ("\n" if isinstance(block, Paragraph) else "")
         if isinstance(block, Heading):
-            if block.fresh and piece:
+            if block.fresh and len(piece) > _WORTH_A_PIECE:
                 yield _cut_after(piece)
                 piece = ""
             headings += re.sub("^#{4,}", "###", text)

@@ -7,15 +7,18 @@ word before them. No template agrees with anybody's gender, which Estoc does not
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from estoc import rulesets
 from estoc.chronicle.wording import Wording
 
 _MARKS = _OPEN, _CLOSE, _LIST, _END = "\ue000", "\ue001", "\ue002", "\ue003"
 _LIST_AFTER = re.compile(rf"(?<![\w’'])(de|à) {_LIST}(.*?){_END}", re.DOTALL)
 _NAME = re.compile(rf"(?:(?<![\w’'])(de|à|que) )?{_OPEN}(.*?){_CLOSE}", re.IGNORECASE | re.DOTALL)
 _SENTENCE_ENDS = re.compile(r"(^|[.!?…] )$")
+_NAMELESS = re.compile(r"\?( \d+)?")
+"""How players know a veiled fighter who has no alias."""
 _NUMBERED = re.compile(r"(.+) \d+")
 # An h is taken to be aspirated unless it is known to be mute: « de Henri » would still be French.
 _ELIDES = re.compile(
@@ -26,18 +29,68 @@ _DEFINITE = {"fr": {"Un": "Le", "Une": "La", "Des": "Les"}, "en": {"A": "The", "
 _ARTICLES = {"fr": {"Un", "Une", "Des", "Le", "La", "Les"}, "en": {"A", "An", "The"}}
 _CONTRACTED = {("de", "le"): "du", ("de", "les"): "des", ("à", "le"): "au", ("à", "les"): "aux"}
 _CROWD = 3
+_WITH_A_PARTICLE = re.compile(r"([\w-]{3,}) (?:(?:de|du|des|le|la|the|of) |[dl][’']).+")
+_TITLES = {
+    *("monsieur", "madame", "mademoiselle", "mme", "mlle", "dame", "sire", "sieur", "seigneur", "maitre"),
+    *("roi", "reine", "prince", "princesse", "duc", "duchesse", "marquis", "marquise", "comte", "comtesse"),
+    *(
+        "vicomte",
+        "vicomtesse",
+        "baron",
+        "baronne",
+        "chevalier",
+        "capitaine",
+        "lieutenant",
+        "sergent",
+        "garde",
+    ),
+    *(
+        "abbe",
+        "cardinal",
+        "frere",
+        "soeur",
+        "sœur",
+        "pere",
+        "mere",
+        "homme",
+        "femme",
+        "equipage",
+        "mousquetaire",
+    ),
+    *("lord", "lady", "king", "queen", "duke", "earl", "count", "captain", "knight", "crew", "man", "woman"),
+}
 
 
 def name(text: str) -> str:
     return _OPEN + "".join(each for each in text if each not in _MARKS) + _CLOSE
 
 
+def short_names(heroes: Sequence[str], everybody: Sequence[str]) -> dict[str, str]:
+    """« Aude de Brissac » may go on as « Aude », if that is no title and names nobody else."""
+    firsts = Counter(each.split()[0] for each in everybody)
+    found = filter(None, map(_WITH_A_PARTICLE.fullmatch, heroes))
+    return {each[0]: each[1] for each in found if firsts[each[1]] == 1 and folded(each[1]) not in _TITLES}
+
+
 class Prose:
     """One text, told in order: « un homme masqué » is « l’homme masqué » once he has been met."""
 
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: Wording, genre: str = "fight", short: Mapping[str, str] = {}) -> None:
+        self.genre = genre
         self._wording = wording
+        self._short = short
         self._met: set[str] = set()
+        self._uses: Counter[str] = Counter()
+
+    def say(self, key: str, **params: Any) -> str:
+        """A template, in this genre's words if it has its own. Where there are several, they take turns."""
+        catalogue = rulesets.catalogue(self._wording.language)
+        stems = f"chronicle.recap.{self.genre}.{key}", f"chronicle.recap.{key}", f"core.{key}"
+        stem = next(each for each in stems if each in catalogue)
+        variants = [each for each in (stem, f"{stem}.2", f"{stem}.3") if each in catalogue]
+        turn = self._uses[stem] % len(variants)
+        self._uses[stem] += 1
+        return self._wording.say({"key": variants[turn], "params": params})
 
     def names(self, names: Sequence[str]) -> str:
         """`A, B and C`, with numbered extras as `Guard (×4)`."""
@@ -73,12 +126,14 @@ class Prose:
         return _NAME.sub(fit, sentence)
 
     def _as_known(self, told: str) -> str:
+        if nameless := _NAMELESS.fullmatch(told):
+            told = self.say("stranger") + (nameless[1] or "")
         article, _, rest = told.partition(" ")
         definite = _DEFINITE[self._wording.language].get(article.capitalize())
-        met = told in self._met
+        met = told in self._met or _NUMBERED.fullmatch(told)
         self._met.add(told)
         if not (met and definite and rest):
-            return told
+            return self._short.get(told, told) if met else told
         return f"L’{rest}" if definite in ("Le", "La") and _elides(rest) else f"{definite} {rest}"
 
     def _in_mid_sentence(self, told: str) -> str:

@@ -54,7 +54,7 @@ def _rows(event: Json, names: dict[str, str], words: Wording) -> Iterator[Cells]
         "text": words.say(event["text"]),
         "marks": ", ".join(words.marks(event)),
     }
-    shared |= {role: names.get(event[role], event[role]) for role in ("actor", "target") if role in event}
+    shared |= {role: names.get(event[role]) or event[role] for role in ("actor", "target") if role in event}
     # On the first row alone, so that a column's sum is right.
     once: Cells = {"result": " ".join(map(words.say, event.get("lines", ())))}
     if "harms" in event:

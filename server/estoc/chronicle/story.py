@@ -10,7 +10,7 @@ from estoc.engine.telling import Json
 from estoc.engine.views import HEALTH, apply_changes
 
 _SEVERITY = {word: rank for rank, (word, _) in enumerate(HEALTH)}
-_WOUNDS_TOLD = 4
+_WOUNDS_TOLD = 3
 
 
 class Person(NamedTuple):
@@ -61,7 +61,8 @@ class Story:
         self.rounds = 0
         """The last in which somebody did something."""
         self.actions: Counter[str] = Counter()
-        self._wounds: dict[tuple[str, str], Blow] = {}
+        self._wounds: dict[str, Blow] = {}
+        """By victim, the last blow that made him worse and left him standing."""
         self._turns: dict[tuple[str, str], Turn] = {}
         self._last_blows: dict[str, Blow] = {}
         self._dealt: Counter[str] = Counter()
@@ -82,6 +83,10 @@ class Story:
     def read(self, record: Json) -> None:
         before = self.scene["fighters"]
         self.scene = apply_changes(self.scene, record.get("changes", {}))
+        for who, now in self.scene["fighters"].items():
+            # Somebody who is veiled with no alias is still who he was.
+            if who in self.people and now["name"].startswith("? "):
+                self.scene["fighters"][who] = now | {"name": self.people[who]["name"]}
         self.people |= {who: self.scene["fighters"][who] for who in self.scene["order"]}
         if "header" in record:
             self.opening = self.scene
@@ -99,10 +104,11 @@ class Story:
         """In order. A blow that felled somebody is told with his fall."""
         turns = list(self._turns.values())
         felling = {(turn.blow.seq, turn.blow.to.id) for turn in turns if turn.blow and turn.kind == "out"}
-        wounds = [blow for blow in self._wounds.values() if (blow.seq, blow.to.id) not in felling]
-        wounds.sort(key=lambda blow: (not self.people[blow.to.id]["hero"], -blow.amount))
+        wounds = sorted(
+            self._wounds.values(), key=lambda hit: (not self.people[hit.to.id]["hero"], -hit.amount)
+        )
         blows = {
-            blow.seq: next((wound for wound in wounds if wound[:4] == blow[:4]), blow)
+            blow.seq: blow
             for blow in (*wounds[:_WOUNDS_TOLD], self.heaviest, self.reversal, self.first)
             if blow and (blow.seq, blow.to.id) not in felling
         }
@@ -124,8 +130,8 @@ class Story:
         if blows:
             self._weigh(max(blows, key=lambda blow: blow.amount))
         if event.get("status") and event.get("actor") in self.people:
-            who, blow = event["actor"], self._last_blows.get(event["actor"])
-            cause = blow if blow and blow.round == event["round"] else None
+            who, last = event["actor"], self._last_blows.get(event["actor"])
+            cause = last if last and last.round == event["round"] else None
             own_words = None if event["text"]["key"].startswith("core.") else event["text"]
             self._note(Turn(self._seq, event["round"], event["status"], self.person(who), cause, own_words))
         if event["text"]["key"] == "core.ruling.status":
@@ -157,7 +163,9 @@ class Story:
         seq = next((event["seq"] for event in events if event.get("actor") == who), self._seq)
         turn = Turn(seq, self.scene["round"], "arrives", self.person(who))
         if then is None or now is None:
-            if now or (then and then["status"] == "active"):
+            if now and (who, "leaves") in self._turns:
+                self._note(turn._replace(kind="active"), ahead=True)
+            elif now or (then and then["status"] == "active"):
                 self._note(turn._replace(kind="arrives" if now else "leaves"), ahead=True)
             return
         if then["side"] != now["side"]:
@@ -166,8 +174,12 @@ class Story:
         if (then["visibility"], now["visibility"]) == ("veiled", "open") and alias != now["name"]:
             self._note(turn._replace(kind="unmasked", alias=alias))
         blow, severity = self._last_blows.get(who), _SEVERITY[now["health"]]
-        if blow and blow.seq > began and severity > max(_SEVERITY[then["health"]], _SEVERITY["scratched"]):
-            self._wounds[who, now["health"]] = blow._replace(health=now["health"])
+        worse = severity > max(_SEVERITY[then["health"]], _SEVERITY["scratched"])
+        if blow and blow.seq > began and worse and now["status"] != "out":
+            self._wounds[who] = wound = blow._replace(health=now["health"])
+            self.first, self.heaviest, self.reversal = (
+                wound if each == blow else each for each in (self.first, self.heaviest, self.reversal)
+            )
 
     def _note(self, turn: Turn, *, ahead: bool = False) -> None:
         """Somebody who arrives by striking must be brought in `ahead` of his blow."""

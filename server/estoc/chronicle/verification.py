@@ -1,5 +1,6 @@
 """Checks a closed fight's JSON Lines, offline: its chain, its seeds and its dice."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -84,7 +85,8 @@ class _Checker:
         self._take = 0
         self._raises_left = 0
         """How many more times the log accounts for the take's having gone up."""
-        self._dice_were_kept = False
+        self._older_until: float = 0
+        """The last round in which a die may be of an earlier take: thrown before an undo, or kept by one."""
         self._seen: set[Die] = set()
 
     def read(self, text: str) -> None:
@@ -122,7 +124,7 @@ class _Checker:
             if event["kind"] == "undo":
                 anew = event["text"]["key"] in _NEW_TAKES
                 self._raises_left += anew
-                self._dice_were_kept |= not anew
+                self._older_until = max(self._older_until, event["round"] if anew else math.inf)
             elif event["kind"] == "close":
                 self._check_close(record, event)
             self.found.veiled_rolls += sum("veiled" in roll for roll in event.get("rolls", ()))
@@ -143,7 +145,7 @@ class _Checker:
         stubs, self._stubs = self._stubs, 0
         if not stubs:
             return
-        undo = events[0] if events else {"kind": None}
+        undo: Json = events[0] if events else {"kind": None}
         none_missing = [undo.get("seq"), self._seq]
         if undo["kind"] != "undo" or undo.get("undoes", none_missing) != [self._seq + 1, undo["seq"] - 1]:
             raise Broken(self.found.entries - stubs, t("verify.withheld"))
@@ -181,7 +183,8 @@ class _Checker:
             self._fail("wrong_die", address=die.address, found=str(die.face), expected=expected)
         if die.take > self._take and self._raises_left:
             self._take, self._raises_left = die.take, self._raises_left - 1
-        if die.take > self._take or (die.take < self._take and not self._dice_were_kept):
+        is_stale = die.take < self._take and int(die.address.partition("/")[0]) > self._older_until
+        if die.take > self._take or is_stale:
             self._fail("rerolled", address=die.address)
         return "anew" if die.take else "checked"
 

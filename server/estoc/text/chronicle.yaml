@@ -35,28 +35,40 @@ die.anew: {fr: "{face}, relancé", en: "{face}, anew"}
 
 # The recap. A key may have variants (.2, .3), which take turns, and a form for a `debate` or a `chase`.
 # Names are fitted to a `de`, `à` or `que` before them. Nothing may agree with a person's gender.
+recap.stranger: {fr: "Une silhouette", en: "A stranger"}
 recap.opening: {fr: "{one} {count|affronte|affrontent} {other}.", en: "{one} {count|takes|take} on {other}."}
 recap.opening_many: {fr: "Plusieurs camps se font face : {sides}.", en: "Several sides face one another: {sides}."}
 recap.opening_alone:
   fr: "{one} {count|n’a|n’ont} d’abord aucun adversaire en vue."
   en: "At first, {one} {count|sees|see} no opponent."
-recap.first: {fr: "D’entrée de jeu, {blow}.", en: "Straight away, {blow}."}
-recap.first_late: {fr: "On se jauge un moment, puis {blow}.", en: "They size each other up, then {blow}."}
-recap.reversal: {fr: "Mais le vent tourne : {blow}.", en: "But the tide turns: {blow}."}
-recap.heaviest: {fr: "Vient le coup le plus rude : {blow}.", en: "Then comes the hardest blow: {blow}."}
-recap.then: {fr: "Peu après, {blow}.", en: "Soon after, {blow}."}
-recap.then.2: {fr: "Dans le feu de l’action, {blow}.", en: "In the thick of it, {blow}."}
-recap.then.3: {fr: "Un peu plus tard, {blow}.", en: "A little later, {blow}."}
-recap.blow.light: {fr: "{by} touche {to}", en: "{by} hits {to}"}
-recap.blow.light.2: {fr: "{by} trouve l’ouverture et atteint {to}", en: "{by} finds an opening and strikes {to}"}
-recap.blow.wounded: {fr: "{by} blesse sérieusement {to}", en: "{by} wounds {to}"}
-recap.blow.wounded.2: {fr: "{by} porte un rude coup à {to}", en: "{by} deals {to} a telling blow"}
-recap.blow.grave: {fr: "{by} blesse grièvement {to}", en: "{by} wounds {to} badly"}
-recap.blow.grave.2: {fr: "{by} fait chanceler {to}", en: "{by} leaves {to} reeling"}
-recap.both: {fr: "{by} et {to} se rendent coup pour coup", en: "{by} and {to} trade blows"}
-recap.felled: {fr: "{by} met {who} hors de combat{how}.", en: "{by} puts {who} out of the fight{how}."}
-recap.felled.2: {fr: "{by} vient à bout de {who}{how}.", en: "{by} brings down {who}{how}."}
-recap.felled.3: {fr: "{by} terrasse {who}{how}.", en: "{by} fells {who}{how}."}
+recap.frame.first: {fr: "D’entrée de jeu, {by} {deed}.", en: "Straight away, {by} {deed}."}
+recap.frame.first_late: {fr: "On se jauge un moment, puis {by} {deed}.", en: "They size each other up, then {by} {deed}."}
+recap.frame.reversal: {fr: "Mais le vent tourne : {by} {deed}.", en: "But the tide turns: {by} {deed}."}
+recap.frame.heaviest: {fr: "Vient le coup le plus rude : {by} {deed}.", en: "Then comes the hardest blow: {by} {deed}."}
+recap.frame.again: {fr: "{by} revient à la charge et {deed}.", en: "{by} presses on and {deed}."}
+recap.frame.again.2: {fr: "Sans laisser de répit, {by} {deed}.", en: "Giving no respite, {by} {deed}."}
+recap.frame.next: {fr: "Sur sa lancée, {by} {deed}.", en: "Next, {by} {deed}."}
+recap.frame.next.2: {fr: "Puis {by} {deed}.", en: "Then {by} {deed}."}
+recap.frame.reply: {fr: "{by} riposte et {deed}.", en: "{by} strikes back and {deed}."}
+recap.frame.reply.2: {fr: "En retour, {by} {deed}.", en: "In return, {by} {deed}."}
+recap.frame.at_once: {fr: "Mais au même instant, {by} {deed}.", en: "But in the same instant, {by} {deed}."}
+recap.frame.meanwhile: {fr: "De son côté, {by} {deed}.", en: "Meanwhile, {by} {deed}."}
+recap.frame.meanwhile.2: {fr: "Pendant ce temps, {by} {deed}.", en: "At the same time, {by} {deed}."}
+recap.frame.then: {fr: "Peu après, {by} {deed}.", en: "Soon after, {by} {deed}."}
+recap.frame.then.2: {fr: "{by} {deed}.", en: "{by} {deed}."}
+recap.frame.then.3: {fr: "Un peu plus tard, {by} {deed}.", en: "A little later, {by} {deed}."}
+recap.blow.light: {fr: "touche {to}", en: "hits {to}"}
+recap.blow.light.2: {fr: "atteint {to}", en: "lands a blow on {to}"}
+recap.blow.heavy: {fr: "frappe {to} de plein fouet", en: "strikes {to} square on"}
+recap.blow.last: {fr: "porte le coup décisif à {to}", en: "deals {to} the deciding blow"}
+recap.blow.wounded: {fr: "blesse sérieusement {to}", en: "wounds {to}"}
+recap.blow.wounded.2: {fr: "met {to} à mal", en: "deals {to} a telling blow"}
+recap.blow.grave: {fr: "blesse grièvement {to}", en: "wounds {to} badly"}
+recap.blow.grave.2: {fr: "fait chanceler {to}", en: "leaves {to} reeling"}
+recap.both: {fr: "échange coup pour coup avec {to}", en: "trades blows with {to}"}
+recap.felled: {fr: "met {who} hors de combat", en: "puts {who} out of the fight"}
+recap.felled.2: {fr: "vient à bout de {who}", en: "brings down {who}"}
+recap.felled.3: {fr: "terrasse {who}", en: "fells {who}"}
 recap.out: {fr: "{who} {count|est|sont} hors de combat.", en: "{who} {count|is|are} out of the fight."}
 recap.fled: {fr: "{who} {count|prend|prennent} la fuite.", en: "{who} {count|flees|flee}."}
 recap.fled.2: {fr: "{who} {count|tourne|tournent} les talons.", en: "{who} {count|turns|turn} tail."}
@@ -83,18 +95,16 @@ recap.no_blow: {fr: "Pas un coup ne porte.", en: "Not one blow lands."}
 recap.won: {fr: "La victoire revient à {who}.", en: "{who} {count|carries|carry} the day."}
 recap.undecided: {fr: "On en reste là, sans vainqueur.", en: "There it ends, with no winner."}
 recap.unfinished: {fr: "Rien n’est encore joué.", en: "Nothing is settled yet."}
-recap.after.unhurt:
-  fr: "{who} {count|n’a|n’ont} pas une égratignure."
-  en: "{who} {count|has|have} not a scratch."
-recap.after.scratched:
-  fr: "{who} {count|s’en tire|s’en tirent} à bon compte."
-  en: "{who} {count|gets|get} off lightly."
-recap.after.wounded:
-  fr: "{who} {count|repart|repartent} avec de sérieuses blessures."
-  en: "{who} {count|leaves|leave} with serious wounds."
-recap.after.grave:
-  fr: "{who} {count|tient|tiennent} à peine debout."
-  en: "{who} can barely stand."
+recap.won_and:
+  fr: "La victoire revient à {who}, qui {state}."
+  en: "{who} {count|carries|carry} the day, and {state}."
+recap.won_but:
+  fr: "La victoire revient à {who}, qui {state}."
+  en: "{who} {count|carries|carry} the day, but {state}."
+recap.after.unhurt: {fr: "{count|n’a|n’ont} pas une égratignure", en: "{count|comes|come} through without a scratch"}
+recap.after.scratched: {fr: "{count|s’en tire|s’en tirent} à bon compte", en: "{count|gets|get} off lightly"}
+recap.after.wounded: {fr: "{count|repart|repartent} avec de sérieuses blessures", en: "{count|leaves|leave} with serious wounds"}
+recap.after.grave: {fr: "{count|tient|tiennent} à peine debout", en: "can barely stand"}
 recap.after.lasting:
   fr: "{who} {count|en gardera|en garderont} la marque."
   en: "{who} will bear the marks of it."
@@ -104,20 +114,22 @@ recap.luck.both:
   fr: "Les dés ont souri à {lucky} et boudé {unlucky}."
   en: "The dice smiled on {lucky}, and not on {unlucky}."
 
-recap.debate.opening:
-  fr: "{one} {count|a|ont} fort à faire face à {other}."
-  en: "{one} {count|matches|match} wits with {other}."
-recap.debate.heaviest: {fr: "Vient le trait le plus acéré : {blow}.", en: "Then comes the sharpest sally: {blow}."}
-recap.debate.then: {fr: "Le ton monte, et {blow}.", en: "The stakes rise, and {blow}."}
-recap.debate.then.2: {fr: "Un peu plus tard, {blow}.", en: "A little later, {blow}."}
-recap.debate.blow.light: {fr: "{by} marque un point contre {to}", en: "{by} scores a point against {to}"}
-recap.debate.blow.light.2: {fr: "{by} trouve les mots qui touchent {to}", en: "{by} finds the words that reach {to}"}
-recap.debate.blow.wounded: {fr: "{by} ébranle {to}", en: "{by} shakes {to}"}
-recap.debate.blow.wounded.2: {fr: "{by} fait douter {to}", en: "{by} gives {to} pause"}
-recap.debate.blow.grave: {fr: "{by} pousse {to} dans ses derniers retranchements", en: "{by} has {to} cornered"}
-recap.debate.both: {fr: "{by} et {to} se renvoient la balle", en: "{by} and {to} trade barbs"}
-recap.debate.felled: {fr: "{by} finit par faire céder {who}{how}.", en: "{by} wears {who} down{how}."}
-recap.debate.felled.2: {fr: "{by} a raison de {who}{how}.", en: "{by} gets the better of {who}{how}."}
+recap.debate.opening: {fr: "{one} {count|se mesure|se mesurent} à {other}.", en: "{one} {count|matches|match} wits with {other}."}
+recap.debate.frame.heaviest: {fr: "Vient le trait le mieux ajusté : {by} {deed}.", en: "Then comes the best-aimed word: {by} {deed}."}
+recap.debate.frame.again: {fr: "{by} insiste et {deed}.", en: "{by} presses the point and {deed}."}
+recap.debate.frame.reply: {fr: "{by} réplique et {deed}.", en: "{by} retorts and {deed}."}
+recap.debate.frame.reply.2: {fr: "À son tour, {by} {deed}.", en: "In turn, {by} {deed}."}
+recap.debate.blow.light: {fr: "marque un point contre {to}", en: "scores a point against {to}"}
+recap.debate.blow.light.2: {fr: "trouve les mots qui touchent {to}", en: "finds the words that reach {to}"}
+recap.debate.blow.heavy: {fr: "fait mouche contre {to}", en: "strikes home against {to}"}
+recap.debate.blow.last: {fr: "laisse {to} sans réponse", en: "leaves {to} with no answer"}
+recap.debate.blow.wounded: {fr: "ébranle {to}", en: "shakes {to}"}
+recap.debate.blow.wounded.2: {fr: "fait douter {to}", en: "gives {to} pause"}
+recap.debate.blow.grave: {fr: "pousse {to} dans ses derniers retranchements", en: "has {to} cornered"}
+recap.debate.blow.grave.2: {fr: "fait vaciller {to}", en: "leaves {to} faltering"}
+recap.debate.both: {fr: "rend mot pour mot à {to}", en: "trades barbs with {to}"}
+recap.debate.felled: {fr: "finit par faire céder {who}", en: "wears {who} down"}
+recap.debate.felled.2: {fr: "a raison de {who}", en: "gets the better of {who}"}
 recap.debate.out: {fr: "{who} {count|n’a|n’ont} plus rien à répondre.", en: "{who} {count|has|have} no answer left."}
 recap.debate.fled: {fr: "{who} {count|quitte|quittent} la place.", en: "{who} {count|walks|walk} out."}
 recap.debate.fled_from: {fr: "{who} {count|cède|cèdent} la place à {by}.", en: "{who} {count|walks|walk} out on {by}."}
@@ -138,16 +150,22 @@ recap.debate.health.wounded: {fr: "vacille", en: "shaken"}
 recap.debate.health.grave: {fr: "à bout", en: "cornered"}
 
 recap.chase.opening: {fr: "Une poursuite s’engage : {one} d’un côté, {other} de l’autre.", en: "The chase is on: {one} against {other}."}
-recap.chase.first: {fr: "Dès le départ, {blow}.", en: "From the off, {blow}."}
-recap.chase.first_late: {fr: "L’écart ne bouge guère, puis {blow}.", en: "The gap holds for a while, then {blow}."}
-recap.chase.heaviest: {fr: "D’un bel élan, {blow}.", en: "In one great burst, {blow}."}
-recap.chase.then: {fr: "Plus loin, {blow}.", en: "Further on, {blow}."}
-recap.chase.blow.light: {fr: "{by} prend l’avantage sur {to}", en: "{by} gets the edge on {to}"}
-recap.chase.blow.light.2: {fr: "{by} gagne du terrain sur {to}", en: "{by} gains ground on {to}"}
-recap.chase.blow.wounded: {fr: "{by} met {to} à rude épreuve", en: "{by} presses {to} hard"}
-recap.chase.blow.grave: {fr: "{by} mène {to} au bord de l’épuisement", en: "{by} runs {to} ragged"}
-recap.chase.both: {fr: "{by} et {to} font jeu égal", en: "{by} and {to} match stride for stride"}
-recap.chase.felled: {fr: "{by} a raison de {who}{how}.", en: "{by} gets the better of {who}{how}."}
+recap.chase.frame.first: {fr: "Dès le départ, {by} {deed}.", en: "From the off, {by} {deed}."}
+recap.chase.frame.first_late: {fr: "L’écart ne bouge guère, puis {by} {deed}.", en: "The gap holds for a while, then {by} {deed}."}
+recap.chase.frame.heaviest: {fr: "D’un bel élan, {by} {deed}.", en: "In one great burst, {by} {deed}."}
+recap.chase.frame.again: {fr: "{by} force l’allure et {deed}.", en: "{by} forces the pace and {deed}."}
+recap.chase.frame.reply: {fr: "{by} réagit et {deed}.", en: "{by} rallies and {deed}."}
+recap.chase.frame.then: {fr: "Plus loin, {by} {deed}.", en: "Further on, {by} {deed}."}
+recap.chase.frame.then.2: {fr: "Au détour du chemin, {by} {deed}.", en: "Round the next bend, {by} {deed}."}
+recap.chase.blow.light: {fr: "prend l’avantage sur {to}", en: "gets the edge on {to}"}
+recap.chase.blow.light.2: {fr: "gagne du terrain sur {to}", en: "gains ground on {to}"}
+recap.chase.blow.heavy: {fr: "prend un net avantage sur {to}", en: "gets a clear edge on {to}"}
+recap.chase.blow.last: {fr: "fait la différence face à {to}", en: "proves too much for {to}"}
+recap.chase.blow.last.2: {fr: "l’emporte sur {to}", en: "outdoes {to}"}
+recap.chase.blow.wounded: {fr: "met {to} à rude épreuve", en: "presses {to} hard"}
+recap.chase.blow.grave: {fr: "mène {to} au bord de l’épuisement", en: "runs {to} ragged"}
+recap.chase.both: {fr: "fait jeu égal avec {to}", en: "matches {to} stride for stride"}
+recap.chase.felled: {fr: "a raison de {who}", en: "gets the better of {who}"}
 recap.chase.out: {fr: "{who} {count|est|sont} hors course.", en: "{who} {count|is|are} out of the running."}
 recap.chase.fled: {fr: "{who} {count|s’échappe|s’échappent}.", en: "{who} {count|gets|get} away."}
 recap.chase.fled_from: {fr: "{who} {count|échappe|échappent} à {by}.", en: "{who} {count|gets|get} away from {by}."}

@@ -1,8 +1,9 @@
 """Sessions, notes, recaps and exports."""
 
+import asyncio
 import time
 from collections import deque
-from collections.abc import AsyncIterable
+from tempfile import TemporaryFile
 
 from estoc.chronicle import exports
 from estoc.chronicle.log import open_log, t
@@ -92,18 +93,25 @@ async def export_log(session: Session, request: chronicle.ExportLog) -> Json:
     gm = as_gm(session.seat, request.view)
     subject = await exports.find_subject(session.db, request.log, session.seat.campaign, gm=gm)
     made = exports.export(subject, request.format, request.lang or session.language, brief=request.brief)
-    await _send(session, request.id, made.chunks)
+    async for text in made.chunks:
+        await _send(session, request.id, text)
     return {"file_name": made.file_name, "media_type": made.media_type}
 
 
 @handles(chronicle.ExportCampaign, long=True)
 async def export_campaign(session: Session, request: chronicle.ExportCampaign) -> Json:
     campaign = Campaign(session.seat.campaign, session.seat.campaign_name)
-    async with session.db.snapshot() as scan:
-        # Asked of the snapshot itself, lest a fight begin just after and its seeds leave with the rest.
-        if await backups.has_open_fights(scan, campaign.id):
-            raise Refusal("illegal", t("error.open_fights"))
-        await _send(session, request.id, exports.in_chunks(backup_file.lines(scan, campaign)))
+    # Through a file, so that a slow reader does not keep the store's snapshot open.
+    with TemporaryFile("w+", encoding="utf-8", newline="") as spool:
+        async with session.db.snapshot() as scan:
+            # Asked of the snapshot itself, lest a fight begin just after and its seeds leave with the rest.
+            if await backups.has_open_fights(scan, campaign.id):
+                raise Refusal("illegal", t("error.open_fights"))
+            async for line in backup_file.lines(scan, campaign):
+                await asyncio.to_thread(spool.write, line)
+        spool.seek(0)
+        while text := await asyncio.to_thread(spool.read, exports.CHUNK):
+            await _send(session, request.id, text)
     name = exports.file_stem(campaign.name, time.time()) + backup_file.SUFFIX
     return {"file_name": name, "media_type": "application/octet-stream"}
 
@@ -120,10 +128,9 @@ async def delete_campaign(session: Session, request: chronicle.DeleteCampaign) -
     session.hall.spawn(session.hall.hear(seats_news(campaign)))
 
 
-async def _send(session: Session, request_id: str, chunks: AsyncIterable[str]) -> None:
-    async for text in chunks:
-        await session.outlet.drain()
-        session.send({"type": "chunk", "id": request_id, "text": text})
+async def _send(session: Session, request_id: str, text: str) -> None:
+    await session.outlet.drain()
+    session.send({"type": "chunk", "id": request_id, "text": text})
 
 
 async def _session_form(listed: Listed, search: Search) -> Json:

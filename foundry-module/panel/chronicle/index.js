@@ -1,0 +1,25 @@
+/** The chronicle: the campaign's sessions, and any past fight told or replayed. */
+
+/** @import { Tab } from "../host.js" */
+/** @import { Fight } from "./sessions.js" */
+import { PastFight } from "./past-fight.js";
+import { Sessions } from "./sessions.js";
+
+/** @type {Tab} */
+export default {
+  id: "chronicle",
+  label: "chronicle.tab",
+  create(context) {
+    /** @type {PastFight | null} */
+    let fight = null;
+    const page = () => fight ?? sessions;
+    /** @param {Fight | null} chosen */
+    const show = (chosen) => {
+      fight = chosen ? new PastFight(context, chosen, () => show(null)) : null;
+      void page().load();
+      context.refresh();
+    };
+    const sessions = new Sessions(context, show);
+    return { render: () => page().render(), shown: () => void page().load() };
+  },
+};

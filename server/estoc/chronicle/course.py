@@ -1,0 +1,114 @@
+"""The middle of a recap: the fight's moments, each told in the light of the one before."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from estoc.chronicle.prose import Prose, name
+from estoc.chronicle.story import Blow, Story, Turn
+
+
+class Course:
+    def __init__(self, story: Story, prose: Prose) -> None:
+        self._story = story
+        self._prose = prose
+        self._last: Blow | None = None
+        """The blow that the last sentence told, if it told one."""
+        self._last_side: str | None = None
+
+    def sentences(self) -> Iterator[str]:
+        story = self._story
+        moments = story.moments()
+        told = [
+            each
+            for each, after in zip(moments, [*moments[1:], None], strict=False)
+            if self._adds(each, after)
+        ]
+        for _, alike in groupby(told, key=_sentence_of):
+            first, *others = alike
+            if isinstance(first, Blow):
+                yield self._blow(first)
+            else:
+                yield from self._turn(first, [each for each in others if isinstance(each, Turn)])
+        if story.first is None and story.rounds and story.scene["outcome"]:
+            yield self._prose.say("no_blow")
+
+    def _adds(self, moment: Blow | Turn, after: Blow | Turn | None) -> bool:
+        """Of several blows in a row by one fighter on another, the last says it all."""
+        following = after.blow if isinstance(after, Turn) and after.kind == "out" else after
+        if not (isinstance(moment, Blow) and isinstance(following, Blow)):
+            return True
+        marks = _same(moment, self._story.first) or _same(moment, self._story.reversal)
+        return marks or _pair(moment) != _pair(following)
+
+    def _blow(self, blow: Blow) -> str:
+        is_heaviest = _same(blow, self._story.heaviest) and not _same(blow, self._story.first)
+        weight = blow.health or ("heavy" if is_heaviest else "light")
+        deed = "both" if blow.answered else f"blow.{weight}"
+        return self._framed(blow, self._prose.say(deed, to=name(blow.to.name)), self._how(blow))
+
+    def _turn(self, turn: Turn, alike: list[Turn]) -> Iterator[str]:
+        say, people = self._prose.say, [each.who.name for each in (turn, *alike)]
+        who, blow = self._prose.names(people), turn.blow
+        if blow and turn.kind == "out" and not turn.text:
+            yield self._framed(blow, say("felled", who=who), "" if alike else self._how(blow), fells=True)
+            return
+        if turn.kind == "unmasked":
+            yield say("unmasked", alias=name(turn.alias), who=who)
+        elif turn.text:
+            if blow and turn.kind == "out":
+                deed = say("blow.last", to=name(blow.to.name))
+                yield self._framed(blow, deed, self._how(blow), fells=True)
+            yield self._prose.quote(turn.text)
+        elif blow and turn.kind in ("fled", "surrendered"):
+            yield say(f"{turn.kind}_from", by=name(blow.by.name), who=who, count=len(people))
+        else:
+            yield say(turn.kind, who=who, count=len(people))
+        self._last = None
+
+    def _framed(self, blow: Blow, deed: str, how: str, *, fells: bool = False) -> str:
+        frame = self._frame(blow, fells=fells)
+        self._last, self._last_side = blow, self._side(blow)
+        return self._prose.say(f"frame.{frame}", by=name(blow.by.name), deed=deed + how)
+
+    def _frame(self, blow: Blow, *, fells: bool) -> str:
+        story, last = self._story, self._last
+        if self._last_side is None:
+            return "first" if blow.round == 1 else "first_late"
+        if last and last.seq == blow.seq and last.by.id != blow.by.id:
+            return "at_once"
+        if _same(blow, story.reversal) and self._side(blow) != self._last_side:
+            return "reversal"
+        if last and last.by.id == blow.by.id:
+            return "again" if last.to.id == blow.to.id and last.round < blow.round else "next"
+        if last and (last.by.id, last.to.id) == (blow.to.id, blow.by.id) and not last.answered:
+            return "reply"
+        if _same(blow, story.heaviest) and not fells:
+            return "heaviest"
+        return "meanwhile" if last and last.round == blow.round else "then"
+
+    def _side(self, blow: Blow) -> str:
+        return str(self._story.people[blow.by.id]["side"])
+
+    def _how(self, blow: Blow) -> str:
+        """The action, unless it is this fight's daily bread."""
+        if blow.action is None or blow.answered:
+            return ""
+        usual, times = self._story.actions.most_common(1)[0]
+        is_usual = blow.action["key"] == usual and (times > 1 or len(self._story.actions) == 1)
+        return "" if is_usual else f" ({self._prose.quote(blow.action)})"
+
+
+def _same(blow: Blow, other: Blow | None) -> bool:
+    return other is not None and (blow.seq, blow.by) == (other.seq, other.by)
+
+
+def _pair(blow: Blow) -> object:
+    return {blow.by.id, blow.to.id} if blow.answered else (blow.by.id, blow.to.id)
+
+
+def _sentence_of(moment: Blow | Turn) -> object:
+    """Neighbours with the same key share a sentence: three guards who flee at once."""
+    if isinstance(moment, Blow) or moment.text or moment.kind == "unmasked":
+        return moment
+    by = moment.blow and moment.blow.by.id
+    return moment.kind, by, None if by and moment.kind == "out" else moment.round

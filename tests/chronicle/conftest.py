@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+async def gm(local):
+    return await local.gm()

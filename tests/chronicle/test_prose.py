@@ -1,0 +1,91 @@
+import pytest
+
+from estoc.chronicle.figures import Tally
+from estoc.chronicle.prose import Prose, name, short_names
+from estoc.chronicle.wording import Wording
+
+
+def french(template, *names):
+    return Prose(Wording("fr")).finish(template.format(*map(name, names)))
+
+
+@pytest.mark.parametrize(
+    ("who", "of", "to"),
+    [
+        ("Aude", "d’Aude", "à Aude"),
+        ("Éléonore", "d’Éléonore", "à Éléonore"),
+        ("Gaspard", "de Gaspard", "à Gaspard"),
+        ("Henri", "d’Henri", "à Henri"),
+        ("Hans", "de Hans", "à Hans"),
+        ("Yves", "d’Yves", "à Yves"),
+        ("Yolande", "de Yolande", "à Yolande"),
+        ("Le Vicomte", "du Vicomte", "au Vicomte"),
+        ("Les Frères Noirs", "des Frères Noirs", "aux Frères Noirs"),
+        ("La comtesse", "de la comtesse", "à la comtesse"),
+        ("La Fargue", "de La Fargue", "à La Fargue"),
+        ("L’Écorcheur", "de l’Écorcheur", "à l’Écorcheur"),
+        ("Un homme masqué", "d’un homme masqué", "à un homme masqué"),
+        ("Des ombres", "d’ombres", "à des ombres"),
+        ("? 2", "de la silhouette 2", "à la silhouette 2"),
+        ("Leclerc", "de Leclerc", "à Leclerc"),
+        ("d’Artagnan", "de d’Artagnan", "à d’Artagnan"),
+    ],
+)
+def test_names_elide_and_contract(who, of, to):
+    assert french("Les coups de {}.", who) == f"Les coups {of}."
+    assert french("On se rend à {}.", who) == f"On se rend {to}."
+
+
+@pytest.mark.parametrize(
+    ("who", "told"),
+    [
+        ("Un homme masqué", "Voici un homme masqué. L’homme masqué rit. On parle à l’homme masqué."),
+        ("Un hallebardier", "Voici un hallebardier. Le hallebardier rit. On parle au hallebardier."),
+        ("une dame voilée", "Voici une dame voilée. La dame voilée rit. On parle à la dame voilée."),
+    ],
+)
+def test_a_stranger_is_known_once_he_has_been_met(who, told):
+    assert french("Voici {0}. {0} rit. On parle à {0}.", who) == told
+
+
+def test_a_word_that_only_ends_like_a_preposition_is_left_alone():
+    assert (
+        french("Il garde {} et attaque {}.", "Aude", "Le Vicomte") == "Il garde Aude et attaque le Vicomte."
+    )
+
+
+def test_french_repeats_the_preposition_and_crowds_are_counted():
+    prose = Prose(Wording("fr"))
+    people = prose.names(["Aude", "Garde 1", "Garde 2", "Garde 3", "Le Vicomte"])
+    assert prose.finish(f"Gloire à {people}.") == "Gloire à Aude, à Garde (×3) et au Vicomte."
+
+
+def test_english_has_its_own_articles():
+    prose = Prose(Wording("en"))
+    told = "Here is {0}. {0} hits {1}.".format(name("A masked man"), name("Le Vicomte"))
+    assert prose.finish(told) == "Here is a masked man. The masked man hits Le Vicomte."
+
+
+def test_only_a_first_name_of_ones_own_stands_for_the_whole():
+    heroes = ["Aude de Brissac", "Comte de Guiche", "Jean de Lys", "Frère Anselme"]
+    assert short_names(heroes, [*heroes, "Jean le Borgne"]) == {"Aude de Brissac": "Aude"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "die", "roll", "luck"),
+    [
+        ("exchange", {"face": 20}, {}, 0.975),
+        ("exchange", {"face": 20}, {"under": True}, 0.025),
+        ("exchange", {"face": 20, "subtracted": True}, {}, 0.025),
+        ("test", {"face": 10}, {"goal": 15}, 0.475),
+        ("test", {"face": 20}, {}, None),
+    ],
+)
+def test_luck_is_a_dies_rank_the_right_way_up_and_a_roll_counts_once(kind, die, roll, luck):
+    tally = Tally()
+    for _ in range(2):
+        tally.count(
+            {"kind": kind, "rolls": [{"id": "r", "fighter": "a", "dice": [{"faces": 20} | die]} | roll]}
+        )
+    assert tally.of["a"].luck == pytest.approx(luck)
+    assert tally.of["a"].dice == (luck is not None)
