@@ -26,14 +26,14 @@ from tests.support.arenas import GAMES, brawl, duel, opened, questions, started
 from tests.support.fights import begin, fighter, play_round
 from tests.support.server import ServerProcess
 
-MIRROR_EFFORT = 50
-MIRROR_FIGHTS = {
-    "gant-epee": 1000,
-    "te-deum": 400,
-    "solomon-kane": 400,
-    "flamberge": 300,
-    "lames-du-cardinal": 300,
+MIRRORS = {
+    "gant-epee": (1500, 120),
+    "te-deum": (400, 50),
+    "solomon-kane": (2000, EFFORT),
+    "flamberge": (300, 50),
+    "lames-du-cardinal": (300, 50),
 }
+"""The fights, and the tactician's effort, that each game can afford."""
 DUELS = 20_000
 
 
@@ -53,17 +53,19 @@ async def wins(workers, game, pilots, fights, effort, seatings=("ab", "ba")):
 
 
 async def strength(scale):
-    print(f"Mirror duels won. The tactician's effort is {MIRROR_EFFORT}; plain plays four times the fights")
-    print("| game | fights | tactician v plain | plain v plain | tactician v random | plain v random |")
+    print("Mirror duels won; plain plays four times the fights")
+    print(
+        "| game | fights, effort | tactician v plain | plain v plain | tactician v random | plain v random |"
+    )
     workers = Workers(cores())
-    for game in GAMES:
-        fights = round(MIRROR_FIGHTS[game] * scale)
+    for game, (affordable, effort) in MIRRORS.items():
+        fights = round(affordable * scale)
         cells = [
-            await wins(workers, game, (pilot, against), fights * times, MIRROR_EFFORT)
+            await wins(workers, game, (pilot, against), fights * times, effort)
             for against in ("plain", "random")
             for pilot, times in (("tactician", 1), ("plain", 4))
         ]
-        print(f"| {game} | {fights} | {' | '.join(cells)} |")
+        print(f"| {game} | {fights}, {effort} | {' | '.join(cells)} |")
     await workers.close()
 
 

@@ -72,6 +72,18 @@ def test_solomon_kane_agrees_with_icepool():
     assert found == pytest.approx((alone, 1 - 2 * alone, alone, lands, lands, 0))
 
 
+def test_flamberge_agrees_with_icepool():
+    run = started(duel("flamberge", None, {"sheet": DUELLIST["flamberge"] | {"sabre": 3}}))
+    next(who for who in questions(run) if who == "a" and run.prompt.menus["a"].find("attaque"))
+    total = 2 @ d6 + 4 - 3
+    forced = odds(run, Query("a"))["attaque"]
+    unforced = odds(run, Query("a", against="ne_pas_forcer"))["attaque"]
+    assert forced[:3] == pytest.approx(
+        (chance(total >= 9), chance((total - 7).abs() <= 1), chance(total <= 5))
+    )
+    assert unforced.win == pytest.approx(chance(total >= 6))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_odds_agree_with_exchanges_played_with_the_real_dice(game):
     run, found = first_odds(*opened(duel(game)), Seeds.chosen(1), Query("a", deals=400))
@@ -122,6 +134,15 @@ def test_cards_are_sampled_with_a_stated_error():
     for action, each in rough.items():
         assert 0 < fine[action].error < 0.06 < each.error
         assert each[:3] == pytest.approx(fine[action][:3], abs=each.error + fine[action].error)
+
+
+def test_odds_are_for_the_cards_that_he_means_to_lay():
+    run, _ = first_odds(*opened(duel("lames-du-cardinal")), Seeds.chosen(1), Query("a", deals=1))
+    option = run.prompt.menus["a"].find("attaquer")
+    (cards,) = [field for field in option.fields if field.kind == "cards"]
+    assert len(cards.sets) > 1
+    for laid in cards.sets:
+        assert next(variants(option, "b", {cards.id: list(laid[::-1])})).params[cards.id] == laid
 
 
 def test_a_test_of_too_many_dice_is_sampled_and_says_so():

@@ -51,4 +51,9 @@ def _values(field: Field, wanted: Values) -> list[Any]:
             values = []
     usual = [] if field.required and field.default is None else [field.default]
     values = list(dict.fromkeys(usual + values))
-    return sorted(values, key=lambda value: value != wanted.get(field.id, field.default))
+    first = _in_any_order(wanted.get(field.id, field.default))
+    return sorted(values, key=lambda value: _in_any_order(value) != first)
+
+
+def _in_any_order(value: Any) -> Any:
+    return sorted(map(str, value)) if isinstance(value, list | tuple) else value

@@ -7,6 +7,7 @@ from random import Random
 
 from estoc.engine import Text, Who
 from estoc.engine.run import Run
+from estoc.engine.throwing import BY_HAND
 from estoc.tactics.answers import target_of, variants
 from estoc.tactics.knowledge import as_known, strangers
 from estoc.tactics.proposal import Proposal, t
@@ -37,7 +38,7 @@ class Tactician:
         rules, prompt, temperament = run.rules, run.prompt, self.temperament
         assert prompt is not None
         menu = prompt.menus[who]
-        if prompt.ask.kind == "die" or len(menu.options) < 2:
+        if prompt.ask.kind == BY_HAND or len(menu.options) < 2:
             return Proposal(menu.default, t("reason.plain"))
         known = as_known(rules, run.state, who, strangers(run.state, who))
         question = Question(rules, known, who, prompt.ask, menu)

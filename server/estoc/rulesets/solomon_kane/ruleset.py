@@ -192,8 +192,9 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
         return (yield from odds.single_combat(self.data, fight, fighter_id, answer, other, reply))
 
     def advantage(self, state: CombatState, fighter: Combatant) -> float:
-        """A point of Destin is worth more than a wound, for it undoes the one that would be the last."""
+        """Few outlast two blows, so a point of Destin is most of a life, and the first wounds weigh most."""
         if is_crew(fighter):
             return 0.05 * state.board.heroism.count(fighter.side)
-        disarmed = "desarme" in fighter.conditions
-        return 0.15 * fighter.gauges["destin"] + 0.03 * fighter.gauges.get("pistolets", 0) - 0.08 * disarmed
+        gauges, disarmed = fighter.gauges, "desarme" in fighter.conditions
+        first_wounds = 0.09 * min(gauges["blessures"], 2)
+        return 0.7 * gauges["destin"] + 0.03 * gauges.get("pistolets", 0) - 0.08 * disarmed - first_wounds
