@@ -42,6 +42,8 @@ export class Fights extends Emitter {
   watches = [];
   texts = offlineTexts(language());
   hasCatalogue = false;
+  /** @type {Map<Watch, () => void>} */
+  #listening = new Map();
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -75,9 +77,6 @@ export class Fights extends Emitter {
     this.emit("texts", this.texts);
     this.emit("redraw", null);
   }
-
-  /** @type {Map<Watch, () => void>} */
-  #listening = new Map();
 
   /** @param {string[]} encounters */
   #follow(encounters) {

@@ -11,18 +11,25 @@ import { folded, valueAt } from "./util.js";
 /** In a mapping, the names of an actor's items. */
 export const ITEMS = "@items";
 
+/** The game last played in this world, or else the last one mapped. */
+export const usualGame = () => setting("game") || Object.keys(setting("mappings")).at(-1);
+
 /**
  * Ids are the tokens' own, which say nothing of a name.
- * @param {Ruleset} ruleset
+ * @param {Ruleset[]} games All of them: the GM may yet pick another.
  * @param {Texts} texts
  * @returns {SelectedToken[]}
  */
-export function selection(ruleset, texts) {
+export function selection(games, texts) {
   const selected = selectedPieces();
   return selected.map((token) => {
     const { id, uuid, actor, hidden, linked, disposition } = token;
     // Copies of a linked token share one actor, and cannot all be that character.
     const unique = linked && selected.filter((other) => other.actor?.uuid === actor?.uuid).length === 1;
+    const mapped = actor
+      ? games.map((game) => /** @type {const} */ ([game.id, sheetOf(actor, game, texts)]))
+      : [];
+    const sheets = Object.fromEntries(mapped.filter(([, sheet]) => Object.keys(sheet).length > 0));
     return {
       id,
       token: uuid,
@@ -31,7 +38,7 @@ export function selection(ruleset, texts) {
       hero: actor?.hero ?? false,
       side: word(`side.${actor?.hero ? "friendly" : disposition}`),
       visibility: hidden ? "hidden" : "open",
-      sheet: actor ? sheetOf(actor, ruleset, texts) : {},
+      sheets,
       warning: word("warning.names", {
         names: [...new Set([token.name, actor?.name ?? token.name])].join(", "),
       }),

@@ -10,6 +10,8 @@
 
 /** @typedef {{ id: string, alias: string, content: string, rolls: Values[], card: CardFlags }} Message */
 
+let lastStamp = 0;
+
 /**
  * An id that is taken would be overwritten, and shown again: such a message is left out.
  * @param {Message[]} messages
@@ -17,8 +19,12 @@
 export async function postMessages(messages) {
   const fresh = messages.filter(({ id }) => !game.messages.has(id));
   if (!fresh.length) return;
-  const data = fresh.map(({ id, alias, content, rolls, card }) => ({
+  // Foundry loads its chat in order of time, and several cards are written in one millisecond.
+  const first = Math.max(Date.now(), lastStamp + 1);
+  lastStamp = first + fresh.length;
+  const data = fresh.map(({ id, alias, content, rolls, card }, index) => ({
     _id: id,
+    timestamp: first + index,
     speaker: { alias },
     content,
     rolls: rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll))),

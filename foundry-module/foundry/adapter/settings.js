@@ -8,9 +8,10 @@ import { Emitter } from "../../client/emitter.js";
  *   The last event written, or null to skip the past; and whether the fight's end has been written.
  * @typedef {object} Stored
  * @property {{ address?: string, id?: string, campaign?: string }} server
- * @property {{ user?: string, tab?: string }} writer
+ * @property {{ user?: string, term?: string }} writer It changes each time that a tab takes the lease.
  * @property {Record<string, Cursor>} cursors By encounter.
  * @property {Record<string, Mapping>} mappings By ruleset.
+ * @property {string} game The ruleset last played.
  * @property {Record<string, string>} keys
  * @property {boolean} icons
  * @property {boolean} logChat
@@ -30,6 +31,7 @@ export function registerSettings() {
       onChange: tell(name),
     });
   }
+  game.settings.register("estoc", "game", { scope: "world", config: false, type: String, default: "" });
   // Not `config`: some modules copy the client settings that are into flags that everybody reads.
   game.settings.register("estoc", "keys", { scope: "client", config: false, type: Object, default: {} });
   registerSwitch("icons", "world", true);

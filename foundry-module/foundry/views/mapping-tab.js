@@ -8,7 +8,7 @@ import { valueText } from "../../panel/form.js";
 import { word } from "../adapter/interface.js";
 import { setting, store } from "../adapter/settings.js";
 import { characters, selectedPieces } from "../adapter/tokens.js";
-import { ITEMS, guessPath, isBar, pathsIn, sheetOf } from "../roster.js";
+import { ITEMS, guessPath, isBar, pathsIn, sheetOf, usualGame } from "../roster.js";
 
 /** @returns {Tab} */
 export function mappingTab() {
@@ -32,7 +32,7 @@ class MappingView {
 
   render() {
     const { games, watch, say } = this.context;
-    const wanted = this.#ruleset || watch?.ruleset?.id;
+    const wanted = this.#ruleset || watch?.ruleset?.id || usualGame();
     const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
     const everybody = characters();
     const sample = selectedPieces()[0]?.actor ?? everybody.find(({ hero }) => hero) ?? everybody.at(0);

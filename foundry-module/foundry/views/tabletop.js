@@ -23,7 +23,6 @@ export function drawCards(fights) {
     if (!fights.texts.has(card.event.text.key)) return;
     const options = { ruleset: /** @type {Ruleset} */ (card.deck), undone: card.undone };
     content.replaceChildren(eventElement(card.event, fights.texts, options));
-    content.classList.add("estoc-card");
   };
   onCardRender(draw);
   fights.on("texts", () => waiting.splice(0).forEach(([card, content]) => draw(card, content)));

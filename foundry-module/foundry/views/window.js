@@ -12,7 +12,7 @@ import { createWindow, language, notify, word } from "../adapter/interface.js";
 import { setting, settingChanges } from "../adapter/settings.js";
 import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
 import { awaited } from "../fights.js";
-import { selection } from "../roster.js";
+import { selection, usualGame } from "../roster.js";
 import { derivedId, inertHtml, parseHtml } from "../util.js";
 import { banner } from "./banner.js";
 import { connectionTab } from "./connection-tab.js";
@@ -103,7 +103,11 @@ export class PanelWindow {
     return {
       language,
       target,
-      selection: (ruleset) => selection(ruleset, this.#fights.texts),
+      usualGame,
+      selection: async () => {
+        const { rulesets } = await this.#session.connection.request("rulesets");
+        return selection(rulesets, this.#fights.texts);
+      },
       banner: (context) => banner(context, this.#session),
       tabs: [mappingTab(), connectionTab(this.#session, this.#writer)],
       writeJournal: (name, html) =>

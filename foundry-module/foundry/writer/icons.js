@@ -25,12 +25,12 @@ const PICTURES = {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-export function iconsOf({ status, conditions }, ruleset, texts) {
+export function iconsOf({ status, fares, conditions }, ruleset, texts) {
   const icons = conditions.map((id) => {
     const { label, icon } = ruleset.conditions[id] ?? { label: id, icon: "down" };
     return { key: `${ruleset.id}-${id}`, name: texts.render(label), hint: icon };
   });
-  if (status !== "active") icons.push({ key: status, name: texts.t(`core.status.${status}`), hint: status });
+  if (status !== "active") icons.push({ key: status, name: texts.render(fares), hint: status });
   return icons.map(({ key, name, hint }) => {
     return {
       _id: derivedId("icon", key),

@@ -143,6 +143,7 @@ export class Scribe {
   /** @param {Cursor | null} cursor */
   async #moveCursor(cursor) {
     const { [this.watch.encounter]: old, ...others } = setting("cursors");
+    if (!old && this.watch.ruleset) await store("game", this.watch.ruleset.id);
     if (old?.seq !== cursor?.seq || old?.over !== cursor?.over) {
       await store("cursors", cursor ? { ...others, [this.watch.encounter]: cursor } : others);
     }

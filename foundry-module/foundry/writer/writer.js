@@ -16,8 +16,8 @@ export class Writer {
   #connection;
   /** The oldest fight first. @type {Map<string, { scribe: Scribe, stop: () => void }>} */
   #desks = new Map();
-  /** Names this spell of holding the lease. @type {string | null} */
-  #term = null;
+  #tab = newId();
+  #inOffice = false;
   #due = false;
   #busy = false;
   #lastFailure = "";
@@ -40,10 +40,8 @@ export class Writer {
     });
   }
 
-  #tab = newId();
-
   /** Ask the other tabs to pass the lease on until it gets here. */
-  async claim() {
+  claim() {
     const ask = () => post(gmsOnline(), { kind: "standDown", channel: this.#tab });
     const stop = settingChanges.on("writer", () => (this.#connection.holdsLease ? stop() : ask()));
     setTimeout(stop, 10_000);
@@ -54,21 +52,25 @@ export class Writer {
    * The setting tells the other tabs. Its round trip also brings in whatever the last writer had already sent.
    */
   async #takeOffice() {
-    const term = newId();
-    await store("writer", { user: me().id, tab: term });
-    if (!this.#connection.holdsLease) return;
-    this.#term = term;
+    try {
+      await store("writer", { user: me().id, term: newId() });
+    } catch (error) {
+      // An assistant may lack the permission to change settings.
+      this.#connection.wantLease(false);
+      return this.#report(error);
+    }
+    this.#inOffice = this.#connection.holdsLease;
     this.#assignScribes();
   }
 
   #leaveOffice() {
-    this.#term = null;
+    this.#inOffice = false;
     for (const encounter of this.#desks.keys()) this.#dismiss(encounter);
   }
 
   /** A fight that has a cursor and is not open was closed, and its end has yet to be written. */
   #assignScribes() {
-    if (!this.#term) return;
+    if (!this.#inOffice) return;
     const open = this.#connection.encounters.map(({ id }) => id);
     const closed = Object.keys(setting("cursors")).filter((id) => !open.includes(id));
     for (const id of open.slice(0, -MOST_FIGHTS)) this.#dismiss(id);

@@ -141,7 +141,7 @@ class Tavern:
     async def written(self, fight):
         """Wait until Foundry has all that has happened so far."""
         seq = len((await self.public(fight)).events)
-        await until(lambda: self.setting("cursors").get(fight.encounter, {}).get("seq") == seq)
+        await until(lambda: (self.setting("cursors").get(fight.encounter, {}).get("seq") or 0) >= seq)
 
     def setting(self, name):
         found = [each["value"] for each in self.world.all("Setting") if each["key"] == f"estoc.{name}"]

@@ -1,4 +1,4 @@
-"""A whole evening, played in Foundry. A GM outside it only watches, loads the dice and silences the pilots."""
+"""A whole evening, played in Foundry. A GM outside it only watches, loads the dice and stops the pilots."""
 
 import pytest
 from playwright.async_api import expect
@@ -25,6 +25,7 @@ class Evening:
         self.anne = await tavern.seat("anne", lang="fr")
         self.bruno = await tavern.seat("bruno", far=True)
         await self.gm.open_panel("Actors")
+        await self.gm.panel.get_by_label("Game").select_option("gant-epee")
         await self.gm.press("Match by name")
         await expect(self.gm.panel.get_by_label("Fencing")).to_have_value("attributes.escrime.value")
         await self.gm.panel.get_by_label("Weapons").select_option("@items")
@@ -76,8 +77,10 @@ class Evening:
 
     async def rule_on(self, name, label, value):
         await self.gm.press(f"Rule on {name}")
-        control = self.gm.dialog.get_by_label(label, exact=True)
-        await (control.select_option(label=value) if label == "Status" else control.fill(value))
+        if label == "Status":
+            await self.gm.dialog.get_by_role("combobox", name=label).select_option(value)
+        else:
+            await self.gm.dialog.get_by_label(label, exact=True).fill(value)
         await self.gm.press("Apply")
         await expect(self.gm.dialog).to_have_count(0)
 
@@ -179,24 +182,29 @@ class Evening:
         await expect(self.anne.chat).to_contain_text("Colombe, PV de 20 à 27")
 
     async def the_captain_runs_is_caught_and_yields(self):
+        await self.fight.rule("dice", fighter=self.id("Colombe"), faces=[1])
         await self.declare(self.assistant, "captain", "S’enfuir")
         await self.hold_the_line()
         await self.round(5)
         assert self.tavern.icons("captain") == ["fled"]
         await expect(self.anne.token("captain").locator(".icon")).to_have_count(1)
 
-        await self.rule_on(REAL_NAME, "Status", "fighting")
+        await self.rule_on(REAL_NAME, "Status", "active")
+        await self.fight.until(lambda _: self.fighter("captain")["status"] == "active")
         while self.id("captain") not in self.fight.view["prompt"]["fighters"]:
             number = self.fight.view["round"]
             await self.hold_the_line()
             await self.round(number + 1)
         await self.declare(self.assistant, "captain", "Se rendre")
+        await self.declare(self.assistant, "guard9", "Attaque", against="Denis")
         await self.hold_the_line()
         await expect(self.bruno.chat).to_contain_text(f"{MASK} surrenders")
 
     async def good_night(self):
-        for button in ("End", "End the fight", "Close the fight", "Close it for good"):
-            await self.gm.press(button, self.gm.dialog if await self.gm.dialog.count() else None)
+        await self.gm.press("End")
+        await self.gm.press("End the fight")
+        await self.gm.panel.get_by_role("button", name="Close the fight").first.click()
+        await self.gm.press("Close it for good")
         await until(lambda: self.tavern.setting("cursors") == {})
         assert (self.tavern.times_created(), self.tavern.world.all("Combat")) == (1, [])
         for tab in (self.anne, self.bruno):
@@ -218,7 +226,8 @@ async def test_an_evening_at_the_tavern(new_tavern, local, generation):
     await evening.the_gm_softens_a_blow()
     await evening.the_captain_runs_is_caught_and_yields()
     await evening.good_night()
-    wounds = {key: evening.pv(key) for key in ("Colombe", "guard6")}
+    wounds = {"Colombe": 27, "guard9": 20}
+    assert {key: tavern.bar(key) for key in wounds} == wounds
 
     # Next week. Colombe's fencing has been raised on her actor, and the GM copies the actors again.
     await local.restart()
@@ -228,10 +237,9 @@ async def test_an_evening_at_the_tavern(new_tavern, local, generation):
     await gm.press("Copy the players’ actors into the cast")
     await expect(gm.panel).to_contain_text("Characters copied into the cast: 4.")
     await gm.close_panel()
-    await evening.start("Colombe", "guard6")
+    await evening.start("Colombe", "guard9")
 
     assert {key: evening.pv(key) for key in wounds} == wounds
-    assert max(wounds.values()) < 33
     assert evening.fight.view["sheets"][evening.id("Colombe")]["escrime"] == 9
     cast = (await (await local.gm()).request("cast"))["characters"]
     (colombe,) = [member for member in cast if member["name"] == "Colombe"]

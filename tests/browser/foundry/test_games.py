@@ -12,8 +12,9 @@ async def test_every_game_is_written_to_foundry(new_tavern, local):
     games = (await (await local.gm()).request("rulesets"))["rulesets"]
     assert len(games) >= 5
     for game in games:
-        sheet = next(iter(game["extras"].values()))["sheet"]
-        fighters = [tavern.fighter(key, pilot="random") | {"sheet": sheet} for key in ("Aude", "guard1")]
+        needed = any(field.get("required") and field.get("default") is None for field in game["sheet"])
+        sheet = next(iter(game["extras"].values()))["sheet"] if needed else {}
+        fighters = [tavern.fighter(key, pilot="plain") | {"sheet": sheet} for key in ("Aude", "guard1")]
         before = len(tavern.cards())
         fight = await tavern.begin(*fighters, ruleset=game["id"], settings={"pace": 0, "round_limit": 5})
         await fight.until(lambda view: view["outcome"])
@@ -23,6 +24,12 @@ async def test_every_game_is_written_to_foundry(new_tavern, local):
         assert [event_of(card) for card in cards] == (await tavern.public(fight)).events
         assert any(card["rolls"] or event_of(card).get("cards") for card in cards), game["id"]
         await expect(gm.chat.locator(".estoc .event")).to_have_count(before + len(cards))
+    await gm.page.reload()
+    await expect(gm.chat.locator(".estoc .event")).to_have_count(len(tavern.cards()))
+    shown = await gm.chat.locator(".chat-message").evaluate_all(
+        "(all) => all.map((each) => each.dataset.messageId)"
+    )
+    assert shown == [card["_id"] for card in tavern.cards()]
     await expect(gm.chat.locator(".playing-card svg").first).to_be_attached()
     await expect(gm.chat).not_to_contain_text(RAW_KEY)
 

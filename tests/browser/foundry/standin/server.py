@@ -89,7 +89,7 @@ class FoundryServer:
         await self._send([socket], done | {"user": user, "id": frame["id"]})
 
     async def _emit(self, socket, frame):
-        """To the recipients' tabs, or else to all the others; to none unless the manifest asks for a socket."""
+        """To the recipients' tabs, or else all the others. The manifest must ask for a socket."""
         if not self.manifest.get("socket") or frame["channel"] != f"module.{self.manifest['id']}":
             return
         sender, recipients = self.tabs[socket], frame.get("recipients")

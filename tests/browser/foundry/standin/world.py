@@ -1,7 +1,7 @@
 """A Foundry world: its documents, and who may change them.
 
-Documents are kept flat, by uuid. An unlinked token's own actor is `Scene.s.Token.t.Actor.a`, and holds only what
-differs from its base. Every browser gets every document, as in Foundry.
+Documents are kept flat, by uuid. An unlinked token's own actor is `Scene.s.Token.t.Actor.a`, and holds only
+what differs from its base. Every browser gets every document, as in Foundry.
 """
 
 import secrets

@@ -141,7 +141,7 @@ class Scene extends Document {
 
 class TokenDocument extends Document {
   static defaults = {
-    ...{ x: 0, y: 0, elevation: 0, width: 1, height: 1, disposition: -1 },
+    ...{ x: 0, y: 0, elevation: 0, width: 1, height: 1, shape: 4, disposition: -1 },
     ...{ actorId: null, actorLink: false, hidden: false, bar1: { attribute: null } },
   };
 

@@ -117,7 +117,8 @@ for (const { name, hint, label } of [...settings.settings.values(), ...settings.
   for (const key of [name, hint, label]) if (key) i18n.localize(key);
 }
 for (const part of [ui.controls, ui.players, ui.combat]) part.render();
-for (const message of game.messages) ui.chat.postOne(message);
+const inOrder = (a, b) => a.timestamp - b.timestamp || (a.id > b.id ? 1 : -1);
+for (const message of game.messages.contents.sort(inOrder)) ui.chat.postOne(message);
 view(game.scenes.contents[0]);
 game.ready = true;
 Hooks.callAll("ready");
