@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
-import orjson
-
 from estoc.chronicle.log import t
 from estoc.chronicle.proof import FORMAT
 from estoc.engine import Refusal, Text
 from estoc.engine.chance import commitment, keyed_face
 from estoc.engine.dice import Die
 from estoc.engine.telling import Json
+from estoc.journal.backup_file import json_object
 from estoc.journal.encounters import canonical, chained, digest
 
 DieKind = Literal["checked", "anew", "entered", "secret"]
@@ -57,7 +56,7 @@ def verify(lines: Iterable[str]) -> Findings:
 
 
 def _read_head(line: str) -> Json:
-    head = _parsed(line)
+    head = json_object(line)
     if head.get("estoc") != "log" or not isinstance(head.get("format"), int):
         raise Refusal("invalid", t("verify.foreign"))
     if head["format"] > FORMAT:
@@ -65,14 +64,6 @@ def _read_head(line: str) -> Json:
     if "seeds" not in head:
         raise Refusal("invalid", t("verify.not_closed"))
     return head
-
-
-def _parsed(line: str) -> Json:
-    try:
-        parsed = orjson.loads(line)
-    except orjson.JSONDecodeError:
-        return {}
-    return parsed if isinstance(parsed, dict) else {}
 
 
 class _Checker:
@@ -90,7 +81,7 @@ class _Checker:
         self._seen: set[Die] = set()
 
     def read(self, text: str) -> None:
-        found, line = self.found, _parsed(text)
+        found, line = self.found, json_object(text)
         found.entries += 1
         if found.shown_hash:
             self._fail("after_close")

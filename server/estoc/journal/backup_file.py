@@ -45,7 +45,7 @@ class BackupFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        head = _object(next(self._lines(_LONGEST_HEAD), b""))
+        head = json_object(next(self._lines(_LONGEST_HEAD), b""))
         if head.get("estoc") != "backup" or not isinstance(head.get("format"), int):
             raise Refusal("invalid", t("backup.foreign"))
         if head["format"] > schema.FORMAT:
@@ -58,7 +58,7 @@ class BackupFile:
         running, remaining = hashlib.sha256(), self._lines()
         running.update(next(remaining))
         for line in remaining:
-            found = _object(line)
+            found = json_object(line)
             if found == {"sha256": running.hexdigest()} and next(remaining, None) is None:
                 return
             running.update(line)
@@ -81,7 +81,8 @@ def damaged() -> Refusal:
     return Refusal("invalid", t("backup.damaged"))
 
 
-def _object(line: bytes) -> Json:
+def json_object(line: bytes | str) -> Json:
+    """An empty one, if the line holds anything else."""
     try:
         parsed: Any = orjson.loads(line)
     except orjson.JSONDecodeError:

@@ -49,8 +49,7 @@ def _report(found: Findings) -> Iterator[Text | str]:
     yield t("verify.sound", title=str(found.header.get("title")), entries=found.entries)
     if found.stubs:
         yield t("verify.stubs", count=found.stubs)
-    yield t("verify.dice.checked", count=found.dice["checked"])
-    for kind in ("anew", "entered", "secret"):
+    for kind in ("checked", "anew", "entered", "secret"):
         if count := found.dice[kind]:
             entries = found.where.get(kind, [])
             more = ("…",) if entries[_ENTRIES_NAMED:] else ()
