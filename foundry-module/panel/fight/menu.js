@@ -181,7 +181,7 @@ function showsAsButtons(field) {
  * @param {Option | null} completes The option that a click sends, if nothing else is left to ask.
  */
 function choiceButtons({ context, view, formOptions }, chooser, field, completes) {
-  const { say, t } = context;
+  const { say } = context;
   const { values } = chooser.draft;
   const buttons = field.choices?.map(({ value, barred }) => {
     const chosen = values[field.id] === value;

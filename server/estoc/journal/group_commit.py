@@ -77,7 +77,8 @@ class GroupCommit:
                 if not job.done.cancelled():
                     job.done.set_exception(error)
             return
-        for job, rows in [*((job, [[]]) for job in plain), *zip(others, results, strict=True)]:
+        results += [[[]] for _ in plain]
+        for job, rows in zip(others + plain, results, strict=True):
             if not job.done.cancelled():
                 job.done.set_result(rows)
 
