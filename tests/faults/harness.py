@@ -6,6 +6,8 @@ The seed fixes the faults and the choices; the machine's timing decides how they
 import asyncio
 import itertools
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from random import Random
 
 from estoc import rulesets
@@ -18,6 +20,7 @@ from estoc.table.scribe import dice_in, given_in, read_position
 from tests.faults.crashing_server import MOMENTS
 from tests.support.fights import encounter, fighter
 from tests.support.server import GM_KEY, ServerProcess
+from tests.support.waiting import eventually
 
 PATIENCE = 180
 
@@ -137,10 +140,15 @@ class FaultyTable:
             self._tally["dice checked"] += 1
         _check_the_state(found, entries)
 
+    async def _newcomer(self, seat):
+        """None while the balancer still shuns the servers that it saw die."""
+        with suppress(ConnectionError):
+            return await Client.connect(self._url, key=seat.client.key)
+
     async def _check_the_clients(self):
         await self.watches["garde"].until(lambda view: "pilote" in view["answers"])
         for who, seat in self.seats.items():
-            async with await Client.connect(self._url, key=seat.client.key) as newcomer:
+            async with await eventually(partial(self._newcomer, seat)) as newcomer:
                 truth = await newcomer.watch(self.id)
             async with asyncio.timeout(PATIENCE):
                 await self.watches[who].until(lambda view, truth=truth: view == truth.view)

@@ -75,12 +75,13 @@ class PostgresDatabase(Database):
         try:
             pool = await asyncpg.create_pool(
                 url,
-                min_size=1,
+                min_size=0,
                 max_size=6,
                 timeout=_PATIENCE,
                 command_timeout=_PATIENCE,
                 reset=_leave_as_it_is,
             )
+            await pool.release(await pool.acquire())
         except (ValueError, *_AWAY, asyncpg.PostgresError) as error:
             raise _unreachable(error, url) from None
         database = cls(url, pool)

@@ -1,12 +1,14 @@
 """Estoc beside boardgame.io, Colyseus and a bare echo. Run it with `python -m tests.bench.speed`."""
 
 import argparse
+import asyncio
 import shutil
 import statistics
 import subprocess
 import sys
 
 from tests.bench.speed.contenders import HERE, Figures, Work, measure
+from tests.bench.speed.failover import seconds_to_go_on
 from tests.support.postgres import Postgres, programs
 
 
@@ -58,8 +60,17 @@ def postgres(work, _repeats):
             print(f"  commands a second, against SQLite: {figures.commands / sqlite.commands:.2f}x")
 
 
+def failover(_work, repeats):
+    if programs() is None:
+        return
+    with Postgres(durable=True) as database:
+        runs = [asyncio.run(seconds_to_go_on(database.new_database())) for _ in range(repeats)]
+    for what in runs[0]:
+        print(f"after a kill, {what}: {max(run[what] for run in runs):.1f} s at worst")
+
+
 def main():
-    parts = {"peers": peers, "scale": scale, "postgres": postgres}
+    parts = {"peers": peers, "scale": scale, "postgres": postgres, "failover": failover}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=float, default=Work().seconds, help="of each phase")
