@@ -2,10 +2,12 @@
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Field, Ruleset, Values } from "../client/types.js" */
 /** @import { SelectedToken } from "../panel/host.js" */
-/** @import { Character } from "./adapter/tokens.js" */
+/** @import { Character, Piece } from "./adapter/tokens.js" */
+/** @import { Fights } from "./fights.js" */
 import { word } from "./adapter/interface.js";
 import { setting } from "./adapter/settings.js";
-import { selectedPieces } from "./adapter/tokens.js";
+import { piece, selectedPieces } from "./adapter/tokens.js";
+import { onTheTable } from "./fights.js";
 import { folded, valueAt } from "./util.js";
 
 /** In a mapping, the names of an actor's items. */
@@ -14,16 +16,23 @@ export const ITEMS = "@items";
 /** The game last played in this world, or else the last one mapped. */
 export const usualGame = () => setting("game") || Object.keys(setting("mappings")).at(-1);
 
+/** @param {Piece} [token] */
+const campOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disposition ?? ""));
+
 /**
  * Ids are the tokens' own, which say nothing of a name.
  * @param {Ruleset[]} games All of them: the GM may yet pick another.
- * @param {Texts} texts
+ * @param {Fights} fights
  * @returns {SelectedToken[]}
  */
-export function selection(games, texts) {
+export function selection(games, { texts, underWay }) {
+  // Reinforcements join those of their disposition, whatever the GM has named that side.
+  const present = underWay.slice(0, 1).flatMap(onTheTable);
+  const sideOf = (/** @type {string} */ camp) =>
+    present.find(({ token }) => campOf(piece(token)) === camp)?.fighter.side ?? word(`side.${camp}`);
   const selected = selectedPieces();
   return selected.map((token) => {
-    const { id, uuid, actor, hidden, linked, disposition } = token;
+    const { id, uuid, actor, hidden, linked } = token;
     // Copies of a linked token share one actor, and cannot all be that character.
     const unique = linked && selected.filter((other) => other.actor?.uuid === actor?.uuid).length === 1;
     const mapped = actor
@@ -36,7 +45,7 @@ export function selection(games, texts) {
       name: token.name.trim().slice(0, 110),
       character: unique ? actor?.uuid : uuid,
       hero: actor?.hero ?? false,
-      side: word(`side.${actor?.hero ? "friendly" : disposition}`),
+      side: sideOf(campOf(token)),
       visibility: hidden ? "hidden" : "open",
       sheets,
       warning: word("warning.names", {

@@ -50,7 +50,10 @@ function describe(token) {
   const scene = /** @type {Scene.Stored} */ (token.parent);
   const { size, distance, units } = scene.grid;
   // The stored position: while a token glides, the document's own follows the animation.
-  const { x, y, elevation } = token.getCenterPoint({ ...token._source, shape: token.shape });
+  const { x, y, elevation } = token.getCenterPoint({
+    ...token._source,
+    shape: /** @type {CONST.TOKEN_SHAPES} */ (token.shape),
+  });
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   return {
     uuid: token.uuid,

@@ -106,7 +106,7 @@ export class PanelWindow {
       usualGame,
       selection: async () => {
         const { rulesets } = await this.#session.connection.request("rulesets");
-        return selection(rulesets, this.#fights.texts);
+        return selection(rulesets, this.#fights);
       },
       banner: (context) => banner(context, this.#session),
       tabs: [mappingTab(), connectionTab(this.#session, this.#writer)],

@@ -257,6 +257,13 @@ async def test_the_tracker_is_the_servers_until_the_fight_is_closed(tavern):
     await expect(gm.notifications).to_contain_text("Estoc moves this fight’s rounds")
     await expect(gm.tracker).to_contain_text("Round 1")
 
+    await gm.select("Basile", "guard3")
+    await gm.tool("reinforce")
+    await gm.press("Bring them in")
+    await fight.until(lambda view: view["arrivals"])
+    arrivals = [(each["name"], each["side"]) for each in fight.view["arrivals"]]
+    assert arrivals == [("Basile", "heroes"), ("Garde 3", "guards")]
+
     await fight.rule("remove", fighter="guard1")
     await expect(gm.tracker.locator(".name")).to_have_text(["Aude", "Garde 2"])
     assert [len(tavern.icons(key)) for key in GUARDS[:2]] == [0, 1]
