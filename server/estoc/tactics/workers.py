@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import json
 import multiprocessing
 import os
 import signal
@@ -10,9 +11,9 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from estoc import rulesets
 from estoc.engine.muster import Rules
 
 T = TypeVar("T")
@@ -26,17 +27,22 @@ def cores() -> int:
 
 
 class PackedRules(NamedTuple):
-    """A game with its house rules, in a form that can cross to another process."""
+    """A game with its house rules, packed for another process, which then imports no other game."""
 
-    ruleset: str
-    data: dict[str, Any]
+    kind: type[Rules]
+    data: str
 
     @classmethod
     def of(cls, rules: Rules) -> "PackedRules":
-        return cls(rules.id, rules.data.model_dump(mode="json"))
+        return cls(type(rules), rules.data.model_dump_json())
 
     def unpack(self) -> Rules:
-        return rulesets.with_data(self.ruleset, self.data)
+        return _bound(self)
+
+
+@lru_cache(maxsize=64)
+def _bound(packed: PackedRules) -> Rules:
+    return packed.kind(packed.kind.data_type.model_validate(json.loads(packed.data)))
 
 
 class Workers:
