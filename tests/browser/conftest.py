@@ -12,8 +12,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def chromium_path():
-    """The browser to drive, or None for the one that Playwright installs."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    """The browser to drive, or None for the one that Playwright installs. The shell is the lightest."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_path = map(shutil.which, names)
     return os.environ.get("ESTOC_CHROMIUM") or next(filter(None, on_path), None)
 
 

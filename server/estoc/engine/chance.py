@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from itertools import count
 from typing import NamedTuple, Protocol
 
 _SPAN = 2**64
@@ -32,9 +31,12 @@ def keyed_face(seed: str, address: str, faces: int, take: int) -> int:
     """HMAC-SHA-256 of `address/take/attempt`, read as 64 bits. The uneven top of the range is tried again."""
     key = bytes.fromhex(seed)
     fair = _SPAN - _SPAN % faces
-    attempts = (hmac.digest(key, f"{address}/{take}/{attempt}".encode(), "sha256") for attempt in count())
-    numbers = (int.from_bytes(digest[:8]) for digest in attempts)
-    return next(number for number in numbers if number < fair) % faces + 1
+    attempt = 0
+    while True:
+        number = int.from_bytes(hmac.digest(key, f"{address}/{take}/{attempt}".encode(), "sha256")[:8])
+        if number < fair:
+            return number % faces + 1
+        attempt += 1
 
 
 def commitment(seed: str) -> str:
