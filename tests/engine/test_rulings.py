@@ -3,6 +3,7 @@
 import pytest
 
 from estoc.engine import Refusal
+from estoc.engine.state import Settings
 from tests.support.fights import BLADE
 from tests.support.scenes import Scene
 
@@ -163,3 +164,27 @@ def test_the_survivor_of_a_double_knock_out_wins():
 def test_calling_off_a_newcomer_is_logged_for_the_gm_alone():
     scene = brawl().rule("join", fighters=[{"id": "late", "side": "gardes"}]).rule("remove", fighter="late")
     assert (len(scene.events()), scene.events(gm=False), scene.state.arrivals) == (1, [], ())
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_every_setting_is_told_by_its_name(language):
+    told = str(brawl().rule("settings", settings=Settings().model_dump()).story(language))
+    assert "limit" in told
+    assert "_" not in told
+    assert "core." not in told
+
+
+def test_who_plays_a_fighter_is_told_in_words():
+    scene = brawl().rule(
+        "control", fighters=["g1"], control="auto", pilot="cautious", by_hand=False, hero=True
+    )
+    assert (
+        "(played: by the pilot alone, pilot: Cautious, dice rolled by hand: no, a player’s character: yes)"
+        in str(scene.story())
+    )
+
+
+def test_an_option_and_its_choice_are_told_by_their_labels():
+    told = str(Scene("lames-du-cardinal", a={}, b={}).rule("options", options={"duree": "heure"}).story())
+    assert "hour" in told
+    assert "duree" not in told

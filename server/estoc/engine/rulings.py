@@ -9,12 +9,13 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from estoc.engine.dice import Die, Term
 from estoc.engine.events import Event
+from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
 from estoc.engine.fight import Fight
 from estoc.engine.muster import FighterSpec, Label, Rules, admit, check_condition, check_gauge, enlist
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
-from estoc.engine.text import Secret, Text, Who, core, named, signed
+from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
 
 AnyFight = Fight[Any, Any]
 
@@ -159,7 +160,11 @@ class SetControl(BaseRuling):
         changes = self.model_dump(include={"control", "pilot", "by_hand", "hero"}, exclude_none=True)
         for fighter in [present(fight, fighter_id) for fighter_id in self.fighters]:
             fight.update(fighter.id, **changes)
-        return core("ruling.control", fighters=tuple(map(Who, self.fighters)), values=_listed(changes))
+        if self.control:
+            changes["control"] = core(f"control.{self.control}")
+        if self.pilot:
+            changes["pilot"] = Text(f"pilot.{self.pilot}")
+        return core("ruling.control", fighters=tuple(map(Who, self.fighters)), values=_settings(changes))
 
 
 class SetCircumstances(BaseRuling):
@@ -173,7 +178,12 @@ class SetCircumstances(BaseRuling):
         merged = {**present(fight, self.fighter).circumstances, **self.values}
         kept = {key: value for key, value in merged.items() if value is not None}
         fight.update(self.fighter, circumstances=kept)
-        return core("ruling.circumstances", fighter=Who(self.fighter), values=_listed(self.values))
+        # A game's own parameters have their labels in its menus, which a ruling does not see.
+        told = tuple(
+            _setting(core("field.modifier") if key == "modifier" else key.replace("_", " "), value)
+            for key, value in self.values.items()
+        )
+        return core("ruling.circumstances", fighter=Who(self.fighter), values=told)
 
 
 class SetPlaces(BaseRuling):
@@ -210,9 +220,10 @@ class SetOptions(BaseRuling):
         changes = check_given(fields, self.options)
         for field in fields:
             if field.fixed and field.id in changes and changes[field.id] != fight.state.options.get(field.id):
-                raise Refusal("illegal", core("error.fixed_option", option=field.id))
+                raise Refusal("illegal", core("error.fixed_option", option=field.label))
         fight.state = fight.state._replace(options={**fight.state.options, **changes})
-        return core("ruling.options", values=_listed(changes))
+        told = tuple(_option(field, changes[field.id]) for field in fields if field.id in changes)
+        return core("ruling.options", values=told)
 
 
 class ChangeSettings(BaseRuling):
@@ -226,7 +237,7 @@ class ChangeSettings(BaseRuling):
         fight.state = fight.state._replace(settings=fight.state.settings.model_copy(update=changes))
         if changes.keys() == {"paused"}:
             return core("ruling.pause" if changes["paused"] else "ruling.resume")
-        return core("ruling.settings", values=_listed(changes))
+        return core("ruling.settings", values=_settings(changes))
 
 
 class Act(BaseRuling):
@@ -285,13 +296,24 @@ class Rewound(BaseRuling):
         )
 
 
-def _listed(values: dict[str, Any]) -> tuple[Text, ...]:
-    def shown(value: Any) -> Text | str:
-        if value is None or isinstance(value, bool):
-            return core({True: "yes", False: "no", None: "none"}[value])
-        return str(value)
+def _setting(name: Text | str, value: Any) -> Text:
+    shown: Value = value
+    if value is None or value == ():
+        shown = core("none")
+    elif isinstance(value, bool):
+        shown = core("yes" if value else "no")
+    return core("setting", name=name, value=shown)
 
-    return tuple(core("setting", name=key, value=shown(value)) for key, value in values.items())
+
+def _settings(values: dict[str, Any]) -> tuple[Text, ...]:
+    return tuple(_setting(core(f"setting.{key}"), value) for key, value in values.items())
+
+
+def _option(field: FormField, value: Any) -> Text:
+    labels = {choice.value: choice.label for choice in field.choices if choice.label}
+    if isinstance(value, list | tuple):
+        return _setting(field.label, tuple(labels.get(each, each) for each in value))
+    return _setting(field.label, labels.get(value, value))
 
 
 _ByTheGm = (

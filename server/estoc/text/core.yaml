@@ -4,6 +4,19 @@ named: {fr: "{fr}", en: "{en}"}
 "no": {fr: "non", en: "no"}
 none: {fr: "aucun", en: "none"}
 setting: {fr: "{name} : {value}", en: "{name}: {value}"}
+setting.paused: {fr: "pause", en: "paused"}
+setting.guard_heroes: {fr: "le consulter avant qu’un héros ne tombe", en: "be asked before a hero goes down"}
+setting.players_see_odds: {fr: "chances montrées aux joueurs", en: "odds shown to players"}
+setting.timer: {fr: "sablier en secondes", en: "timer in seconds"}
+setting.pace: {fr: "cadence des pilotes en secondes", en: "pilots’ pace in seconds"}
+setting.round_limit: {fr: "limite de tours", en: "limit of rounds"}
+setting.control: {fr: "conduite", en: "played"}
+setting.pilot: {fr: "pilote", en: "pilot"}
+setting.by_hand: {fr: "dés lancés à la main", en: "dice rolled by hand"}
+setting.hero: {fr: "personnage joueur", en: "a player’s character"}
+control.manual: {fr: "manuelle", en: "manually"}
+control.suggest: {fr: "le pilote propose", en: "the pilot suggests"}
+control.auto: {fr: "le pilote joue seul", en: "by the pilot alone"}
 round: {fr: "Tour {round}", en: "Round {round}"}
 term.gm: {fr: "décision du MJ", en: "GM’s ruling"}
 
@@ -97,10 +110,10 @@ ruling.unmask:
 ruling.open: {fr: "{fighter} se montre à découvert.", en: "{fighter} is in plain sight."}
 ruling.veiled: {fr: "On ne fait qu’entrevoir {fighter}.", en: "Little can be made out of {fighter}."}
 ruling.hidden: {fr: "{fighter} disparaît.", en: "{fighter} is hidden."}
-ruling.control: {fr: "Réglages pour {fighters} : {values}.", en: "Settings for {fighters}: {values}."}
+ruling.control: {fr: "Réglages pour {fighters} ({values}).", en: "Settings for {fighters} ({values})."}
 ruling.circumstances:
-  fr: "Circonstances pour {fighter} : {values}."
-  en: "Circumstances for {fighter}: {values}."
+  fr: "Circonstances pour {fighter} ({values})."
+  en: "Circumstances for {fighter} ({values})."
 ruling.dice: {fr: "Dés saisis pour {fighter} : {faces}.", en: "Dice entered for {fighter}: {faces}."}
 ruling.options: {fr: "Le MJ change les options ({values}).", en: "The GM changes the options ({values})."}
 ruling.settings: {fr: "Le MJ change les réglages ({values}).", en: "The GM changes the settings ({values})."}
