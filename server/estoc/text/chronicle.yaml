@@ -49,6 +49,7 @@ recap.frame.again: {fr: "{by} revient à la charge et {deed}.", en: "{by} presse
 recap.frame.again.2: {fr: "Sans laisser de répit, {by} {deed}.", en: "Giving no respite, {by} {deed}."}
 recap.frame.next: {fr: "Sur sa lancée, {by} {deed}.", en: "Next, {by} {deed}."}
 recap.frame.next.2: {fr: "Puis {by} {deed}.", en: "Then {by} {deed}."}
+recap.frame.next.3: {fr: "Aussitôt après, {by} {deed}.", en: "Right after, {by} {deed}."}
 recap.frame.reply: {fr: "{by} riposte et {deed}.", en: "{by} strikes back and {deed}."}
 recap.frame.reply.2: {fr: "En retour, {by} {deed}.", en: "In return, {by} {deed}."}
 recap.frame.at_once: {fr: "Mais au même instant, {by} {deed}.", en: "But in the same instant, {by} {deed}."}

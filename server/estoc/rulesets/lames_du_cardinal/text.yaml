@@ -423,7 +423,7 @@ event.test_failed:
 
 worth.attack: {fr: "{count} {count|attaque|attaques}", en: "{count} {count|attack|attacks}"}
 worth.defence: {fr: "{count} {count|défense|défenses}", en: "{count} {count|defence|defences}"}
-worth.push: {fr: "pousse de {count}", en: "pushes by {count}"}
+worth.push: {fr: "poussée de {count}", en: "pushes by {count}"}
 line.play: {fr: "{fighter} : {worth} ({means}).", en: "{fighter}: {worth} ({means})."}
 line.bare_play: {fr: "{fighter} : {worth}.", en: "{fighter}: {worth}."}
 line.by_feinte: {fr: "feinte « {feinte} »", en: "feint “{feinte}”"}
@@ -468,7 +468,7 @@ badge.loaded:
   en: "{count} loaded {count|firearm|firearms}"
 board.assaut: {fr: "Assaut {assaut}", en: "Assaut {assaut}"}
 board.assaut_of: {fr: "Assaut {assaut} sur {limit}", en: "Assaut {assaut} of {limit}"}
-board.chase: {fr: "Distance jusqu’à : {side}", en: "Distance to: {side}"}
+board.chase: {fr: "Distance ({side})", en: "Distance ({side})"}
 board.la_main: {fr: "La main", en: "The lead (la main)"}
 board.duree: {fr: "un assaut dure {length}", en: "an assaut lasts {length}"}
 board.perte_max:

@@ -7,7 +7,7 @@ fighters:
     side: Évadés
     sheet: {sabre: 5, bagarre: 5, furtivite: 6, sens_du_combat: 5, resistance: 4, armes: [sabre]}
   - id: sentinelle
-    name: Sentinelle
+    name: La Sentinelle
     side: Pirates
     pilot: plain
     visibility: veiled        # les joueurs ne voient ni nom ni scores / players see no name or score

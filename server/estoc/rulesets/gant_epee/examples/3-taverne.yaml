@@ -34,12 +34,12 @@ fighters:
     pilot: plain
     sheet: {agilite: 4, endurance: 4, bravoure: 4, escrime: 3, bagarre: 2, armes: [epee]}
   - id: hallebardier
-    name: Hallebardier
+    name: Le Hallebardier
     side: Gardes du Cardinal
     pilot: plain
     sheet: {agilite: 4, bravoure: 4, armes_d_hast: 4, bagarre: 2, armes: [hallebarde, poignard]}
   - id: capitaine
-    name: Capitaine de Vaudrec
+    name: Le Capitaine de Vaudrec
     side: Gardes du Cardinal
     pilot: plain
     visibility: veiled        # les joueurs ne voient que son alias / players see only his alias

@@ -9,7 +9,7 @@ fighters:
     side: Les Lames
     sheet: {escrime: 6, vitalite: 10}
   - id: spadassin
-    name: Spadassin
+    name: Le Spadassin
     side: Les spadassins
     pilot: plain
     sheet: {attaques: 3, defenses: 2, vitalite: 6}

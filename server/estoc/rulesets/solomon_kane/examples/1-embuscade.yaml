@@ -30,7 +30,7 @@ fighters:
     pilot: plain              # joue tout seul / plays by itself
     sheet: {attaque: 6, defense: 5, adresse: 5, endurance: 5}
   - id: chef
-    name: Baron von Adlerstein
+    name: Le Baron von Adlerstein
     side: Brigands
     pilot: plain
     visibility: veiled        # les joueurs ne voient que son alias / players see only his alias

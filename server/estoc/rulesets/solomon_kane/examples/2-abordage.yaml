@@ -7,7 +7,7 @@ options:
   salve: true                 # un test de feu avant le premier assaut / a fire test before the first assault
 fighters:
   - id: corsaires
-    name: Équipage du Faucon
+    name: L’Équipage du Faucon
     side: Anglais
     pilot: plain
     sheet: {combativite: 7}   # la Combativité en fait un équipage / this score makes it a crew
@@ -20,7 +20,7 @@ fighters:
     side: Anglais
     sheet: {endurance: 9, destin: 2, traits: [cuirasse]}
   - id: galion
-    name: Équipage du San Telmo
+    name: L’Équipage du San Telmo
     side: Espagnols
     pilot: plain              # le MJ peut lui faire amener le pavillon / the GM may have it strike its colours
     sheet: {combativite: 5}

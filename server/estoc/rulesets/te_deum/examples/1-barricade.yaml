@@ -26,7 +26,7 @@ fighters:
     pilot: plain              # joue tout seul / plays by itself
     sheet: {adresse: d6, complexion: d6, armes_d_hast: 3, escrime: 2, armes: [pique, lansquenette]}
   - id: arquebusier
-    name: Arquebusier
+    name: L’Arquebusier
     side: Ligueurs
     pilot: plain
     sheet: {adresse: d6, complexion: d6, arquebusade: 4, escrime: 1, armes: [arquebuse, fauchon]}

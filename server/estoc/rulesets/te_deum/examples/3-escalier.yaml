@@ -1,6 +1,6 @@
 # Dans un escalier à vis, les hallebardes ne servent plus. / On a spiral stair, halberds are of no use.
 ruleset: te-deum
-title: L'escalier du Louvre
+title: L’escalier du Louvre
 options:
   espace_etroit: true
 fighters:
