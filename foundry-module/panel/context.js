@@ -20,6 +20,8 @@ export class PanelContext {
   games = { rulesets: [], pilots: [] };
   /** @type {Context["draft"]} */
   draft = null;
+  /** @type {Context["wantedRecap"]} */
+  wantedRecap = null;
   tab = "fight";
   /** The server's catalogue is in. */
   ready = false;
@@ -30,8 +32,8 @@ export class PanelContext {
 
   /** @type {Language} */
   #language;
-  /** @type {Set<string>} */
-  #seenFights = new Set();
+  /** @type {Map<string, EncounterSummary>} */
+  #seenFights = new Map();
   /** @type {(() => void)[]} */
   #leaveFight = [];
   #unsubscribe;
@@ -124,6 +126,12 @@ export class PanelContext {
     this.showTab("fight");
   };
 
+  /** @type {Context["showRecap"]} */
+  showRecap = (encounter) => {
+    this.wantedRecap = this.#seenFights.get(encounter) ?? null;
+    this.showTab("chronicle");
+  };
+
   /** Take up the host's language, if it has changed. */
   followLanguage() {
     if (this.host.language() === this.#language) return;
@@ -152,7 +160,7 @@ export class PanelContext {
   #followNewest(encounters) {
     const newest = encounters.at(-1)?.id;
     if (newest && !this.#seenFights.has(newest)) this.#watchFight(newest);
-    for (const { id } of encounters) this.#seenFights.add(id);
+    for (const each of encounters) this.#seenFights.set(each.id, each);
     this.refresh();
   }
 

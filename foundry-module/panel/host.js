@@ -3,7 +3,7 @@
 /** @import { Connection } from "../client/connection.js" */
 /** @import { RequestOptions } from "../client/outbox.js" */
 /** @import { Texts } from "../client/texts.js" */
-/** @import { Language, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
+/** @import { EncounterSummary, Language, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Dialog } from "./dialog.js" */
 /** @import { Child } from "./dom.js" */
@@ -76,6 +76,8 @@
  * @property {(dialog: Dialog) => Promise<boolean>} dialog True if one of its actions closed it.
  * @property {(encounter: string) => void} open Show this fight.
  * @property {(tab: string) => void} showTab
+ * @property {(encounter: string) => void} showRecap Open the chronicle at this fight.
+ * @property {EncounterSummary | null} wantedRecap That fight, until the chronicle has taken it.
  * @property {Values | null} draft The encounter that the GM is preparing, as `start` takes it.
  */
 

@@ -11,6 +11,9 @@ import { mountPanel } from "../panel/index.js";
 import { explain, offlineTexts } from "../panel/texts.js";
 import { forgetKey, recallKey, recallLanguage, rememberKey, rememberLanguage } from "./memory.js";
 
+/** The campaign in which `estoc serve --demo` plays. */
+const DEMO = "demo";
+
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 let language = languageFor(recallLanguage() ?? navigator.language);
 /** @type {{ connection: Connection, panel: Panel } | null} */
@@ -50,7 +53,7 @@ function sit(credential, fallback) {
     showDoor();
   });
   render(root, null);
-  seated = { connection, panel: mountPanel(root, connection, { language: () => language, status }) };
+  seated = { connection, panel: mountPanel(root, connection, { language: () => language, status, banner }) };
   connection.start();
 }
 
@@ -61,21 +64,28 @@ function leave() {
   was?.connection.stop();
 }
 
+function giveUpSeat() {
+  forgetKey();
+  refusal = null;
+  showDoor();
+}
+
+/**
+ * Without it, a GM would build his cast in the demo, and then look for it in vain.
+ * @param {Context} context
+ */
+function banner({ t, isGm, connection }) {
+  const inDemo = isGm && connection.status.state === "online" && connection.welcome?.campaign.name === DEMO;
+  const way = button(t("panel.demo.leave"), giveUpSeat, { class: "small" });
+  return inDemo && h("p.notice.spread-out", null, h("span", null, t("panel.demo")), way);
+}
+
 /** @param {Context} context */
 function status({ t, dialog }) {
   const confirmLeaving = async () => {
     const body = () => h("p", null, t("panel.door.leave.hint"));
-    if (
-      !(await dialog({
-        title: t("panel.door.leave"),
-        body,
-        actions: [{ label: t("panel.door.leave"), kind: "danger" }],
-      }))
-    )
-      return;
-    forgetKey();
-    refusal = null;
-    showDoor();
+    const label = t("panel.door.leave");
+    if (await dialog({ title: label, body, actions: [{ label, kind: "danger" }] })) giveUpSeat();
   };
   return [languageSwitch(), iconButton("flee", t("panel.door.leave"), confirmLeaving)];
 }

@@ -22,6 +22,19 @@ async def by_default(fight):
     await fight.request("answer_default", prompt=prompt["id"], fighters=prompt["fighters"])
 
 
+async def test_a_gm_who_tries_a_card_game_alone_is_shown_the_way_to_the_cards(local, new_page):
+    gm = await local.gm()
+    fight = await example(gm, "debat")
+    while fight.view["prompt"]["kind"] != "attack":
+        await by_default(fight)
+    table = await invite(new_page, gm, role="gm")
+
+    await table.press("Look at the cards")
+
+    await expect(table.option("passer")).to_be_visible()
+    await expect(table.button("Look at the cards")).to_have_count(0)
+
+
 async def test_two_players_with_different_hands_play_a_debate(local, new_page):
     gm = await local.gm()
     fight = await example(gm, "debat", perte_max=2)

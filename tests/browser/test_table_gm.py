@@ -131,7 +131,7 @@ async def test_a_fight_is_prepared_from_forms_extras_and_the_cast(local, new_pag
     table = await invite(new_page, gm, role="gm")
     page = table.page
     await table.press("Prepare a fight")
-    await page.get_by_role("button", name="1626").click()
+    await expect(page.get_by_role("button", name="1626")).to_have_attribute("aria-pressed", "true")
 
     await table.press("A hero")
     await page.get_by_label("Name", exact=True).fill("L’Écorcheur")

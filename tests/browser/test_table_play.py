@@ -30,6 +30,22 @@ async def test_the_demo_is_played_to_its_end_by_clicks(demo, new_page):
     assert await table.raw_keys() == []
 
 
+async def test_a_finished_demo_leads_to_its_recap_and_to_the_gm_s_own_campaign(demo, new_page):
+    table = await sit(new_page, demo.demo_link)
+    page = table.page
+    await table.press("End")
+    await table.confirm("End the fight")
+
+    await table.press("Read the recap")
+    await expect(page.locator(".chronicle").get_by_role("table")).to_contain_text("Aude de Brissac")
+
+    await table.press("Open my campaign")
+    await page.get_by_label("Pairing code").fill(await demo.pair())
+    await table.press("Take my seat")
+    await expect(page.get_by_text("No fight is under way.")).to_be_visible()
+    await expect(page.locator(".banner")).to_have_count(0)
+
+
 async def test_the_demo_is_played_to_its_end_by_keyboard(demo, new_page):
     table = await sit(new_page, demo.demo_link, locale="fr-FR")
     page = table.page

@@ -23,6 +23,7 @@ async def test_a_gm_pairs_and_tries_a_player_s_link_in_another_tab(local, new_co
     await master.page.get_by_role("checkbox", name="a", exact=True).check()
     await master.press("Make the link")
     link = await master.page.get_by_label("Invitation link").input_value()
+    await expect(master.page.get_by_text("This link works on this computer alone")).to_be_visible()
     player = await sit(context.new_page, link)
     await expect(player.page.locator(".who")).to_have_text("Fora")
 

@@ -1,7 +1,7 @@
 /** The chronicle: the campaign's sessions, and any past fight told or replayed. */
 
+/** @import { EncounterSummary } from "../../client/types.js" */
 /** @import { Tab } from "../host.js" */
-/** @import { Fight } from "./sessions.js" */
 import { PastFight } from "./past-fight.js";
 import { Sessions } from "./sessions.js";
 
@@ -13,13 +13,19 @@ export default {
     /** @type {PastFight | null} */
     let fight = null;
     const page = () => fight ?? sessions;
-    /** @param {Fight | null} chosen */
+    /** @param {EncounterSummary | null} chosen */
     const show = (chosen) => {
       fight = chosen ? new PastFight(context, chosen, () => show(null)) : null;
       void page().load();
       context.refresh();
     };
     const sessions = new Sessions(context, show);
-    return { render: () => page().render(), shown: () => void page().load() };
+    const shown = () => {
+      const wanted = context.wantedRecap;
+      context.wantedRecap = null;
+      if (wanted) show(wanted);
+      else void page().load();
+    };
+    return { render: () => page().render(), shown };
   },
 };

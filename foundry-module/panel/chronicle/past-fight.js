@@ -1,6 +1,5 @@
-/** @import { Ruleset } from "../../client/types.js" */
+/** @import { EncounterSummary, Ruleset } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
-/** @import { Fight } from "./sessions.js" */
 import { h } from "../dom.js";
 import { button } from "../icons.js";
 import { fetchFile, offerExport, reporting, select } from "./exporting.js";
@@ -35,7 +34,7 @@ export class PastFight {
 
   /**
    * @param {Context} context
-   * @param {Fight} fight
+   * @param {EncounterSummary} fight
    * @param {() => void} back
    */
   constructor(context, fight, back) {

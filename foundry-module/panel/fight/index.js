@@ -142,7 +142,8 @@ function heading({ context, watch, view, ruleset }) {
 
 /** @param {Fight} fight */
 function outcome(fight) {
-  const { context, view } = fight;
+  const { context, view, watch } = fight;
+  const readRecap = () => context.showRecap(watch.encounter);
   return h(
     "section.outcome.sheet.stack",
     { role: "status" },
@@ -153,6 +154,7 @@ function outcome(fight) {
       context.say(view.outcome?.text ?? { key: "panel.fight.stopped" }),
     ),
     view.closed && h("p.muted", null, context.t("panel.fight.closed")),
+    button(context.t("panel.fight.recap"), readRecap, { icon: "scroll" }),
     context.isGm && sequels(fight),
   );
 }

@@ -88,7 +88,7 @@ export function latest({ context: { say }, watch, view }) {
   const own = events.filter(({ actor, target }) => view.mine.some((id) => id === actor || id === target));
   const told = (own.length > 0 ? own : events)
     .slice(-LATEST_EVENTS)
-    .map(({ text, lines = [] }) => h("p", null, h("b", null, say(text)), " ", lines.map(say).join(" ")));
+    .map(({ text, lines = [] }) => h("p", null, h("b", null, say(text)), lines.map(say).join(" ")));
   return told.length > 0 && h("div.latest", { "aria-hidden": true }, told);
 }
 

@@ -53,6 +53,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
       whoChooses(fight, chooser),
       (isGm && defaults(fight, prompt)) || late(fight, prompt, fighter),
     ),
+    isGm && !fighter && offerToPeek(fight, prompt),
     fighter &&
       typeof answer === "object" &&
       h(
@@ -147,6 +148,19 @@ function defaults({ context: { t }, view, nameOf, request }, prompt) {
     buttons.length > 0 &&
     h("p.late.row", null, h("span", null, icon("wait"), t("panel.prompt.by_default")), buttons)
   );
+}
+
+/**
+ * For the GM, who would otherwise wonder why a hero who holds cards has no options.
+ * @param {Fight} fight
+ * @param {Prompt} prompt
+ */
+function offerToPeek({ context: { t }, view, watch }, prompt) {
+  const unseen = prompt.fighters.some(
+    (id) => !view.answers[id] && !view.menus[id] && view.fighters[id]?.gm?.control === "manual",
+  );
+  const peek = button(t("panel.prompt.peek"), () => watch.setPeek(true), { class: "small", icon: "eye" });
+  return unseen && !watch.peek && h("p.hint.row", null, t("panel.prompt.unseen_hand"), peek);
 }
 
 /**

@@ -12,6 +12,8 @@ const ROLE = field("role", "choice", "panel.role", {
 });
 const NAME = field("name", "text", "panel.name");
 
+const LOOPBACK_LINK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
+
 /** The server does not say when somebody comes or goes. */
 const RELOAD_MS = 5000;
 
@@ -116,6 +118,7 @@ class Seats {
       role === "player" && ownable.size === 0 && h("p.hint", null, t("panel.seats.nobody")),
       h("div.row", null, h("button.primary", null, t("panel.seats.invite.go"))),
       this.#invitation && this.#secret("panel.seats.link", this.#invitation.link, this.#invitation.expires),
+      LOOPBACK_LINK.test(this.#invitation?.link ?? "") && h("p.notice", null, t("panel.seats.local")),
     );
   }
 

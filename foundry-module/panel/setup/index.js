@@ -42,7 +42,8 @@ class Setup {
   render() {
     const context = this.#context;
     const { t, games, watch, texts, refresh } = context;
-    const wanted = this.#game ?? watch?.ruleset?.id ?? context.host.usualGame?.();
+    const known = this.#roster.cast.flatMap(({ sheets }) => Object.keys(sheets));
+    const wanted = this.#game ?? watch?.ruleset?.id ?? context.host.usualGame?.() ?? known.at(0);
     const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
     if (!ruleset) return h("p.empty", null, t("panel.state.connecting"));
     if (this.#wantsSelection) this.#startOver(ruleset);

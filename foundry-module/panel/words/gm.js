@@ -15,6 +15,11 @@ export default {
   "prompt.paused.gm": ["En pause : vous seul pouvez répondre.", "Paused: you alone may answer."],
   "prompt.by_default": ["En attente. Choix par défaut pour :", "Awaited. Play the default for:"],
   "prompt.by_default.for": ["Choix par défaut pour {name}", "Play the default for {name}"],
+  "prompt.unseen_hand": [
+    "Les cartes d’un héros vous sont cachées. Pour choisir à sa place :",
+    "A hero’s cards are hidden from you. To choose for one:",
+  ],
+  "prompt.peek": ["Regarder les cartes", "Look at the cards"],
   "prompt.others": ["{count} figurants", "{count} extras"],
 
   suggestions: ["Propositions des pilotes", "The pilots suggest"],
@@ -153,6 +158,10 @@ export default {
   ],
   "seats.link": ["Lien d’invitation", "Invitation link"],
   "seats.until": ["Valable une seule fois, jusqu’au {until}.", "It works once, until {until}."],
+  "seats.local": [
+    "Ce lien ne fonctionne que sur cet ordinateur. Sur un même réseau, lancez « estoc serve --host 0.0.0.0 » et ouvrez la table à l’adresse réseau de cet ordinateur. À distance, passez par Foundry ou par un serveur public.",
+    "This link works on this computer alone. On one network, run “estoc serve --host 0.0.0.0” and open the table at this computer’s network address. From afar, go through Foundry or a public server.",
+  ],
   "seats.copy": ["Copier", "Copy"],
   "seats.copied": ["Copié.", "Copied."],
   "seats.list": ["Autour de la table", "At the table"],

@@ -53,12 +53,19 @@ export default {
     "This browser will forget your seat. You will need a new code or a new invitation to come back.",
   ],
 
+  demo: [
+    "Vous êtes dans la démo : rien de ce que vous y créez ne rejoint votre campagne.",
+    "This is the demo: nothing that you make here goes into your campaign.",
+  ],
+  "demo.leave": ["Ouvrir ma campagne", "Open my campaign"],
+
   "fight.none": [
     "Aucun combat pour l’instant. Il s’affichera ici dès qu’il commencera.",
     "No fight yet. It will appear here as soon as it begins.",
   ],
   "fight.others": ["Autres combats…", "Other fights…"],
   "fight.stopped": ["Le combat est terminé.", "The fight is over."],
+  "fight.recap": ["Lire le récit", "Read the recap"],
   "fight.closed": ["Ce combat est clos.", "This fight is closed."],
 
   "fighter.ready": ["a fait son choix", "has chosen"],
