@@ -1,5 +1,6 @@
 """Fields, menus and a ruleset's description, as clients receive them."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -50,6 +51,11 @@ def action_form(action: Action) -> Json:
     return form
 
 
+@lru_cache(maxsize=256)
+def _action_forms(actions: tuple[Action, ...]) -> Json:
+    return {action.id: action_form(action) for action in actions}
+
+
 def menu_form(menu: Menu, teller: Teller) -> Json:
     """Options share their fields, by index: most of a menu's actions take the same targets."""
     fields: list[Field] = []
@@ -74,15 +80,17 @@ def menu_form(menu: Menu, teller: Teller) -> Json:
 class MenuForms:
     """The forms of one fight's menus. Most menus last from round to round, and are then built once."""
 
-    __slots__ = ("_cast", "_forms", "_gm_menu", "_state")
+    __slots__ = ("_cast", "_forms", "_gm_menu", "_pack", "_state")
 
-    def __init__(self) -> None:
+    def __init__(self, pack: Callable[[Json], Any] = lambda form: form) -> None:
+        """Forms are kept and returned as `pack` makes them: encoded, they take a tenth of the memory."""
+        self._pack = pack
         self._state: AnyState | None = None
         self._cast: list[Any] = []
-        self._forms: dict[tuple[Menu, bool], tuple[Json, Json]] = {}
+        self._forms: dict[tuple[Menu, bool], tuple[Any, Json]] = {}
         self._gm_menu = Menu((), Answer(""))
 
-    def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Json, Json]:
+    def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Any, Json]:
         """The menu's form, and those of its actions."""
         if state is not self._state:
             cast = [(each.name, each.alias, each.handle, each.visibility) for each in state.fighters.values()]
@@ -90,11 +98,11 @@ class MenuForms:
                 self._forms.clear()
             self._state, self._cast = state, cast
         if (menu, gm) not in self._forms:
-            actions = {option.action.id: action_form(option.action) for option in menu.options}
-            self._forms[menu, gm] = menu_form(menu, Teller(state, gm=gm)), actions
+            actions = _action_forms(tuple([option.action for option in menu.options]))
+            self._forms[menu, gm] = self._pack(menu_form(menu, Teller(state, gm=gm))), actions
         return self._forms[menu, gm]
 
-    def for_the_gm(self, rules: Rules, state: AnyState) -> tuple[Json, Json]:
+    def for_the_gm(self, rules: Rules, state: AnyState) -> tuple[Any, Json]:
         if (options := tuple(rules.gm_options(state))) != self._gm_menu.options:
             self._gm_menu = Menu(options, Answer(""))
         return self.of(self._gm_menu, state, gm=True)

@@ -53,7 +53,7 @@ class _Group:
 class Audience:
     def __init__(self, encounter_id: str) -> None:
         self._encounter_id = encounter_id
-        self._forms = MenuForms()
+        self._forms = MenuForms(_packed)
         self._groups: dict[tuple[Lens, Stream], _Group] = {}
 
     def __bool__(self) -> bool:
@@ -112,7 +112,17 @@ class Audience:
         }
         if events:
             update["events"] = events
-        return orjson.dumps(update)
+        return encode(update)
+
+
+def encode(frame: Json) -> bytes:
+    """A frame whose menus are already JSON."""
+    return orjson.dumps(frame, default=orjson.Fragment)
+
+
+def _packed(form: Json) -> bytes:
+    # Copied, because orjson leaves room to spare in what it returns.
+    return bytes(memoryview(orjson.dumps(form)))
 
 
 def _joined(lists: Sequence[bytes]) -> orjson.Fragment | None:

@@ -6,8 +6,6 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-import orjson
-
 from estoc import rulesets
 from estoc.engine import GM, Event, Refusal
 from estoc.engine.chance import commitment
@@ -22,7 +20,7 @@ from estoc.journal import encounters
 from estoc.journal.database import Conflict, Database, Statement, t
 from estoc.journal.encounters import Encounter, Standing
 from estoc.table import cast, recovery, sequels
-from estoc.table.audience import Audience, Listener, Sight
+from estoc.table.audience import Audience, Listener, Sight, encode
 from estoc.table.draft import Command, Draft
 from estoc.table.scribe import SERVER, Author, Scribe, Written, as_written, read_position
 from estoc.wire.shapes import Stream
@@ -136,7 +134,7 @@ class Table:
                 "events": events,
                 "seq": seq,
             }
-            listener.send(orjson.dumps(snapshot))
+            listener.send(encode(snapshot))
 
     def suggest(self, suggestions: Json) -> None:
         """Show the GM these suggestions while the prompt and the state stand. Call it inside `look`."""
