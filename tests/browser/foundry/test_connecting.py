@@ -116,6 +116,8 @@ async def test_hosted_foundry_reaches_the_gms_laptop_once_he_allows_it(hosted, c
         "Foundry is on https and this address is not"
     )
 
+    # Granting nothing denies the rest. Left alone, one build of Chromium denies and another stays undecided.
+    await gm.page.context.grant_permissions([])
     await gm.pair(local.url, code := await local.pair())
     await expect(gm.panel).to_contain_text("Your browser refuses this site access to the local network")
     await expect(gm.panel).to_contain_text("Run Estoc beside Foundry")
