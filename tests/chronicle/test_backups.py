@@ -12,7 +12,7 @@ from estoc.journal.opening import open_store
 from tests.support.command import estoc
 from tests.support.fights import begin, faces, play_round
 from tests.support.logs import ambush, command, exported
-from tests.support.postgres import on_both_stores
+from tests.support.postgres import on_both_stores, on_postgres
 from tests.support.server import LocalServer
 from tests.support.waiting import eventually
 
@@ -115,6 +115,20 @@ async def test_restore_refuses_a_running_server_and_overwrites_only_when_told(lo
     assert str(replaced) in forced.out
     await command(local, "restore", replaced, "--force")
     assert await campaigns(local.data) == {"default": 2, "Les Lames": 1}
+
+
+@on_postgres
+async def test_running_servers_may_gain_a_campaign_but_have_none_replaced(local, saved, tmp_path):
+    before = await contents(None, local.database)
+    refused = await command(local, "restore", saved, "--force")
+    assert refused.code == 2 and "Stop all its servers" in refused.err
+    assert await contents(None, local.database) == before
+    await run("pair", "--data", tmp_path / "laptop", "--campaign", "Les Carmes")
+    await run("backup", tmp_path / "one", "--data", tmp_path / "laptop", "--campaign", "Les Carmes")
+    assert (await command(local, "restore", tmp_path / "one")).code == 0
+    await local.close_clients()
+    await local.stop()
+    assert (await command(local, "restore", saved, "--force")).code == 0
 
 
 async def test_backup_overwrites_only_when_told_and_never_the_database(local, saved, tmp_path):

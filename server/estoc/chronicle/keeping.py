@@ -135,6 +135,7 @@ async def _make_room(
         may_rename = not whole and all(each.id != arriving[0].id for each in doomed)
         key = "backup.name_taken" if may_rename else "backup.would_overwrite"
         raise Refusal("exists", t(key, names=tuple(each.name for each in doomed)))
+    await db.be_alone()
     stem = time.strftime("replaced-%Y-%m-%d-%H%M%S-") + secrets.token_hex(2)
     copy = (asked.file.parent if asked.url else data_folder(asked.data)) / f"{stem}{backup_file.SUFFIX}"
     await back_up(db, copy, None if whole or doomed[1:] else doomed[0])

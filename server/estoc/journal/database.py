@@ -63,4 +63,8 @@ class Database(ABC):
     async def release(self, name: str) -> None: ...
 
     @abstractmethod
+    async def be_alone(self) -> None:
+        """Keep servers out until `close`, or refuse if one is running: it has fights in memory."""
+
+    @abstractmethod
     async def close(self) -> None: ...

@@ -33,6 +33,8 @@ from estoc.journal.group_commit import Group, GroupCommit
 log = logging.getLogger(__name__)
 
 _CHANNEL = "estoc"
+_PRESENCE = "presence"
+"""A lock that every process shares while it has the database open."""
 _NEWS_A_NOTICE = 100
 """A notification holds 8,000 bytes."""
 _PATIENCE = 10.0
@@ -134,6 +136,10 @@ class PostgresDatabase(Database):
             self._held.discard(name)
             await self._on_line("SELECT pg_advisory_unlock($1)", _lock_key(name))
 
+    async def be_alone(self) -> None:
+        if not await self._on_line("SELECT pg_try_advisory_lock($1)", _lock_key(_PRESENCE)):
+            raise Refusal("in_use", t("store.database_in_use"))
+
     async def close(self) -> None:
         await self._commits.finish()
         if self._keeper:
@@ -220,6 +226,7 @@ class PostgresDatabase(Database):
             line = await asyncpg.connect(self._url, timeout=_PULSE_PATIENCE, command_timeout=_PULSE_PATIENCE)
             try:
                 await line.execute(f"SET idle_session_timeout = '{_SILENCE}'")
+                await line.execute("SELECT pg_advisory_lock_shared($1)", _lock_key(_PRESENCE))
                 await line.add_listener(_CHANNEL, self._notified)
             except BaseException:
                 line.terminate()

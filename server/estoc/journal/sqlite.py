@@ -84,6 +84,13 @@ class SqliteDatabase(Database):
     async def release(self, name: str) -> None:
         self._held.discard(name)
 
+    async def be_alone(self) -> None:
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire(blocking=False)
+        except Timeout as error:
+            raise self._explain(error) from None
+
     async def close(self) -> None:
         await self._commits.finish()
         self._reading.shutdown()

@@ -105,6 +105,9 @@ limit.pairing:
 store.in_use:
   fr: "Un serveur Estoc utilise déjà le dossier {folder}. Arrêtez-le, passez par lui (--server), ou choisissez un autre dossier (--data)."
   en: "An Estoc server is already using the folder {folder}. Stop it, go through it (--server), or choose another folder (--data)."
+store.database_in_use:
+  fr: "Un serveur Estoc utilise cette base. Arrêtez tous ses serveurs avant d’y remplacer une campagne. Rien n’a été modifié."
+  en: "An Estoc server is using this database. Stop all its servers before you replace a campaign in it. Nothing was changed."
 store.missing: {fr: "Il n’y a pas de données Estoc dans {folder}.", en: "There is no Estoc data in {folder}."}
 store.foreign:
   fr: "{path} n’est pas une base Estoc. Rien n’a été modifié."
