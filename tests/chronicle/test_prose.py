@@ -1,8 +1,11 @@
 import pytest
 
+from estoc import rulesets
 from estoc.chronicle.figures import Tally
 from estoc.chronicle.prose import Prose, name, short_names
+from estoc.chronicle.trades import trade_of
 from estoc.chronicle.wording import Wording
+from estoc.text import LANGUAGES
 
 
 def french(template, *names):
@@ -28,6 +31,12 @@ def french(template, *names):
         ("Des ombres", "d’ombres", "à des ombres"),
         ("? 2", "de la silhouette 2", "à la silhouette 2"),
         ("Leclerc", "de Leclerc", "à Leclerc"),
+        ("Garde 2", "du deuxième garde", "au deuxième garde"),
+        ("Archer 12", "de l’archer 12", "à l’archer 12"),
+        ("Spadassin", "d’un spadassin", "à un spadassin"),
+        ("Capitaine de Vaudrec", "du capitaine de Vaudrec", "au capitaine de Vaudrec"),
+        ("Équipage du Faucon", "de l’équipage du Faucon", "à l’équipage du Faucon"),
+        ("Capitaine Fracasse", "de Capitaine Fracasse", "à Capitaine Fracasse"),
         ("d’Artagnan", "de d’Artagnan", "à d’Artagnan"),
     ],
 )
@@ -56,8 +65,47 @@ def test_a_word_that_only_ends_like_a_preposition_is_left_alone():
 
 def test_french_repeats_the_preposition_and_crowds_are_counted():
     prose = Prose(Wording("fr"))
-    people = prose.names(["Aude", "Garde 1", "Garde 2", "Garde 3", "Le Vicomte"])
-    assert prose.finish(f"Gloire à {people}.") == "Gloire à Aude, à Garde (×3) et au Vicomte."
+    people = prose.names(["Aude", "Garde 1", "Garde 2", "Drac 1", "Drac 2", "Drac 3", "Le Vicomte"])
+    assert prose.finish(f"Gloire à {people}.") == "Gloire à Aude, à deux gardes, à Drac (×3) et au Vicomte."
+
+
+@pytest.mark.parametrize(
+    ("language", "who", "told"),
+    [
+        ("fr", "Garde", "Un garde, le garde, le premier garde, trois gardes, les trois gardes"),
+        ("fr", "Recrue", "Une recrue, la recrue, la première recrue, trois recrues, les trois recrues"),
+        (
+            "fr",
+            "Homme de main",
+            "Un homme de main, l’homme de main, le premier homme de main, trois hommes de main,"
+            " les trois hommes de main",
+        ),
+        (
+            "fr",
+            "Garde royal",
+            "Un garde royal, le garde royal, le premier garde royal, trois gardes royaux,"
+            " les trois gardes royaux",
+        ),
+        ("en", "Sentry", "A sentry, the sentry, the first sentry, three sentries, the three sentries"),
+        ("en", "Pikeman", "A pikeman, the pikeman, the first pikeman, three pikemen, the three pikemen"),
+    ],
+)
+def test_a_trade_takes_an_article_a_rank_or_a_number(language, who, told):
+    prose, band = Prose(Wording(language)), [f"{who} {number}" for number in (1, 2, 3)]
+    mentions = [name(who), name(who), name(band[0]), prose.names(band), prose.names(band)]
+    assert prose.finish(", ".join(mentions)) == told
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", rulesets.installed())
+def test_ready_made_extras_are_known_trades(game, language):
+    for extra in rulesets.extras(game).values():
+        assert trade_of(extra["name"][language].partition(" (")[0], language), extra["name"]
+
+
+def test_a_hero_is_never_taken_for_a_trade():
+    prose = Prose(Wording("fr"), heroes=["Loup"])
+    assert prose.finish(f"{name('Loup')} touche {name('Garde')}.") == "Loup touche un garde."
 
 
 def test_english_has_its_own_articles():

@@ -61,10 +61,10 @@ async def test_arrivals_masks_turncoats_and_surrenders_are_told_in_order(gm):
     for guard in ("g-1", "g-2", "g-3"):
         await fight.rule("status", fighter=guard, status="surrendered")
     assert await recap(gm, fight) == (
-        "Aude affronte un homme masqué. C’est alors que Garde (×3) entrent en scène."
+        "Aude affronte un homme masqué. C’est alors que trois gardes entrent en scène."
         " Le masque tombe : l’homme masqué n’est autre que Rochefort !"
-        " Coup de théâtre : Rochefort change de camp. Garde (×3) rendent les armes. Pas un coup ne porte."
-        " La victoire revient à Aude et à Rochefort."
+        " Coup de théâtre : Rochefort change de camp. Les trois gardes rendent les armes."
+        " Pas un coup ne porte. La victoire revient à Aude et à Rochefort."
     )
 
 

@@ -7,10 +7,11 @@ word before them. No template agrees with anybody's gender, which Estoc does not
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from estoc import rulesets
+from estoc.chronicle.trades import trade_of
 from estoc.chronicle.wording import Wording
 
 _MARKS = _OPEN, _CLOSE, _LIST, _END = "\ue000", "\ue001", "\ue002", "\ue003"
@@ -19,7 +20,7 @@ _NAME = re.compile(rf"(?:(?<![\w’'])(de|à|que) )?{_OPEN}(.*?){_CLOSE}", re.IG
 _SENTENCE_ENDS = re.compile(r"(^|[.!?…] )$")
 _NAMELESS = re.compile(r"\?( \d+)?")
 """How players know a veiled fighter who has no alias."""
-_NUMBERED = re.compile(r"(.+) \d+")
+_NUMBERED = re.compile(r"(.+) (\d+)")
 # An h is taken to be aspirated unless it is known to be mute: « de Henri » would still be French.
 _ELIDES = re.compile(
     r"[aeiouœæ]|y[^aeiou]|h(omm|ote|onn|onor|orace|orten|uis|ug|umb|ubert|abit|ect|el[eo]|enri|erc|eret"
@@ -75,11 +76,19 @@ def short_names(heroes: Sequence[str], everybody: Sequence[str]) -> dict[str, st
 class Prose:
     """One text, told in order: « un homme masqué » is « l’homme masqué » once he has been met."""
 
-    def __init__(self, wording: Wording, genre: str = "fight", short: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self,
+        wording: Wording,
+        genre: str = "fight",
+        heroes: Sequence[str] = (),
+        everybody: Sequence[str] = (),
+    ) -> None:
         self.genre = genre
         self._wording = wording
-        self._short = short
+        self._heroes = heroes
+        self._short = short_names(heroes, everybody)
         self._met: set[str] = set()
+        self._bands: set[frozenset[str]] = set()
         self._uses: Counter[str] = Counter()
 
     def say(self, key: str, **params: Any) -> str:
@@ -93,14 +102,12 @@ class Prose:
         return self._wording.say({"key": variants[turn], "params": params})
 
     def names(self, names: Sequence[str]) -> str:
-        """`A, B and C`, with numbered extras as `Guard (×4)`."""
-        stems = [found[1] if (found := _NUMBERED.fullmatch(each)) else each for each in names]
-        counts = Counter(stems)
-        grouped = (
-            f"{name(stem)} (×{counts[stem]})" if counts[stem] >= _CROWD else name(each)
-            for each, stem in zip(names, stems, strict=True)
-        )
-        return f"{_LIST}{self.series(list(dict.fromkeys(grouped)))}{_END}"
+        """`A, B and four guards`."""
+        namesakes: dict[str, list[str]] = {}
+        for each in names:
+            namesakes.setdefault(found[1] if (found := _NUMBERED.fullmatch(each)) else each, []).append(each)
+        told = [each for stem, band in namesakes.items() for each in self._together(stem, band)]
+        return f"{_LIST}{self.series(told)}{_END}"
 
     def series(self, items: Sequence[str]) -> str:
         return self._wording("and", first=list(items[:-1]), last=items[-1]) if items[1:] else items[0]
@@ -125,9 +132,27 @@ class Prose:
 
         return _NAME.sub(fit, sentence)
 
+    def _together(self, stem: str, band: Sequence[str]) -> list[str]:
+        if band[1:] and (trade := trade_of(stem, self._wording.language)):
+            known = frozenset(band) in self._bands
+            self._bands.add(frozenset(band))
+            return [name(trade.several(len(band), known=known))]
+        if len(band) >= _CROWD or len(set(band)) < len(band):
+            return [f"{name(stem)} (×{len(band)})"]
+        return [name(each) for each in band]
+
+    def _with_an_article(self, told: str) -> str:
+        numbered = _NUMBERED.fullmatch(told)
+        trade = trade_of(numbered[1] if numbered else told, self._wording.language)
+        if trade is None or told in self._heroes:
+            return told
+        article, _, rest = (trade.nth(int(numbered[2])) if numbered else trade.one()).partition(" ")
+        return f"l’{rest}" if article in ("le", "la") and _elides(rest) else f"{article} {rest}"
+
     def _as_known(self, told: str) -> str:
         if nameless := _NAMELESS.fullmatch(told):
             told = self.say("stranger") + (nameless[1] or "")
+        told = self._with_an_article(told)
         article, _, rest = told.partition(" ")
         definite = _DEFINITE[self._wording.language].get(article.capitalize())
         met = told in self._met or _NUMBERED.fullmatch(told)

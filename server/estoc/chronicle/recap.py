@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from estoc.chronicle.blocks import Table
 from estoc.chronicle.course import Course
 from estoc.chronicle.log import Log
-from estoc.chronicle.prose import Prose, name, short_names
+from estoc.chronicle.prose import Prose, name
 from estoc.chronicle.story import Story
 from estoc.chronicle.wording import Wording
 from estoc.engine.telling import Json, plain_text
@@ -27,9 +27,7 @@ class Recap:
         self._rules = rules = log.rules
         genre = rules.genre(story.opening["options"]) if rules else "fight"
         heroes = [each["name"] for each in story.people.values() if each["hero"]]
-        self._prose = Prose(
-            wording, genre, short_names(heroes, [each["name"] for each in story.people.values()])
-        )
+        self._prose = Prose(wording, genre, heroes, [each["name"] for each in story.people.values()])
         self.paragraphs = [" ".join(map(self._prose.finish, each)) for each in self._paragraphs() if each]
 
     @classmethod

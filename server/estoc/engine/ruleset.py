@@ -140,15 +140,15 @@ class Ruleset(ABC, Generic[D, S, B]):
     def round_name(self, state: State[S, B]) -> Text:
         return core("round", round=state.round)
 
-    def genre(self, options: Values) -> Literal["fight", "debate", "chase"]:
-        """In which words a recap tells it. A `debate` is any contest of wills."""
+    def genre(self, options: Values) -> Literal["fight", "battle", "debate", "chase"]:
+        """In which words a recap tells it. Troops fight a `battle`; a `debate` is any contest of wills."""
         return "fight"
 
     def fares(self, options: Values, word: str) -> Text:
         """A status, or health in words, as this genre says it: nobody is wounded in a debate."""
         if word in ("active", "fled"):
             return core(f"status.{word}")
-        if self.genre(options) != "fight":
+        if self.genre(options) in ("debate", "chase"):
             return core(f"contest.{word}")
         return core(f"status.{word}" if word in ("out", "surrendered") else f"health.{word}")
 

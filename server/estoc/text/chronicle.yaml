@@ -33,7 +33,7 @@ roll.veiled: {fr: "jet secret", en: "secret roll"}
 die.entered: {fr: "{face}, saisi", en: "{face}, entered"}
 die.anew: {fr: "{face}, relancé", en: "{face}, anew"}
 
-# The recap. A key may have variants (.2, .3), which take turns, and a form for a `debate` or a `chase`.
+# The recap. A key may have variants (.2, .3), which take turns, and a form for a `battle`, a `debate` or a `chase`.
 # Names are fitted to a `de`, `à` or `que` before them. Nothing may agree with a person's gender.
 recap.stranger: {fr: "Une silhouette", en: "A stranger"}
 recap.opening: {fr: "{one} {count|affronte|affrontent} {other}.", en: "{one} {count|takes|take} on {other}."}
@@ -114,6 +114,18 @@ recap.luck.bad: {fr: "Les dés ont boudé {unlucky}.", en: "The dice were agains
 recap.luck.both:
   fr: "Les dés ont souri à {lucky} et boudé {unlucky}."
   en: "The dice smiled on {lucky}, and not on {unlucky}."
+
+recap.battle.frame.first: {fr: "Dès le premier choc, {by} {deed}.", en: "At the first clash, {by} {deed}."}
+recap.battle.frame.first_late: {fr: "La mêlée reste indécise, puis {by} {deed}.", en: "The fray sways to and fro, then {by} {deed}."}
+recap.battle.blow.light: {fr: "bouscule {to}", en: "shakes {to}"}
+recap.battle.blow.light.2: {fr: "fait reculer {to}", en: "drives {to} back"}
+recap.battle.blow.heavy: {fr: "enfonce les rangs de {to}", en: "breaks the line of {to}"}
+recap.battle.blow.last: {fr: "met {to} en déroute", en: "routs {to}"}
+recap.battle.blow.wounded: {fr: "malmène {to}", en: "mauls {to}"}
+recap.battle.blow.grave: {fr: "décime {to}", en: "cuts {to} to pieces"}
+recap.battle.health.scratched: {fr: "tient bon", en: "steady"}
+recap.battle.health.wounded: {fr: "a souffert", en: "battered"}
+recap.battle.health.grave: {fr: "à bout", en: "spent"}
 
 recap.debate.opening: {fr: "{one} {count|se mesure|se mesurent} à {other}.", en: "{one} {count|matches|match} wits with {other}."}
 recap.debate.frame.heaviest: {fr: "Vient le trait le mieux ajusté : {by} {deed}.", en: "Then comes the best-aimed word: {by} {deed}."}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, Literal
 
 from estoc.engine import (
     Action,
@@ -104,6 +104,9 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
 
     def _menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def genre(self, options: Values) -> Literal["fight", "battle"]:
+        return "battle" if options["abordage"] else "fight"
 
     def verdict(self, state: CombatState) -> Outcome | None:
         """K9, K10: a fight that a ruling decides is not over until its reckoning has been played."""
