@@ -6,58 +6,72 @@ import shutil
 import statistics
 import subprocess
 import sys
+from functools import partial
 
 from tests.bench.speed.contenders import HERE, Figures, Work, measure
 from tests.bench.speed.failover import seconds_to_go_on
 from tests.support.postgres import Postgres, programs
 
 
-def row(name, figures, work):
+def row(name, figures):
     p99 = f"{figures.p99:.1f}" if figures.p99 else "-"
     sent = f"{figures.bytes:.0f}" if figures.bytes else "-"
-    rounds = figures.commands / work.fighters
     print(
-        f"{name:<30}{figures.commands:>11.0f}{rounds:>10.0f}{figures.cpu:>9.0f}{p99:>8}{figures.memory:>7.0f}{sent:>8}",
+        f"{name:<30}{figures.commands:>11.0f}{figures.rounds:>10.0f}{figures.cpu:>9.0f}{p99:>8}{figures.memory:>7.0f}{sent:>8}",
         flush=True,
     )
     return figures
 
 
+def in_turns(contenders, repeats):
+    """Medians, by name. The contenders take turns, so that a change in the machine's speed falls on all."""
+    runs = [{name: run() for name, run in contenders.items()} for _ in range(repeats)]
+    return [
+        row(name, Figures(*map(statistics.median, zip(*(run[name] for run in runs), strict=True))))
+        for name in contenders
+    ]
+
+
 def peers(work, repeats):
-    """The contenders take turns, so that a change in the machine's speed falls on all."""
     names = ("estoc", "boardgame", "colyseus", "echo")
-    runs = [{name: measure(name, work) for name in names} for _ in range(repeats)]
-    estoc, boardgame, colyseus, echo = (
-        row(name, Figures(*map(statistics.median, zip(*(run[name] for run in runs), strict=True))), work)
-        for name in names
+    estoc, boardgame, colyseus, echo = in_turns(
+        {each: partial(measure, each, work) for each in names}, repeats
     )
     print(f"  commands a second, against boardgame.io: {estoc.commands / boardgame.commands:.2f}x")
     print(f"  against Colyseus: {estoc.commands / colyseus.commands:.2f}x")
     print(f"  CPU for a command, against the echo: {estoc.cpu / echo.cpu:.2f}x")
 
 
-def scale(work, _repeats):
+def scale(work, repeats):
     work = work._replace(rate=0)
-    base = row("estoc", measure("estoc", work), work)
-    for name in ("tables", "fighters"):
-        larger = work._replace(**{name: 10 * getattr(work, name)})
-        found = row(f"estoc, {getattr(larger, name)} {name}", measure("estoc", larger), larger)
-        ratios = (
-            f"{key} {getattr(found, key) / getattr(base, key):.2f}x" for key in ("cpu", "bytes", "memory")
-        )
-        print("  a command's {}, its {}; {}".format(*ratios))
+    sizes = {
+        "estoc": work,
+        f"{10 * work.tables} tables": work._replace(tables=10 * work.tables),
+        f"{10 * work.fighters} fighters": work._replace(fighters=10 * work.fighters),
+    }
+    base, *larger = in_turns({name: partial(measure, "estoc", size) for name, size in sizes.items()}, repeats)
+    for name, found in zip([*sizes][1:], larger, strict=True):
+        cpu, sent, memory = found.cpu / base.cpu, found.bytes / base.bytes, found.memory / base.memory
+        print(f"  {name}: a command's CPU {cpu:.2f}x, its bytes {sent:.2f}x; memory {memory:.2f}x")
 
 
-def postgres(work, _repeats):
+def postgres(work, repeats):
     if programs() is None:
         print("PostgreSQL is not installed: its rows are skipped")
         return
-    sqlite = row("estoc", measure("estoc", work), work)
     with Postgres(durable=True) as database:
-        for name, servers in (("one server", 1), ("two servers", 2)):
-            figures = measure("estoc", work, database=database.new_database(), servers=servers)
-            row(f"estoc, PostgreSQL, {name}", figures, work)
-            print(f"  commands a second, against SQLite: {figures.commands / sqlite.commands:.2f}x")
+
+        def shared(servers):
+            return measure("estoc", work, database=database.new_database(), servers=servers)
+
+        stores = {
+            "SQLite": partial(measure, "estoc", work),
+            "PostgreSQL, one server": partial(shared, 1),
+            "PostgreSQL, two servers": partial(shared, 2),
+        }
+        sqlite, *others = in_turns(stores, repeats)
+    for name, found in zip([*stores][1:], others, strict=True):
+        print(f"  {name}: commands a second, against SQLite: {found.commands / sqlite.commands:.2f}x")
 
 
 def failover(_work, repeats):
@@ -74,7 +88,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=float, default=Work().seconds, help="of each phase")
-    parser.add_argument("--repeats", type=int, default=3, help="of the peers' runs, whose medians are shown")
+    parser.add_argument("--repeats", type=int, default=3, help="of each run, whose medians are shown")
     given = parser.parse_args()
     if not (HERE / "node_modules").is_dir():
         flags = ("--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund")

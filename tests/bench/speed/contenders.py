@@ -31,14 +31,15 @@ class Work(NamedTuple):
 class Figures(NamedTuple):
     commands: float
     """A second, in the closed loop."""
+    rounds: float
     cpu: float
     """Microseconds a command, in the server's processes."""
     bytes: float
     """Sent a command, where the load counts them."""
     memory: float
     """Megabytes resident."""
-    p99: float | None
-    """Milliseconds, at the work's rate."""
+    p99: float
+    """Milliseconds, at the work's rate. 0 if it has none."""
 
 
 def measure(contender, work, *, database=None, servers=1):
@@ -53,7 +54,7 @@ def measure(contender, work, *, database=None, servers=1):
             stack.enter_context(_serving(_command(contender, port, folder, database, work))) for port in ports
         ]
         (folder / "plan.json").write_text(json.dumps(plan))
-        return _load(folder / "plan.json", started)
+        return _load(folder / "plan.json", started, work)
 
 
 def _command(contender, port, folder, database, work):
@@ -77,7 +78,7 @@ def _serving(command):
             process.kill()
 
 
-def _load(plan, servers):
+def _load(plan, servers, work):
     phases = {}
     with subprocess.Popen(["node", HERE / "load.mjs", plan], stdout=subprocess.PIPE, text=True) as load:
         watchdog = threading.Timer(LONGEST_RUN, load.kill)
@@ -93,10 +94,11 @@ def _load(plan, servers):
     closed = phases["closed"]
     return Figures(
         closed["commands"] / closed["seconds"],
+        closed["commands"] / closed["seconds"] / work.fighters,
         1e6 * (closed["cpu"] - phases["warm"]["cpu"]) / closed["commands"],
         closed["bytes"] / closed["commands"],
         closed["memory"],
-        phases.get("paced", {}).get("p99"),
+        phases.get("paced", {}).get("p99", 0),
     )
 
 

@@ -24,8 +24,8 @@ async function openTable(table) {
     awaited = send(fighters[index], ACTIONS[(round + index) % ACTIONS.length]);
     return new Promise((resolve) => (done = resolve));
   };
-  // Tables are out of step, so that they do not all end a round at once.
-  for (let ahead = table % fighters.length; ahead > 0; ahead--) await command();
+  // A first round builds the menus. Tables are then out of step, so that they do not all end one at once.
+  for (let ahead = fighters.length + (table % fighters.length); ahead > 0; ahead--) await command();
   return command;
 }
 
