@@ -32,6 +32,15 @@ async def test_a_transaction_is_whole_or_nothing(db):
     assert await keys(db) == ["a"]
 
 
+async def test_thousands_of_batches_land_as_one_transaction(db):
+    async def batches():
+        for page in range(2000):
+            yield PUT, [(f"{page}.{row}", "v") for row in range(20)]
+
+    await db.write_all(batches())
+    assert len(await keys(db)) == 40_000
+
+
 async def test_one_writer_s_conflict_fails_no_other_in_its_group(db):
     names = [f"k{number:03}" for number in range(300)]
     writes = [db.write((PUT, (name, "v"))) for name in [*names, "k007"]]

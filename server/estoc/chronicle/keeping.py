@@ -4,7 +4,8 @@ import asyncio
 import gzip
 import secrets
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import aclosing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -67,7 +68,8 @@ async def restore(asked: Restore) -> Restored:
             async with open_store(asked.data, asked.url, exclusive=True) as db:
                 removals, replaced = await _make_room(db, arriving, asked, whole=whole)
                 try:
-                    await db.write_all(_copy(staged, removals, None if whole else arriving[0].id))
+                    async with aclosing(_copy(staged, removals, None if whole else arriving[0].id)) as rows:
+                        await db.write_all(rows)
                 except Conflict:
                     raise Refusal("invalid", t("backup.clash")) from None
     return Restored(arriving, stuck, damaged, replaced)
@@ -142,7 +144,9 @@ async def _make_room(
     return removals, copy
 
 
-async def _copy(source: Database, first: Sequence[Statement], campaign: str | None) -> AsyncIterator[Batch]:
+async def _copy(
+    source: Database, first: Sequence[Statement], campaign: str | None
+) -> AsyncGenerator[Batch, None]:
     for sql, params in first:
         yield sql, [params]
     async with source.snapshot() as scan:

@@ -74,7 +74,7 @@ class SqliteDatabase(Database):
     async def write_all(self, batches: AsyncIterable[Batch]) -> None:
         async with self._transaction("BEGIN IMMEDIATE") as connection:
             async for sql, rows in batches:
-                await asyncio.to_thread(connection.executemany, sql, rows)
+                await asyncio.to_thread(_execute_many, connection, sql, rows)
 
     async def try_hold(self, name: str) -> bool:
         free = name not in self._held
@@ -188,6 +188,11 @@ class SqliteDatabase(Database):
         if isinstance(error, sqlite3.OperationalError | OSError):
             return Unavailable(t("store.disk", cause=getattr(error, "strerror", None) or str(error)))
         return error
+
+
+def _execute_many(connection: sqlite3.Connection, sql: str, rows: Sequence[Row]) -> None:
+    # A cursor that is freed later, in another thread, resets the statement under the next batch's feet.
+    connection.executemany(sql, rows).close()
 
 
 def _as_one_insert(sql: str, rows: Sequence[Row]) -> Statement:
