@@ -21,6 +21,14 @@ def against(target, action="attaque"):
     return action, {"target": target}
 
 
+def test_two_spellings_of_a_side_are_one_side():
+    scene = brawl(g2=BLADE | {"side": "GARDES"}, g3=BLADE | {"side": "gardes"})
+    scene.rule("join", fighters=[{"id": "g4", "side": "Gardés", "sheet": BLADE}])
+    scene.rule("side", fighter="g3", side="Roi")
+    scene.play(**dict.fromkeys(scene.asked, "attendre"))
+    assert [scene[who].side for who in ("g2", "g3", "g4")] == ["gardes", "roi", "gardes"]
+
+
 def test_a_ruling_keeps_the_prompt_and_the_answers_that_are_still_legal():
     scene = brawl().play(aude=against("g1"))
     prompt = scene.run.prompt_id

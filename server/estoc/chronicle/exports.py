@@ -10,10 +10,10 @@ from estoc.chronicle.log import Log, open_log, t
 from estoc.chronicle.markdown import discord, markdown
 from estoc.chronicle.page import fragment, page
 from estoc.chronicle.proof import json_lines
-from estoc.chronicle.prose import folded
 from estoc.chronicle.spreadsheet import spreadsheet
 from estoc.chronicle.wording import Wording
 from estoc.engine import Refusal
+from estoc.engine.names import name_key
 from estoc.journal import sessions
 from estoc.journal.database import Database
 from estoc.text import Language
@@ -70,7 +70,7 @@ def export(subject: Log | Evening, form: Format, language: Language, *, brief: b
 
 
 def file_stem(title: str, seconds: float) -> str:
-    words = re.findall("[a-z0-9]+", folded(title))
+    words = re.findall("[a-z0-9]+", name_key(title))
     return "-".join([f"{datetime.fromtimestamp(seconds):%Y-%m-%d}", *words])[:70]
 
 

@@ -5,7 +5,6 @@ word before them. No template agrees with anybody's gender, which Estoc does not
 """
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 from estoc import rulesets
 from estoc.chronicle.trades import trade_of
 from estoc.chronicle.wording import Wording
+from estoc.engine.names import name_key
 
 _MARKS = _OPEN, _CLOSE, _LIST, _END = "\ue000", "\ue001", "\ue002", "\ue003"
 _LIST_AFTER = re.compile(rf"(?<![\w’'])(de|à) {_LIST}(.*?){_END}", re.DOTALL)
@@ -23,7 +23,7 @@ _NAMELESS = re.compile(r"\?( \d+)?")
 _NUMBERED = re.compile(r"(.+) (\d+)")
 # An h is taken to be aspirated unless it is known to be mute: « de Henri » would still be French.
 _ELIDES = re.compile(
-    r"[aeiouœæ]|y[^aeiou]|h(omm|ote|onn|onor|orace|orten|uis|ug|umb|ubert|abit|ect|el[eo]|enri|erc|eret"
+    r"[aeiou]|y[^aeiou]|h(omm|ote|onn|onor|orace|orten|uis|ug|umb|ubert|abit|ect|el[eo]|enri|erc|eret"
     r"|erit|erm|eroi|erv|idal|ilair|ip|y)"
 )
 _DEFINITE = {"fr": {"Un": "Le", "Une": "La", "Des": "Les"}, "en": {"A": "The", "An": "The"}}
@@ -31,35 +31,12 @@ _ARTICLES = {"fr": {"Un", "Une", "Des", "Le", "La", "Les"}, "en": {"A", "An", "T
 _CONTRACTED = {("de", "le"): "du", ("de", "les"): "des", ("à", "le"): "au", ("à", "les"): "aux"}
 _CROWD = 3
 _WITH_A_PARTICLE = re.compile(r"([\w-]{3,}) (?:(?:de|du|des|le|la|the|of) |[dl][’']).+")
-_TITLES = {
-    *("monsieur", "madame", "mademoiselle", "mme", "mlle", "dame", "sire", "sieur", "seigneur", "maitre"),
-    *("roi", "reine", "prince", "princesse", "duc", "duchesse", "marquis", "marquise", "comte", "comtesse"),
-    *(
-        "vicomte",
-        "vicomtesse",
-        "baron",
-        "baronne",
-        "chevalier",
-        "capitaine",
-        "lieutenant",
-        "sergent",
-        "garde",
-    ),
-    *(
-        "abbe",
-        "cardinal",
-        "frere",
-        "soeur",
-        "sœur",
-        "pere",
-        "mere",
-        "homme",
-        "femme",
-        "equipage",
-        "mousquetaire",
-    ),
-    *("lord", "lady", "king", "queen", "duke", "earl", "count", "captain", "knight", "crew", "man", "woman"),
-}
+_TITLES = frozenset(
+    """monsieur madame mademoiselle mme mlle dame sire sieur seigneur maitre roi reine prince princesse duc
+    duchesse marquis marquise comte comtesse vicomte vicomtesse baron baronne chevalier capitaine lieutenant
+    sergent garde abbe cardinal frere soeur pere mere homme femme equipage mousquetaire
+    lord lady king queen duke earl count captain knight crew man woman""".split()  # noqa: SIM905
+)
 
 
 def name(text: str) -> str:
@@ -70,7 +47,7 @@ def short_names(heroes: Sequence[str], everybody: Sequence[str]) -> dict[str, st
     """« Aude de Brissac » may go on as « Aude », if that is no title and names nobody else."""
     firsts = Counter(each.split()[0] for each in everybody)
     found = filter(None, map(_WITH_A_PARTICLE.fullmatch, heroes))
-    return {each[0]: each[1] for each in found if firsts[each[1]] == 1 and folded(each[1]) not in _TITLES}
+    return {each[0]: each[1] for each in found if firsts[each[1]] == 1 and name_key(each[1]) not in _TITLES}
 
 
 class Prose:
@@ -181,13 +158,7 @@ def _after(word: str, told: str) -> str:
 
 
 def _elides(word: str) -> bool:
-    return bool(_ELIDES.match(folded(word)))
-
-
-def folded(text: str) -> str:
-    """Without case, accents or typographic marks, for comparing."""
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return plain if plain.isascii() else "".join(each for each in plain if not unicodedata.combining(each))
+    return bool(_ELIDES.match(name_key(word)))
 
 
 def _marked(value: Any) -> Any:

@@ -1,13 +1,12 @@
 """Lists a campaign's sessions, and searches them. A search reads only what its reader could read himself."""
 
-import re
 from collections.abc import AsyncIterator
 from datetime import date
 from typing import NamedTuple
 
 from estoc.chronicle.log import Log, open_log
-from estoc.chronicle.prose import folded
 from estoc.chronicle.wording import Wording
+from estoc.engine.names import name_key
 from estoc.journal import sessions
 from estoc.journal.database import Database
 from estoc.journal.sessions import Fight, GameSession, Note
@@ -38,8 +37,8 @@ class Search:
         self._query = query
         self._words = words
         self._gm = gm
-        self._fighter = _comparable(query.fighter)
-        self._text = _comparable(query.text)
+        self._fighter = name_key(query.fighter)
+        self._text = name_key(query.text)
 
     async def sessions(self, campaign: str, before: int | None = None) -> AsyncIterator[Listed]:
         """Newest first, each with those of its fights that match."""
@@ -56,7 +55,7 @@ class Search:
     async def notes(self, session: GameSession) -> AsyncIterator[Note]:
         wanted = "" if self._names(session) else self._text
         async for note in sessions.notes_of(self._db, session.id, gm=self._gm):
-            said = _comparable(f"{note.author} {note.body}")
+            said = name_key(f"{note.author} {note.body}")
             if self._query.covers(note.at) and wanted in said and self._fighter in said:
                 yield note
 
@@ -66,10 +65,10 @@ class Search:
         return False
 
     def _names(self, session: GameSession) -> bool:
-        return self._text in _comparable(session.name or "")
+        return self._text in name_key(session.name or "")
 
     async def _matches(self, fight: Fight, listed: Listed) -> bool:
-        titled = self._names(listed.session) or self._text in _comparable(fight.title)
+        titled = self._names(listed.session) or self._text in name_key(fight.title)
         if titled and not self._fighter:
             return True
         log = await open_log(self._db, fight.id, None, gm=self._gm)
@@ -84,17 +83,13 @@ class Search:
             for key, fighter in record.get("changes", {}).get("fighters", {}).items():
                 if fighter:
                     names = key, fighter["name"], fighter.get("gm", {}).get("alias") or ""
-                    if any(self._fighter in _comparable(each) for each in names):
+                    if any(self._fighter in name_key(each) for each in names):
                         return True
         return False
 
     async def _excerpt(self, log: Log) -> str | None:
         async for event in log.events():
             for text in (event["text"], *event.get("lines", ())):
-                if self._text in _comparable(line := self._words.say(text)):
+                if self._text in name_key(line := self._words.say(text)):
                     return line
         return None
-
-
-def _comparable(text: str) -> str:
-    return re.sub(r"\s+", " ", folded(text)).strip()

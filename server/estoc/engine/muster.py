@@ -8,6 +8,7 @@ from pydantic import Field as Described
 
 from estoc.engine.fields import Values, fill
 from estoc.engine.fight import Fight
+from estoc.engine.names import name_key
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.ruleset import Ruleset
 from estoc.engine.state import Control, Fighter, Settings, State, Visibility
@@ -97,7 +98,13 @@ def admit(fight: Fight[Any, Any], fighter: Fighter[Any]) -> None:
     elif fighter.handle is None and fighter.visibility == "veiled":
         masks = sum(other.handle not in (None, other.id) for other in fight.state.fighters.values())
         fighter = fighter._replace(handle=f"~{masks + 1}")
-    fight.put(fighter)
+    fight.put(fighter._replace(side=known_side(fight.state, fighter.side)))
+
+
+def known_side(state: AnyState, side: str) -> str:
+    """The side as this fight already spells it, lest `Gardes` and `gardes` come to blows."""
+    sides = dict.fromkeys(fighter.side for fighter in state.fighters.values())
+    return next((known for known in sides if name_key(known) == name_key(side)), side)
 
 
 def check_gauge(fighter: Fighter[Any], gauge: str, value: int) -> None:

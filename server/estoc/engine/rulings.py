@@ -12,7 +12,16 @@ from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
 from estoc.engine.fight import Fight
-from estoc.engine.muster import FighterSpec, Label, Rules, admit, check_condition, check_gauge, enlist
+from estoc.engine.muster import (
+    FighterSpec,
+    Label,
+    Rules,
+    admit,
+    check_condition,
+    check_gauge,
+    enlist,
+    known_side,
+)
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
@@ -126,8 +135,9 @@ class ChangeSide(BaseRuling):
 
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
         present(fight, self.fighter)
-        fight.state = fight.state._replace(turncoats={**fight.state.turncoats, self.fighter: self.side})
-        return core("ruling.side", fighter=Who(self.fighter), side=self.side)
+        side = known_side(fight.state, self.side)
+        fight.state = fight.state._replace(turncoats={**fight.state.turncoats, self.fighter: side})
+        return core("ruling.side", fighter=Who(self.fighter), side=side)
 
 
 class SetVisibility(BaseRuling):

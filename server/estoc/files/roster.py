@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from estoc.engine import Field, Refusal, Text
 from estoc.engine.fields import fill
 from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules
+from estoc.engine.names import name_key
 from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
 from estoc.files.cells import is_blank, read_cell
 from estoc.files.grid import Grid, column_name, read_grids
 from estoc.files.source import FileRefusal, t
-from estoc.files.spelling import as_id, name_key, spellings
+from estoc.files.spelling import as_id, spellings
 
 _NAME = Field("name", "text", t("column.name"))
 _OWN_COLUMNS = (

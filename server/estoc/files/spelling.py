@@ -1,20 +1,12 @@
 """The many ways in which people spell one word."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from estoc import rulesets
 from estoc.engine import Text
+from estoc.engine.names import name_key
 from estoc.text import LANGUAGES
-
-_VARIANTS = str.maketrans({"œ": "oe", "æ": "ae", **dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys("‐‑–—", "-")})
-
-
-def name_key(name: str) -> str:
-    """The same for two spellings of a name that differ in case, accents, spacing or apostrophes."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_VARIANTS))
-    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
 
 
 def as_id(words: str) -> str:

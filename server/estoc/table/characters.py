@@ -9,7 +9,8 @@ from itertools import chain, count
 from typing import Any, NamedTuple
 
 from estoc.engine import Refusal, texts
-from estoc.files.spelling import as_id, name_key
+from estoc.engine.names import name_key
+from estoc.files.spelling import as_id
 from estoc.journal.campaigns import delete_document, documents, put_document
 from estoc.journal.database import Database, Statement
 from estoc.table.wounds import Wounds
