@@ -2,12 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -15,6 +15,8 @@ from estoc.engine.refusal import Refusal
 from estoc.journal import schema
 from estoc.journal.database import Batch, Conflict, Database, Row, Scan, Statement, Unavailable, t
 from estoc.journal.group_commit import Group, GroupCommit
+
+T = TypeVar("T")
 
 FILE_NAME = "estoc.sqlite3"
 LOCK_NAME = "estoc.lock"
@@ -62,19 +64,19 @@ class SqliteDatabase(Database):
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Scan]:
-        async with self._transaction("BEGIN") as connection:
+        async with self._transaction("BEGIN") as long:
 
             async def scan(query: Statement) -> AsyncIterator[list[Row]]:
-                cursor = await asyncio.to_thread(connection.execute, *query)
-                while rows := await asyncio.to_thread(cursor.fetchmany, _PAGE):
+                cursor = await long.do(long.query, *query)
+                while rows := await long.do(cursor.fetchmany, _PAGE):
                     yield rows
 
             yield scan
 
     async def write_all(self, batches: AsyncIterable[Batch]) -> None:
-        async with self._transaction("BEGIN IMMEDIATE") as connection:
+        async with self._transaction("BEGIN IMMEDIATE") as long:
             async for sql, rows in batches:
-                await asyncio.to_thread(_execute_many, connection, sql, rows)
+                await long.do(long.execute_many, sql, rows)
 
     async def try_hold(self, name: str) -> bool:
         free = name not in self._held
@@ -100,16 +102,15 @@ class SqliteDatabase(Database):
         self._lock.release()
 
     @asynccontextmanager
-    async def _transaction(self, begin: str) -> AsyncIterator[sqlite3.Connection]:
-        """A long transaction has a connection of its own, whose closing rolls back what is not committed."""
+    async def _transaction(self, begin: str) -> AsyncIterator["_LongTransaction"]:
+        long = _LongTransaction()
         try:
-            connection = await asyncio.to_thread(self._connect)
             try:
-                await asyncio.to_thread(connection.execute, begin)
-                yield connection
-                await asyncio.to_thread(connection.commit)
+                await long.do(long.begin, self._connect, begin)
+                yield long
+                await long.do(long.query, "COMMIT")
             finally:
-                await asyncio.to_thread(connection.close)
+                await long.close()
         except sqlite3.Error as error:
             raise self._explain(error) from None
 
@@ -190,9 +191,35 @@ class SqliteDatabase(Database):
         return error
 
 
-def _execute_many(connection: sqlite3.Connection, sql: str, rows: Sequence[Row]) -> None:
-    # A cursor that is freed later, in another thread, resets the statement under the next batch's feet.
-    connection.executemany(sql, rows).close()
+class _LongTransaction:
+    """A connection with a thread of its own. Closing it rolls back what is not committed.
+
+    A cancelled call runs on in its thread, and to close the connection under it would crash the process.
+    """
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "estoc-long")
+        self._opened = ExitStack()
+
+    async def do(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+    def begin(self, connect: Callable[[], sqlite3.Connection], sql: str) -> None:
+        self._connection = self._opened.enter_context(closing(connect()))
+        self.query(sql)
+
+    def query(self, sql: str, params: Sequence[Any] = ()) -> sqlite3.Cursor:
+        # A cursor left half read would keep the file open, and Windows could then not move or delete it.
+        return self._opened.enter_context(closing(self._connection.cursor())).execute(sql, params)
+
+    def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
+        # A cursor that is freed later, in another thread, resets the statement under the next batch's feet.
+        self._connection.executemany(sql, rows).close()
+
+    async def close(self) -> None:
+        closed = asyncio.wrap_future(self._thread.submit(self._opened.close))
+        self._thread.shutdown(wait=False)
+        await asyncio.shield(closed)
 
 
 def _as_one_insert(sql: str, rows: Sequence[Row]) -> Statement:
