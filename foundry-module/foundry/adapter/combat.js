@@ -1,5 +1,5 @@
 /** Foundry's combat tracker. */
-import { OURS, tokenDocument } from "./tokens.js";
+import { ours, tokenDocument } from "./tokens.js";
 
 /** @typedef {{ id: string, token: string, name: string, defeated: boolean }} Row */
 
@@ -39,7 +39,7 @@ export async function setCombat(id, { encounter, round, rows }) {
   if (gone.length) await combat.deleteEmbeddedDocuments("Combatant", gone);
   if (fresh.length) await combat.createEmbeddedDocuments("Combatant", fresh, { keepId: true });
   if (changed.length) await combat.updateEmbeddedDocuments("Combatant", changed);
-  if (combat.round !== round || combat.turn !== null) await combat.update({ round, turn: null }, OURS);
+  if (combat.round !== round || combat.turn !== null) await combat.update({ round, turn: null }, ours());
 }
 
 /** @param {string} id */

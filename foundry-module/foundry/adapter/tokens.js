@@ -24,8 +24,12 @@
  * @property {number[]} position x, y and height, in the scene's units.
  */
 
-/** Marks the module's own changes, which Foundry passes on to the hooks of every tab. */
-export const OURS = /** @type {{}} */ ({ estoc: true });
+/**
+ * Options that mark the module's own changes, which Foundry passes on to the hooks of every tab. They are new
+ * each time: Foundry leaves a document's parent in them, and would look for the next document there.
+ * @returns {{}}
+ */
+export const ours = () => ({ estoc: true });
 
 /** @param {string | undefined} uuid */
 export function tokenDocument(uuid) {
@@ -86,7 +90,7 @@ export const target = () => [...game.user.targets].at(-1)?.document.uuid ?? null
  * @param {{ hidden?: boolean, name?: string }} changes
  */
 export async function changeToken(uuid, changes) {
-  await tokenDocument(uuid)?.update(changes, OURS);
+  await tokenDocument(uuid)?.update(changes, ours());
 }
 
 /**
@@ -95,7 +99,7 @@ export async function changeToken(uuid, changes) {
  */
 export async function writeActorData(uuid, values) {
   const changes = Object.entries(values).map(([path, value]) => [`system.${path}`, value]);
-  await tokenDocument(uuid)?.actor?.update(Object.fromEntries(changes), OURS);
+  await tokenDocument(uuid)?.actor?.update(Object.fromEntries(changes), ours());
 }
 
 /**

@@ -306,3 +306,16 @@ async def test_a_macro_acts_for_a_token_and_hears_what_happens(tavern):
     assert await anne.page.evaluate("heard") == heard
     assert (await anne.api("fight"))["title"] == "Aux Carmes"
     assert (await anne.api("fighter"))["engaged"] == ["guard2"]
+
+
+async def test_a_heros_bar_and_the_round_are_written_after_an_unlinked_guards_bar(tavern):
+    gm = await tavern.seat_gm()
+    await gm.map_bars()
+    fight = await tavern.begin(tavern.fighter("Aude", dice=[1]), tavern.fighter("guard1", dice=[20, 5]))
+    assert tavern.bar("guard1") == 60
+
+    await play_round(fight)
+    await tavern.written(fight)
+
+    assert tavern.bar("Aude") == pv(fight.view, "Aude") < 60
+    assert [combat["round"] for combat in tavern.world.all("Combat")] == [2]

@@ -14,8 +14,12 @@ export function collection(kind, parent = "") {
 
 export const fromUuidSync = (uuid) => byUuid.get(uuid) ?? null;
 
-async function operate(action, kind, parent, items, options = {}) {
+/** Foundry leaves the parent's uuid in the caller's own options, and obeys it if they are used again. */
+async function operate(action, kind, parent, items, operation = {}) {
+  const { parentUuid, ...options } = operation;
   only(`${action} ${kind}`, options, "keepId", "render", "estoc");
+  parent ||= parentUuid ?? "";
+  if (parent) operation.parentUuid = parent;
   const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${kind}`;
   const allowed = (item) => {
     const known = collection(kind, parent).get(item._id);
