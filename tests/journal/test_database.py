@@ -102,3 +102,23 @@ async def test_a_migration_that_fails_changes_nothing(tmp_path, database, monkey
             pass
     async with open_store(tmp_path, database) as db:
         assert await db.read("SELECT name FROM campaigns") == [("default",)]
+
+
+async def test_a_reader_makes_no_store_where_there_is_none(tmp_path, database):
+    for _ in range(2):
+        with pytest.raises(Refusal) as refused:
+            async with open_store(tmp_path, database, create=False):
+                pass
+        assert refused.value.text.key == "server.store.missing"
+
+
+@pytest.mark.parametrize(
+    "change", ["DELETE FROM meta", "UPDATE meta SET value = 'png'", "ALTER TABLE meta RENAME value TO other"]
+)
+async def test_another_program_s_table_called_meta_is_not_taken_for_ours(tmp_path, database, change):
+    async with open_store(tmp_path, database) as db:
+        await db.write((change, ()))
+    with pytest.raises(Refusal) as refused:
+        async with open_store(tmp_path, database):
+            pass
+    assert refused.value.text.key == "server.store.foreign"

@@ -111,6 +111,8 @@ def test_a_wrong_url_gets_one_line_without_the_password(postgres):
         right.replace(PASSWORD, "s3cret"),
         right.replace(PASSWORD, "s3cret/x"),
         f"{right}_missing",
+        right.replace(f":{postgres.port}/", ":99999/"),
+        right.replace(f":{postgres.port}/", f":{postgres.port},/"),
         right.replace("postgresql", "mysql"),
     ):
         done = estoc("pair", "--database", url)

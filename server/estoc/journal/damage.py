@@ -15,9 +15,9 @@ from estoc.journal.sqlite import FILE_NAME, LOCK_NAME, is_damage
 
 def set_aside_if_damaged(folder: Path) -> Path | None:
     """The folder to which the damaged files have gone."""
-    if not (folder / FILE_NAME).exists():
-        return None
     try:
+        if not (folder / FILE_NAME).exists():
+            return None
         with FileLock(folder / LOCK_NAME, blocking=False):
             if not _is_damaged(folder / FILE_NAME):
                 return None
@@ -28,7 +28,8 @@ def set_aside_if_damaged(folder: Path) -> Path | None:
     except Timeout:
         raise Refusal("in_use", t("store.in_use", folder=str(folder))) from None
     except OSError as error:
-        raise Refusal("unavailable", t("store.disk", cause=error.strerror or "")) from None
+        cause = t("store.unusable", folder=str(folder), cause=error.strerror or "")
+        raise Refusal("unavailable", cause) from None
 
 
 def _is_damaged(path: Path) -> bool:

@@ -1,7 +1,7 @@
 """Opens the store that a command names."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -12,7 +12,11 @@ from estoc.journal.sqlite import FILE_NAME, SqliteDatabase
 
 
 def data_folder(given: Path | None) -> Path:
-    return (given or user_data_path("estoc", appauthor=False)).expanduser().absolute()
+    folder = given or user_data_path("estoc", appauthor=False)
+    # `~name` is a folder like any other where there is no such user.
+    with suppress(RuntimeError):
+        folder = folder.expanduser()
+    return folder.absolute()
 
 
 @asynccontextmanager
@@ -22,9 +26,12 @@ async def open_store(
     """PostgreSQL if there is a `url`, else the data folder.
 
     Whoever writes fights asks to be `exclusive`, and is refused a folder that a server is using. Whoever only
-    reads does not `create`, so that a mistyped folder is an error and not an empty store.
+    reads does not `create`, so that a mistyped name is an error and not an empty store.
     """
-    database = await _postgres(url) if url else _sqlite(data_folder(data), exclusive=exclusive, create=create)
+    if url:
+        database = await _postgres(url, create=create)
+    else:
+        database = _sqlite(data_folder(data), exclusive=exclusive, create=create)
     try:
         yield database
     finally:
@@ -32,16 +39,18 @@ async def open_store(
 
 
 def _sqlite(folder: Path, *, exclusive: bool, create: bool) -> Database:
-    if not (create or (folder / FILE_NAME).exists()):
-        raise Refusal("not_found", t("store.missing", folder=str(folder)))
+    # A folder that cannot even be looked into is explained by the attempt to open it.
+    with suppress(OSError):
+        if not (create or (folder / FILE_NAME).exists()):
+            raise Refusal("not_found", t("store.missing", folder=str(folder)))
     return SqliteDatabase(folder, exclusive=exclusive)
 
 
-async def _postgres(url: str) -> Database:
+async def _postgres(url: str, *, create: bool) -> Database:
     if not url.startswith(("postgresql://", "postgres://")):
         raise Refusal("invalid", t("store.bad_url"))
     try:
         from estoc.journal.postgres import PostgresDatabase
     except ImportError:
         raise Refusal("invalid", t("store.no_driver")) from None
-    return await PostgresDatabase.open(url)
+    return await PostgresDatabase.open(url, create=create)

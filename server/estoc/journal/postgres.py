@@ -44,6 +44,8 @@ _PULSE = 1.0
 _PULSE_PATIENCE = 2.0
 _SILENCE = "4s"
 """A server that freezes, or whose machine dies without closing its sockets, loses its locks after this."""
+_MISREAD = (ValueError, IndexError, OverflowError)
+"""What the driver raises over a URL that it cannot read."""
 _AWAY = (
     OSError,
     asyncpg.InterfaceError,
@@ -73,7 +75,7 @@ class PostgresDatabase(Database):
         self._keeper: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, create: bool) -> Self:
         try:
             pool = await asyncpg.create_pool(
                 url,
@@ -84,11 +86,11 @@ class PostgresDatabase(Database):
                 reset=_leave_as_it_is,
             )
             await pool.release(await pool.acquire())
-        except (ValueError, *_AWAY, asyncpg.PostgresError) as error:
+        except (*_MISREAD, *_AWAY, asyncpg.PostgresError) as error:
             raise _unreachable(error, url) from None
         database = cls(url, pool)
         try:
-            await database._migrate()
+            await database._migrate(create=create)
             await database._open_line()
         except BaseException as error:
             pool.terminate()
@@ -172,15 +174,21 @@ class PostgresDatabase(Database):
             await connection.execute("COMMIT")
         return results
 
-    async def _migrate(self) -> None:
+    async def _migrate(self, *, create: bool) -> None:
         """Servers that start together take turns at one lock, and all but the first find nothing to do."""
         async with self._connection() as connection, connection.transaction():
             await connection.execute(
                 "SELECT pg_advisory_xact_lock($1)", _lock_key("migration"), timeout=_LONG_PATIENCE
             )
-            found = 0
+            found, name = 0, await connection.fetchval("SELECT current_database()")
             if await connection.fetchval("SELECT to_regclass('meta')::text"):
-                found = int(await connection.fetchval("SELECT value FROM meta WHERE key = 'format'"))
+                try:
+                    value = await connection.fetchval(schema.READ_FORMAT)
+                except asyncpg.UndefinedColumnError:
+                    value = None
+                found = schema.format_of(value, name)
+            elif not create:
+                raise Refusal("not_found", t("store.missing", folder=name))
             for statement in schema.upgrade(found):
                 await connection.execute(statement, timeout=_LONG_PATIENCE)
 
@@ -201,6 +209,8 @@ class PostgresDatabase(Database):
             yield
         except asyncpg.IntegrityConstraintViolationError as error:
             raise Conflict(str(error)) from None
+        except asyncpg.CharacterNotInRepertoireError:
+            raise Refusal("invalid", t("nul")) from None
         except asyncpg.DataError:
             raise
         except _AWAY as error:
@@ -270,7 +280,7 @@ def _lock_key(name: str) -> int:
 
 
 def _unreachable(error: BaseException, url: str) -> Refusal:
-    if isinstance(error, ValueError):
+    if isinstance(error, _MISREAD):
         # The driver quotes pieces of a URL that it cannot read, and one may be the password.
         return Refusal("invalid", t("store.bad_url"))
     return Unavailable(t("store.unreachable", cause=_cause(error, url)))

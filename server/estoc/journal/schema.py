@@ -116,6 +116,14 @@ MIGRATIONS = (_FORMAT_1,)
 """Item n takes a store from format n to format n + 1. Statements are separated by semicolons."""
 
 FORMAT = len(MIGRATIONS)
+READ_FORMAT = "SELECT value FROM meta WHERE key = 'format'"
+
+
+def format_of(value: object, store: str) -> int:
+    """What `READ_FORMAT` gave, unless the table `meta` is another program's."""
+    if not str(value).isdecimal():
+        raise Refusal("invalid", t("store.foreign", path=store))
+    return int(str(value))
 
 
 def upgrade(found: int) -> list[str]:

@@ -44,7 +44,7 @@ class SqliteDatabase(Database):
             self._lock.release()
             if hasattr(self, "_writer"):
                 self._writer.close()
-            raise self._explain(error) from None
+            raise self._explain(error, opening=True) from None
         self._writing = ThreadPoolExecutor(1, "estoc-write")
         self._reading = ThreadPoolExecutor(1, "estoc-read")
         self._commits = GroupCommit(self._commit)
@@ -166,20 +166,14 @@ class SqliteDatabase(Database):
         writer.execute("COMMIT")
 
     def _format(self) -> int:
-        tables = [
-            name for (name,) in self._writer.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        ]
-        if not tables:
+        if not self._writer.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             return 0
-        found = (
-            "meta" in tables
-            and self._writer.execute("SELECT value FROM meta WHERE key = 'format'").fetchone()
-        )
-        if not found:
-            raise Refusal("invalid", t("store.foreign", path=str(self.path)))
-        return int(found[0])
+        found = None
+        if {"key", "value"} <= {column[1] for column in self._writer.execute("PRAGMA table_info(meta)")}:
+            found = self._writer.execute(schema.READ_FORMAT).fetchone()
+        return schema.format_of(found and found[0], str(self.path))
 
-    def _explain(self, error: Exception) -> Exception:
+    def _explain(self, error: Exception, *, opening: bool = False) -> Exception:
         if isinstance(error, Timeout):
             return Refusal("in_use", t("store.in_use", folder=str(self.path.parent)))
         if isinstance(error, sqlite3.IntegrityError):
@@ -187,7 +181,10 @@ class SqliteDatabase(Database):
         if is_damage(error):
             return Unavailable(t("store.damaged", path=str(self.path)))
         if isinstance(error, sqlite3.OperationalError | OSError):
-            return Unavailable(t("store.disk", cause=getattr(error, "strerror", None) or str(error)))
+            cause = getattr(error, "strerror", None) or str(error)
+            if opening:
+                return Unavailable(t("store.unusable", folder=str(self.path.parent), cause=cause))
+            return Unavailable(t("store.disk", cause=cause))
         return error
 
 

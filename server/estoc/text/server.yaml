@@ -109,6 +109,9 @@ store.database_in_use:
   fr: "Un serveur Estoc utilise cette base. Arrêtez tous ses serveurs avant d’y remplacer une campagne. Rien n’a été modifié."
   en: "An Estoc server is using this database. Stop all its servers before you replace a campaign in it. Nothing was changed."
 store.missing: {fr: "Il n’y a pas de données Estoc dans {folder}.", en: "There is no Estoc data in {folder}."}
+store.unusable:
+  fr: "Impossible de se servir du dossier {folder} ({cause}). Vérifiez son nom, ses droits et la place sur le disque."
+  en: "The folder {folder} cannot be used ({cause}). Check its name, its permissions and the space on the disk."
 store.foreign:
   fr: "{path} n’est pas une base Estoc. Rien n’a été modifié."
   en: "{path} is not an Estoc database. Nothing was touched."
