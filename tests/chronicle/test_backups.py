@@ -131,6 +131,20 @@ async def test_running_servers_may_gain_a_campaign_but_have_none_replaced(local,
     assert (await command(local, "restore", saved, "--force")).code == 0
 
 
+@on_postgres
+async def test_running_servers_lose_a_campaign_only_once_its_fights_are_closed(local, gm):
+    fight = await begin(gm)
+    assert "open fight" in (await command(local, "campaign", "delete", "default", "--yes")).refusal
+    await fight.request("close")
+    assert (await command(local, "campaign", "delete", "default", "--yes")).code == 0
+    await eventually(lambda: any(each.get("code") == "revoked" for each in gm.frames))
+
+
+def test_the_database_is_not_overwritten_under_another_case_either(tmp_path):
+    estoc("pair", "--data", tmp_path)
+    assert estoc("backup", tmp_path / "Estoc.SQLite3", "--force", "--data", tmp_path).refusal
+
+
 async def test_backup_overwrites_only_when_told_and_never_the_database(local, saved, tmp_path):
     saved.write_text("mine")
     assert "--force" in (await command(local, "backup", saved)).err

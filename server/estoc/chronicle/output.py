@@ -16,7 +16,8 @@ from estoc.journal.sqlite import FILE_NAME
 @contextmanager
 def whole_file(file: Path) -> Iterator[BinaryIO]:
     """Only its owner may read it, since it may hold the GM's secrets."""
-    if file.name.startswith(FILE_NAME):
+    # Windows and macOS pay no heed to case.
+    if file.name.lower().startswith(FILE_NAME):
         raise FileRefusal(str(file), t("backup.in_the_store"))
     try:
         if file.exists() and not file.is_file():

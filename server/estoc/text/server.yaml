@@ -106,8 +106,8 @@ store.in_use:
   fr: "Un serveur Estoc utilise déjà le dossier {folder}. Arrêtez-le, passez par lui (--server), ou choisissez un autre dossier (--data)."
   en: "An Estoc server is already using the folder {folder}. Stop it, go through it (--server), or choose another folder (--data)."
 store.database_in_use:
-  fr: "Un serveur Estoc utilise cette base. Arrêtez tous ses serveurs avant d’y remplacer une campagne. Rien n’a été modifié."
-  en: "An Estoc server is using this database. Stop all its servers before you replace a campaign in it. Nothing was changed."
+  fr: "Un serveur Estoc utilise cette base. Arrêtez tous ses serveurs avant d’y remplacer une campagne, ou d’en supprimer une dont un combat est ouvert. Rien n’a été modifié."
+  en: "An Estoc server is using this database. Stop all its servers before you replace a campaign in it, or delete one that has an open fight. Nothing was changed."
 store.missing: {fr: "Il n’y a pas de données Estoc dans {folder}.", en: "There is no Estoc data in {folder}."}
 store.unusable:
   fr: "Impossible de se servir du dossier {folder} ({cause}). Vérifiez son nom, ses droits et la place sur le disque."

@@ -108,7 +108,7 @@ def delete(
 ) -> None:
     """Delete a campaign for good, with its fights, cast and seats. Stop the server first."""
     from estoc.cli.logs import with_store
-    from estoc.journal import backups, seats
+    from estoc.journal import backups, encounters, seats
     from estoc.journal.campaigns import find_campaign
 
     async def work(db: "Store") -> None:
@@ -116,6 +116,9 @@ def delete(
         if not yes:
             count = await backups.count_fights(db, found.id)
             raise Refusal("invalid", t("campaign.confirm", name=found.name, count=count))
+        # A server may have such a fight in memory, and would play on from there if it were restored.
+        if await encounters.open_encounters(db, found.id):
+            await db.be_alone()
         await db.write(backups.delete_campaign(found.id), news=seats.seats_news(found.id))
 
     with_store(data, database, work, exclusive=True)
