@@ -1,8 +1,10 @@
 """The `estoc` command. Each module of `commands` adds its own, in a function `register(app)`."""
 
 import pkgutil
+import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,6 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit code."""
     terminal.set_up()
     try:
+        _check_encoding(sys.argv[1:] if arguments is None else arguments)
         typer.main.get_command(_application()).main(arguments, prog_name="estoc")
     except Refusal as refusal:
         terminal.warn(terminal.explain(refusal))
@@ -27,6 +30,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         return end.code or 0
     return 0
+
+
+def _check_encoding(arguments: Sequence[str]) -> None:
+    """No store takes bytes that are not UTF-8. A file that is there may be called what it likes."""
+    for argument in arguments:
+        legible = argument.encode(errors="replace").decode()
+        if legible != argument and not Path(argument).exists():
+            raise Refusal("invalid", terminal.t("error.not_utf8", found=legible[:80]))
 
 
 def _application() -> typer.Typer:

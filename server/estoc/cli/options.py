@@ -6,6 +6,20 @@ from typing import Annotated
 import typer
 
 from estoc.cli import terminal
+from estoc.engine import Refusal
+
+
+def _one_store(context: typer.Context, url: str | None) -> str | None:
+    """Whoever types `--data` may have forgotten the variable, and must not change or save the wrong store.
+
+    `serve` says which it took, and a container gives it both.
+    """
+    source = context.get_parameter_source("database")
+    inherited = url and source and source.name == "ENVIRONMENT"
+    if inherited and context.params.get("data") and context.info_name != "serve":
+        raise Refusal("invalid", terminal.t("error.two_stores"), ("--data",))
+    return url
+
 
 Lang = Annotated[
     str | None,
@@ -28,6 +42,7 @@ Database = Annotated[
         "--database",
         metavar="URL",
         envvar="ESTOC_DATABASE",
+        callback=_one_store,
         help="A PostgreSQL database, in place of SQLite.",
     ),
 ]

@@ -1,12 +1,14 @@
 """What commands print: in the user's language, and in UTF-8 whatever the locale."""
 
+import errno
 import io
 import json
 import locale
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
@@ -51,7 +53,8 @@ def say(text: Text | Mapping[str, Any]) -> str:
 
 def write(content: str | Text = "") -> None:
     """One line, or several, on standard output."""
-    print(_printable(content), flush=True)
+    with _standard_output():
+        print(_printable(content), flush=True)
 
 
 def warn(content: str | Text) -> None:
@@ -59,7 +62,8 @@ def warn(content: str | Text) -> None:
 
 
 def write_json(document: Any) -> None:
-    print(json.dumps(document, ensure_ascii=False, indent=2), flush=True)
+    with _standard_output():
+        print(json.dumps(document, ensure_ascii=False, indent=2), flush=True)
 
 
 def write_table(rows: Iterable[Sequence[str]], indent: str = "") -> None:
@@ -74,9 +78,10 @@ def deliver(content: str | bytes, output: Path | None) -> None:
     """A whole document, byte for byte, to the file of `--output` or else to standard output."""
     data = content.encode() if isinstance(content, str) else content
     if output is None:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+        with _standard_output():
+            sys.stdout.flush()
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
         return
     try:
         output.write_bytes(data)
@@ -91,6 +96,20 @@ def explain(refusal: Refusal) -> str:
         where = [refusal.file, *map(say, refusal.position), *where]
     cause = say(refusal.text)
     return say(t("refusal", where=", ".join(where), cause=cause)) if where else cause
+
+
+@contextmanager
+def _standard_output() -> Iterator[None]:
+    """It may lead to a full disk. A reader that has left needs no message, but Windows calls that EINVAL."""
+    try:
+        yield
+    except OSError as error:
+        # Or Python would try again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise SystemExit(1) from None
+        cause = t("error.unwritable", cause=error.strerror or "")
+        raise FileRefusal(say(t("standard_output")), cause) from None
 
 
 def _printable(content: str | Text) -> str:

@@ -1,6 +1,11 @@
 # The command line's frame, and the narration of `estoc run`.
 refusal: {fr: "{where} : {cause}", en: "{where}: {cause}"}
 error.unwritable: {fr: "Impossible d’écrire ce fichier ({cause}).", en: "This file cannot be written ({cause})."}
+error.two_stores:
+  fr: "La variable ESTOC_DATABASE désigne aussi une base. Retirez-la pour utiliser ce dossier, ou retirez --data."
+  en: "The variable ESTOC_DATABASE names a database too. Unset it to use this folder, or leave out --data."
+error.not_utf8: {fr: "« {found} » n’est pas un texte en UTF-8.", en: "“{found}” is not text in UTF-8."}
+standard_output: {fr: "sortie standard", en: "standard output"}
 
 run.unfinished:
   fr: "Le combat reste en suspens : plus rien à jouer pour {names}."
