@@ -33,6 +33,11 @@ def test_a_port_in_use_is_explained(tmp_path):
     assert f"Port {port} is in use" in done.stderr
 
 
+def test_a_host_that_is_no_name_is_explained(tmp_path):
+    done = serve("--host", "a..b", "--port", 0, "--data", tmp_path)
+    assert (done.returncode, done.stderr.startswith("Cannot listen on a..b")) == (2, True)
+
+
 async def test_pairing_and_inviting_work_while_the_server_runs(local):
     fight = await begin(await local.gm())
     code = await asyncio.to_thread(estoc, "pair", "--campaign", "Les Lames", "--data", local.data)

@@ -16,6 +16,13 @@ def set_up(*, as_json: bool) -> None:
     )
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("estoc").setLevel(logging.INFO if as_json else logging.WARNING)
+    logging.getLogger("asyncio").addFilter(_is_no_mere_reset)
+
+
+def _is_no_mere_reset(record: logging.LogRecord) -> bool:
+    """On Windows, asyncio logs a traceback whenever it closes a socket that the browser has reset."""
+    reset = record.exc_info and isinstance(record.exc_info[1], ConnectionResetError)
+    return not (reset and "_call_connection_lost" in record.getMessage())
 
 
 class _JsonLines(logging.Formatter):

@@ -1,9 +1,10 @@
 """A running server, from its first socket to its last commit."""
 
+import asyncio
 import errno
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from aiohttp import web
@@ -19,6 +20,7 @@ from estoc.web.hall import Hall
 log = logging.getLogger(__name__)
 
 _WSAEADDRINUSE = 10048
+_LISTEN_CHECK_SECONDS = 1.0
 
 
 class Running(NamedTuple):
@@ -37,25 +39,43 @@ async def running(
     handlers.by_type()
     runner = web.AppRunner(make_app(hall), access_log=None, shutdown_timeout=2)
     await runner.setup()
-    site = web.TCPSite(runner, host, port, backlog=1024)
+    keeper = None
     try:
         await hall.open(gm_key)
-        await _listen(site, host, port)
+        await _listen(runner, host, port)
+        keeper = hall.spawn(_keep_listening(runner, host, runner.addresses[0][1]))
         reachable = "127.0.0.1" if host in ("", "0.0.0.0") else "::1" if host == "::" else host
         local = str(URL.build(scheme="http", host=reachable, port=runner.addresses[0][1]))
         await campaigns.set_address(db, hall.public_url or local)
         log.info("Listening", extra={"address": local})
         yield Running(hall, local, hall.public_url or local)
     finally:
+        if keeper:
+            keeper.cancel()
         for each in runner.sites:
             await each.stop()
         await hall.close()
         await runner.cleanup()
 
 
-async def _listen(site: web.TCPSite, host: str, port: int) -> None:
+async def _keep_listening(runner: web.AppRunner, host: str, port: int) -> None:
+    """On Windows, asyncio closes the listening socket for good if a client resets as it is accepted."""
+    while True:
+        await asyncio.sleep(_LISTEN_CHECK_SECONDS)
+        with suppress(OSError):
+            if runner.addresses:
+                continue
+        for each in runner.sites:
+            await each.stop()
+        with suppress(Refusal):
+            await _listen(runner, host, port)
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
     try:
-        await site.start()
+        await web.TCPSite(runner, host, port, backlog=1024).start()
+    except UnicodeError as error:
+        raise Refusal("invalid", t("cannot_listen", host=host, port=str(port), cause=str(error))) from None
     except OSError as error:
         if error.errno in (errno.EADDRINUSE, _WSAEADDRINUSE):
             raise Refusal("in_use", t("port_in_use", port=str(port))) from None
