@@ -19,9 +19,12 @@ export const tokensInCombat = (id) => game.combats.get(id)?.combatants.map(token
  */
 export async function setCombat(id, { encounter, round, rows }) {
   const scene = tokenDocument(rows[0]?.token)?.parent?.id;
-  const data = { _id: id, scene, active: true, round, turn: null, flags: { estoc: { encounter } } };
-  const combat = game.combats.get(id) ?? (await Combat.create(data, { keepId: true }));
+  const data = { _id: id, scene, round, turn: null, flags: { estoc: { encounter } } };
+  const known = game.combats.get(id);
+  const combat = known ?? (await Combat.create(data, { keepId: true }));
   if (!combat) return;
+  // A tracker that shows another combat turns to one that becomes active, but not to one that is made so.
+  if (!known) await combat.activate();
   const { combatants } = combat;
   const wanted = rows.map(({ id: _id, token: uuid, name, defeated }, index) => {
     const token = tokenDocument(uuid);

@@ -319,3 +319,14 @@ async def test_a_heros_bar_and_the_round_are_written_after_an_unlinked_guards_ba
 
     assert tavern.bar("Aude") == pv(fight.view, "Aude") < 60
     assert [combat["round"] for combat in tavern.world.all("Combat")] == [2]
+
+
+async def test_the_tracker_turns_to_a_new_fight_while_the_last_is_still_open(tavern):
+    gm, anne = await tavern.seat_gm(), await tavern.seat("anne")
+    first = await tavern.begin("Aude", "guard1")
+    await first.rule("end")
+
+    await tavern.begin("Aude", "guard2")
+
+    for tab in (gm, anne):
+        await expect(tab.tracker.locator(".name")).to_have_text(["Aude", "Garde 2"])

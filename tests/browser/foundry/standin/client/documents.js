@@ -199,6 +199,10 @@ class Combat extends Document {
     return collection("Combatant", this.uuid);
   }
 
+  activate() {
+    return this.update({ active: true });
+  }
+
   get turns() {
     const rank = ({ initiative }) => initiative ?? -Infinity;
     return this.combatants.contents.sort((a, b) => rank(b) - rank(a) || (a.id > b.id ? 1 : -1));

@@ -61,6 +61,8 @@ Hooks.on("standin.modified", (document, action) => {
   else if (["Token", "Actor", "ActiveEffect"].includes(kind)) drawTokens();
 });
 
+Hooks.on("updateCombat", (combat, { active }) => void (active && ui.combat.render({ combat })));
+
 const { generation, documents, manifest } = await join(query.get("user"));
 const module = { id: manifest.id, version: manifest.version, active: true };
 

@@ -45,12 +45,13 @@ const players = {
   },
 };
 
+/** The tracker keeps to the combat on show, until that one is deleted or an update activates another. */
 const combat = {
-  get viewed() {
-    return game.combats.find((each) => each.active) ?? game.combats.contents[0] ?? null;
-  },
-  render() {
-    const { viewed } = this;
+  viewed: null,
+  render(options = {}) {
+    const kept = options.combat ?? game.combats.get(this.viewed?.id);
+    const viewed = kept ?? game.combats.find((each) => each.active) ?? game.combats.contents[0] ?? null;
+    this.viewed = viewed;
     const rows = (viewed?.turns ?? []).map((combatant, turn) => {
       const token = game.scenes.get(combatant.sceneId)?.tokens.get(combatant.tokenId);
       const states = `${combatant.defeated ? "defeated" : ""} ${turn === viewed.turn ? "active" : ""}`;
