@@ -330,3 +330,14 @@ async def test_the_tracker_turns_to_a_new_fight_while_the_last_is_still_open(tav
 
     for tab in (gm, anne):
         await expect(tab.tracker.locator(".name")).to_have_text(["Aude", "Garde 2"])
+
+
+async def test_foundrys_glyphs_do_not_cover_the_panels_checkboxes(tavern):
+    gm = await tavern.seat_gm()
+    await gm.select("Aude")
+    await gm.tool("start")
+    box = gm.panel.get_by_role("checkbox").first
+    await box.check()
+
+    glyphs = "(box) => ['::before', '::after'].map((part) => getComputedStyle(box, part).content)"
+    assert await box.evaluate(glyphs) == ["none", "none"]
