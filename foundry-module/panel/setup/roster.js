@@ -4,7 +4,14 @@ import { Refusal } from "../../client/refusal.js";
 import { filled } from "../form.js";
 
 /**
- * @typedef {{ id: string, name: string, side?: string, hero?: boolean, count?: number, sheets: Record<string, Values> }} Character
+ * @typedef {object} Character
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [side]
+ * @property {boolean} [hero]
+ * @property {number} [count]
+ * @property {boolean} [linked] An actor or a token has him already.
+ * @property {Record<string, Values>} sheets
  */
 
 /**
@@ -51,6 +58,20 @@ function lastNumber(name, names) {
     .filter((other) => other.startsWith(`${name} `))
     .map((other) => Number(other.slice(name.length)) || 0);
   return Math.max(Number(names.includes(name)), ...numbers);
+}
+
+/**
+ * The same for two spellings that the server takes for one name.
+ * @param {string} name
+ */
+function nameKey(name) {
+  const letters = name
+    .toLowerCase()
+    .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae")
+    .replace(/[’‘ʼ´`]/g, "'")
+    .replace(/[‐‑–—]/g, "-");
+  return letters.normalize("NFKD").replace(/\p{M}/gu, "").trim().replace(/\s+/g, " ");
 }
 
 /** The fighters of a fight to be, or of reinforcements. */
@@ -123,10 +144,7 @@ export class Roster {
         ...this.rows.map((row) => row.values.name ?? ""),
       ]);
       const name = namesakes.length > 1 || last > 0 ? `${token.name} ${last + 1}` : token.name;
-      const blank =
-        token === namesakes[0] &&
-        !token.sheets?.[ruleset.id] &&
-        !this.cast.some(({ id }) => id === character);
+      const blank = token === namesakes[0] && !token.sheets?.[ruleset.id] && !this.#member(character, name);
       this.add(
         { name, hero, side, visibility },
         { token, character, blank, sheets: structuredClone(token.sheets ?? {}) },
@@ -149,7 +167,21 @@ export class Roster {
    * @param {string} ruleset
    */
   keptSheet(row, ruleset) {
-    return this.cast.find(({ id }) => id === row.character)?.sheets[ruleset] ?? {};
+    return this.#member(row.character, row.values.name)?.sheets[ruleset] ?? {};
+  }
+
+  /**
+   * Whose sheets the server will give him. An actor or a token that is new to the cast goes by its name.
+   * @param {string | undefined} character
+   * @param {string} [name]
+   */
+  #member(character, name = "") {
+    const known = this.cast.find(({ id }) => id === character);
+    if (known || !character) return known;
+    const named = (/** @type {string} */ key) => this.cast.filter((each) => nameKey(each.name) === key);
+    const namesakes = named(nameKey(name));
+    const models = named(nameKey(name.replace(/ \d+$/, "")));
+    return [...namesakes, ...models].find(({ linked }) => !linked) ?? namesakes[0];
   }
 
   /**

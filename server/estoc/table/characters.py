@@ -4,6 +4,7 @@ Wounds are documents of their own, one for each character and game, so that a fi
 reading anything, and never undoes an edit to a sheet.
 """
 
+import re
 from collections.abc import Mapping
 from itertools import chain, count
 from typing import Any, NamedTuple
@@ -81,6 +82,11 @@ class Cast:
         if character in self.members:
             return self.members[character]
         namesakes = sorted(self.named(name), key=lambda member: (member.linked, member.headcount))
+        if all(member.linked for member in namesakes):
+            # Tokens of one name come numbered, and each is a copy of the row that bears it.
+            for model in self.named(re.sub(r" [0-9]+$", "", name)):
+                if not model.linked:
+                    return model._replace(id=character, name=name, linked=True, headcount=1, token=None)
         if not namesakes:
             return Member(character, name, linked=True)
         namesake = namesakes[0]

@@ -341,3 +341,25 @@ async def test_foundrys_glyphs_do_not_cover_the_panels_checkboxes(tavern):
 
     glyphs = "(box) => ['::before', '::after'].map((part) => getComputedStyle(box, part).content)"
     assert await box.evaluate(glyphs) == ["none", "none"]
+
+
+async def test_tokens_show_and_take_the_sheets_that_were_imported_under_their_names(tavern, local):
+    outside = await local.gm()
+    rows = "nom;nombre;escrime\nAUDE;;9\nGarde;6;3\n"
+    await outside.request("roster_import", ruleset="gant-epee", text=rows)
+    gm = await tavern.seat_gm()
+
+    await gm.select("Aude", "guard1", "guard2")
+    await gm.tool("start")
+    await expect(gm.panel.locator(".gist")).to_have_text(["Fencing 9", "Fencing 3", "Fencing 3"])
+    await gm.press("Start the fight")
+
+    await expect(gm.tracker.locator(".name")).to_have_text(["Aude", "Garde 1", "Garde 2"])
+    sheets = (await gm.api("fight"))["view"]["sheets"]
+    assert [sheet["escrime"] for sheet in sheets.values()] == [9, 3, 3]
+    cast = (await outside.request("cast"))["characters"]
+    assert [(each["name"], each["count"]) for each in cast[1:]] == [
+        ("Garde", 6),
+        ("Garde 1", 1),
+        ("Garde 2", 1),
+    ]
