@@ -165,6 +165,7 @@ async def test_a_bad_file_touches_nothing(saved, tmp_path):
         (plain[: plain.rindex(b'{"sha256"')], "cut off"),
         (plain.replace(b"Les Lames", b"Les Dames"), "damaged"),
         (plain.replace(b'"table":"seats"', b'"table":"seats; DROP TABLE meta"'), "damaged"),
+        (plain.replace(b'"Les Lames"', b"%d" % 2**63), "damaged"),
         (json.dumps(json.loads(head) | {"format": 99}).encode() + b"\n" + rest, "update Estoc"),
         (b"ruleset: gant-epee\n", "not a backup"),
         (gzip.compress(b"\x00" * 10_000), "not a backup"),

@@ -86,7 +86,7 @@ async def _stage(asked: Restore, staged: Database) -> bool:
         file = BackupFile(asked.file)
         try:
             await staged.write_all(batches(file))
-        except Conflict:
+        except (Conflict, OverflowError):
             raise backup_file.damaged() from None
         held = await all_campaigns(staged)
         kept = [await find_campaign(staged, asked.campaign)] if asked.campaign else held
