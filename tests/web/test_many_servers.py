@@ -3,6 +3,7 @@
 import asyncio
 import sys
 
+import aiohttp
 import pytest
 
 from estoc.client import Refused
@@ -103,6 +104,24 @@ async def test_while_the_database_is_away_commands_are_refused_and_then_play_res
     )
     await play_round(fight)
     assert fight.events[2]["action"] == {"key": "gant-epee.action.feinte"}
+
+
+@on_postgres
+async def test_a_server_without_its_database_is_alive_but_not_ready(local, postgres):
+    async def statuses():
+        async with aiohttp.ClientSession(local.url) as http:
+            return [(await http.get(route)).status for route in ("/healthz", "/readyz")]
+
+    async def is_ready():
+        return await statuses() == [200, 200]
+
+    assert await is_ready()
+    await asyncio.to_thread(postgres.stop)
+    try:
+        assert await statuses() == [200, 503]
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await eventually(is_ready)
 
 
 def test_a_wrong_url_gets_one_line_without_the_password(postgres):
