@@ -127,6 +127,7 @@ export async function reinforce(fight) {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
     names: [...present, ...view.arrivals].map(({ name }) => name),
     tokens: present.flatMap(({ token }) => token ?? []),
+    arriving: view.arrivals.map(({ id }) => id),
     sides: [
       present.find(({ hero }) => hero)?.side,
       present.findLast(({ hero }) => !hero)?.side,

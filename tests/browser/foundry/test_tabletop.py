@@ -264,6 +264,13 @@ async def test_the_tracker_is_the_servers_until_the_fight_is_closed(tavern):
     arrivals = [(each["name"], each["side"]) for each in fight.view["arrivals"]]
     assert arrivals == [("Basile", "heroes"), ("Garde 3", "guards")]
 
+    # Those who are on their way do not come a second time.
+    await gm.close_panel()
+    await gm.select("Basile", "guard3", "guard4")
+    await gm.tool("reinforce")
+    await expect(gm.dialog.locator(".roster-row")).to_have_count(1)
+    await gm.press("Cancel")
+
     await fight.rule("remove", fighter="guard1")
     await expect(gm.tracker.locator(".name")).to_have_text(["Aude", "Garde 2"])
     assert [len(tavern.icons(key)) for key in GUARDS[:2]] == [0, 1]
