@@ -3,7 +3,7 @@
 /** @import { Fights } from "../fights.js" */
 import { onPublicChat } from "../adapter/chat.js";
 import { setting } from "../adapter/settings.js";
-import { onTokenShown, onTokensChange, piece } from "../adapter/tokens.js";
+import { changeToken, onTokenShown, onTokensChange, piece } from "../adapter/tokens.js";
 import { onTheTable } from "../fights.js";
 import { metresIn } from "../units.js";
 import { debounced, parseHtml, unlessRefused } from "../util.js";
@@ -57,6 +57,8 @@ function placesIn(watch) {
 
 /**
  * A hidden fighter whose token the GM shows is veiled, under his alias or else the name on his token.
+ * One who is hidden again, by a ruling or an undo, takes his token with him. The scribe cannot see to that:
+ * in the public stream he is only gone, like one who was removed.
  * @param {Fights} fights
  */
 export function reportAppearances(fights) {
@@ -66,6 +68,12 @@ export function reportAppearances(fights) {
     const alias = found.fighter.gm?.alias ?? (piece(token)?.name.slice(0, 120) || null);
     const ruling = { kind: "visibility", fighter: found.id, visibility: "veiled", alias };
     void unlessRefused(fights.connection.request("ruling", { encounter: found.watch.encounter, ruling }));
+  });
+  fights.on("change", ({ watch, before }) => {
+    for (const { id, token, fighter } of fights.connection.holdsLease ? onTheTable(watch) : []) {
+      const wasSeen = (before.fighters[id]?.visibility ?? "hidden") !== "hidden";
+      if (wasSeen && fighter.visibility === "hidden") void changeToken(token, { hidden: true });
+    }
   });
 }
 

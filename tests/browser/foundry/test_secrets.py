@@ -153,3 +153,17 @@ async def test_a_server_that_fails_the_challenge_is_shown_no_ticket(tavern):
     )
     await (await tavern.join("anne")).shows("tunnel")
     assert {tuple(frame) for frame in heard} == {("type", "challenge")}
+
+
+async def test_a_fighter_who_is_hidden_again_takes_his_token_with_him(tavern):
+    await tavern.seat_gm()
+    anne = await tavern.seat("anne")
+    fight = await tavern.begin("Aude", "guard1", tavern.fighter("captain", alias=MASK, visibility="hidden"))
+
+    for _ in range(2):
+        await fight.rule("visibility", fighter="captain", visibility="veiled")
+        await expect(anne.row(MASK)).to_be_visible()
+        await expect(anne.token("captain")).to_be_visible()
+        await fight.rule("visibility", fighter="captain", visibility="hidden")
+        await expect(anne.row(MASK)).to_have_count(0)
+        await expect(anne.token("captain")).to_be_hidden()
