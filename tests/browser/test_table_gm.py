@@ -104,6 +104,18 @@ async def test_the_gm_runs_the_table_from_the_first_blow_to_the_seal(local, new_
     await expect(page.locator(".toolbar")).to_have_count(0)
 
 
+async def test_a_timer_is_off_until_asked_for_and_can_be_turned_off_again(local, new_page):
+    fight, table = await at_the_table(local, new_page)
+    assert fight.view["settings"]["timer"] is None
+
+    for typed, timer in (("900", 900), ("", None)):
+        await table.press("Settings")
+        await table.dialog.get_by_role("spinbutton").first.fill(typed)
+        await table.confirm()
+        await fight.until(lambda view, timer=timer: view["settings"]["timer"] == timer)
+        await expect(table.prompt.get_by_role("timer")).to_have_count(1 if timer else 0)
+
+
 async def test_six_guards_are_approved_with_one_click_and_the_fight_then_runs_itself(local, new_page):
     guards = fighter("garde", count=6, control="suggest", pilot="plain", sheet={"pv": 12})
     heroes = [fighter(name, "heroes", sheet={"escrime": 9}) for name in "abcd"]
