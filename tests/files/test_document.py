@@ -33,6 +33,12 @@ def test_json_may_have_tabs_and_escapes():
     assert read(json.dumps(value, indent="\t")) == value
 
 
+def test_an_escaped_nul_is_refused_with_its_line():
+    with pytest.raises(FileRefusal) as refused:
+        read('name: Aude\ntitle: "a\\0b"')
+    assert refused.value.line == 2
+
+
 def test_only_true_and_false_are_booleans_and_numbers_are_decimal():
     found = read("list: [no, on, y, TRUE, false, 010, 1:30, 2026-01-02, .inf, −4, '5']")["list"]
     assert found == ["no", "on", "y", True, False, 10, "1:30", "2026-01-02", ".inf", -4, "5"]

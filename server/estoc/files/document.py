@@ -120,6 +120,9 @@ class _Builder:
     def _next(self) -> Any:
         event = next(self._events)
         self._line = _line_of(event)
+        # An escape can spell what PostgreSQL would refuse when the fight is moved there.
+        if "\0" in getattr(event, "value", ""):
+            raise self._refuse(t("error.not_text"))
         return event
 
     def _value(self, event: Any, place: Place) -> Any:
