@@ -19,7 +19,8 @@ export const tokensInCombat = (id) => game.combats.get(id)?.combatants.map(token
  */
 export async function setCombat(id, { encounter, round, rows }) {
   const scene = tokenDocument(rows[0]?.token)?.parent?.id;
-  const data = { _id: id, scene, round, turn: null, flags: { estoc: { encounter } } };
+  // The round comes last: Foundry throws on a combat that is made already under way.
+  const data = { _id: id, scene, turn: null, flags: { estoc: { encounter } } };
   const known = game.combats.get(id);
   const combat = known ?? (await Combat.create(data, { keepId: true }));
   if (!combat) return;
@@ -42,7 +43,9 @@ export async function setCombat(id, { encounter, round, rows }) {
   if (gone.length) await combat.deleteEmbeddedDocuments("Combatant", gone);
   if (fresh.length) await combat.createEmbeddedDocuments("Combatant", fresh, { keepId: true });
   if (changed.length) await combat.updateEmbeddedDocuments("Combatant", changed);
-  if (combat.round !== round || combat.turn !== null) await combat.update({ round, turn: null }, ours());
+  if (combat.round === round && combat.turn === null) return;
+  // A combat that is made in mid-fight must not have the game system run every turn that went before.
+  await combat.update({ round, turn: null }, { ...ours(), turnEvents: combat.round > 0 });
 }
 
 /** @param {string} id */

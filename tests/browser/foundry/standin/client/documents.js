@@ -17,7 +17,7 @@ export const fromUuidSync = (uuid) => byUuid.get(uuid) ?? null;
 /** Foundry leaves the parent's uuid in the caller's own options, and obeys it if they are used again. */
 async function operate(action, kind, parent, items, operation = {}) {
   const { parentUuid, ...options } = operation;
-  only(`${action} ${kind}`, options, "keepId", "render", "estoc");
+  only(`${action} ${kind}`, options, "keepId", "render", "turnEvents", "estoc");
   parent ||= parentUuid ?? "";
   if (parent) operation.parentUuid = parent;
   const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${kind}`;

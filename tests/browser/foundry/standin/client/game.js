@@ -61,6 +61,10 @@ Hooks.on("standin.modified", (document, action) => {
   else if (["Token", "Actor", "ActiveEffect"].includes(kind)) drawTokens();
 });
 
+// Foundry compares a combat that is under way with its last state, and one that was just made has none.
+Hooks.on("createCombat", ({ round }) => {
+  if (round > 0 && game.user.isGM) reportError(new TypeError("A new combat has no previous round"));
+});
 Hooks.on("updateCombat", (combat, { active }) => void (active && ui.combat.render({ combat })));
 
 const { generation, documents, manifest } = await join(query.get("user"));
