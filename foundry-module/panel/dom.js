@@ -106,9 +106,10 @@ function patchChildren(parent, items) {
   for (const node of [...spare.values()].flat()) parent.removeChild(node);
 
   // Moving a node blurs what it holds, so the others move around the one that has the focus.
+  const { activeElement } = parent.ownerDocument;
   let next = parent.firstChild;
   for (const node of nodes) {
-    if (node === next || (node.parentNode === parent && node.contains(document.activeElement))) {
+    if (node === next || (node.parentNode === parent && node.contains(activeElement))) {
       next = node.nextSibling;
     } else {
       parent.insertBefore(node, next);

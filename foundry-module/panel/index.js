@@ -127,7 +127,7 @@ export class Panel {
     const view = tab ? this.#view(tab) : null;
     if (view !== this.#shown) (this.#shown = view)?.shown?.();
 
-    const hadFocus = this.#element.contains(document.activeElement);
+    const hadFocus = this.#hasFocus;
     const page = { key: tab?.id, role: "tabpanel", tabindex: -1, "aria-label": tab && context.t(tab.label) };
     render(
       this.#element,
@@ -151,8 +151,13 @@ export class Panel {
       if (!this.#raised.has(dialog)) dialog.showModal();
       this.#raised.add(dialog);
     }
-    if (hadFocus && !this.#element.contains(document.activeElement)) this.#recoverFocus();
+    if (hadFocus && !this.#hasFocus) this.#recoverFocus();
     this.#revealReaction();
+  }
+
+  /** The host may have moved the panel into another of the browser's windows. */
+  get #hasFocus() {
+    return this.#element.contains(this.#element.ownerDocument.activeElement);
   }
 
   /** A question that interrupts the round must not wait unseen below the fold. */

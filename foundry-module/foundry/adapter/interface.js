@@ -35,6 +35,10 @@ export const announce = Hooks.callAll.bind(Hooks);
  * @param {HTMLElement} content
  */
 export function createWindow(content) {
+  // The frame would take a `data-action` for one of its own, and an option may be named `close`.
+  content.addEventListener("click", (event) => {
+    if (/** @type {Element} */ (event.target).closest("[data-action]")) event.stopPropagation();
+  });
   class EstocWindow extends foundry.applications.api.ApplicationV2 {
     /** @override */
     static DEFAULT_OPTIONS = {

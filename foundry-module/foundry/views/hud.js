@@ -127,7 +127,9 @@ export class Hud {
    * @param {Values} props
    */
   #button(label, onclick, props) {
-    return h("button", { type: "button", key: label, onclick, ...props }, label);
+    // The HUD is a form, and Foundry ignores the key that targets while a form's button has the focus.
+    const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+    return h("button", { type: "button", key: label, onclick, onmousedown, ...props }, label);
   }
 
   /** @param {{ option: string, prompt?: string } | null} aiming */

@@ -92,9 +92,10 @@ function showPieces({ t, dialog, refresh }, pieces) {
   /** @type {(index: number, area: HTMLTextAreaElement) => Promise<void>} */
   const copy = async (index, area) => {
     area.select();
-    // A page that is not served over HTTPS has no clipboard API.
-    if (navigator.clipboard) await navigator.clipboard.writeText(area.value);
-    else document.execCommand("copy");
+    // Only the focused window may copy. A page that is not served over HTTPS has no clipboard API.
+    const { clipboard } = (area.ownerDocument.defaultView ?? window).navigator;
+    if (clipboard) await clipboard.writeText(area.value);
+    else area.ownerDocument.execCommand("copy");
     copied.add(index);
     refresh();
   };

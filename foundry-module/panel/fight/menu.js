@@ -147,7 +147,12 @@ function parameters(fight, chooser, option) {
     event.preventDefault();
     void chooser.send(option);
   };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && chooser.back();
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape") return;
+    // A tabletop would close its windows too.
+    event.stopPropagation();
+    chooser.back();
+  };
   return h(
     "form.parameters.stack.takes-focus",
     { key: option.id, onsubmit, onkeydown },

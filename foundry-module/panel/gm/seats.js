@@ -173,7 +173,7 @@ class Seats {
     const copy = (/** @type {any} */ event) => {
       event.target.closest(".secret-box").querySelector("input").select();
       // The clipboard's own interface is missing from pages served over plain http.
-      if (document.execCommand("copy")) notify(t("panel.seats.copied"));
+      if (event.target.ownerDocument.execCommand("copy")) notify(t("panel.seats.copied"));
     };
     return h(
       "div.secret-box",

@@ -1,7 +1,14 @@
 /** Windows, as ApplicationV2 runs them. */
 import { element, merge, only } from "./core.js";
 
+export const instances = new Set();
 let topmost = 100;
+
+/** From generation 14, a window can move into one of the browser's own. Its code stays in the first. */
+export function detach() {
+  const { body } = open("", "", "popup").document;
+  for (const { element } of instances) if (element) body.append(element);
+}
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS = { id: "app", classes: [], window: {}, position: {} };
@@ -48,6 +55,7 @@ export class ApplicationV2 {
     const frame = this.element ?? this.#frame();
     this._replaceHTML(result, frame.querySelector(".window-content"), options);
     if (!this.rendered) document.body.append((this.element = frame));
+    instances.add(this);
     if (options.force) this.bringToFront();
     return this;
   }
@@ -61,7 +69,10 @@ export class ApplicationV2 {
     const { width, height, left = (innerWidth - width) / 2, top = 40 } = position;
     for (const [side, value] of Object.entries({ width, height, left, top }))
       frame.style[side] = `${value}px`;
-    frame.querySelector("button").onclick = () => this.close();
+    // The frame hears of each click within it, and takes any `data-action` for its own.
+    frame.onclick = ({ target }) => {
+      if (target.closest("[data-action]")?.dataset.action === "close") this.close();
+    };
     return frame;
   }
 

@@ -2,6 +2,7 @@
  * The scene, drawn with elements so that tests can click it. As in Foundry, a click selects a token (shift adds
  * one), a right click opens its HUD, and T targets the token under the pointer.
  */
+import { instances } from "./applications.js";
 import { Hooks, element, escapeHTML, getProperty, only, strict } from "./core.js";
 
 const board = document.querySelector("#board");
@@ -183,7 +184,10 @@ export function view(scene) {
 }
 
 board.onclick = (event) => event.target === board && hud.close();
-addEventListener(
-  "keydown",
-  ({ key, target }) => key === "t" && !target.closest("input") && hovered?.setTarget(),
-);
+
+/** Foundry's keys rest while a field, or a button in a form, has the focus by the time that it hears them. */
+addEventListener("keydown", ({ key }) => {
+  if (document.activeElement.matches("input, select, textarea, form button")) return;
+  if (key === "t") hovered?.setTarget();
+  if (key === "Escape") instances.forEach((application) => application.close());
+});

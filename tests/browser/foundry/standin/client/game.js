@@ -1,5 +1,5 @@
 /** Starts the page as Foundry does: the world, then the module's files, `init`, the translations, `setup`, the interface, and `ready`. */
-import { ApplicationV2 } from "./applications.js";
+import { ApplicationV2, detach } from "./applications.js";
 import { Graphics, canvas, drawTokens, view } from "./canvas.js";
 import { Hooks, element, escapeHTML, expandObject, getProperty, merge, only, strict } from "./core.js";
 import { Roll, dice3d } from "./dice.js";
@@ -91,7 +91,7 @@ const game = strict("game", {
 
 const utils = strict("foundry.utils", { escapeHTML });
 Object.assign(window, {
-  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, find: fromUuidSync } },
+  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, detach, find: fromUuidSync } },
   ...{ ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
   foundry: strict("foundry", { utils, applications: { api: strict("api", { ApplicationV2 }) } }),
   PIXI: strict("PIXI", { Graphics }),

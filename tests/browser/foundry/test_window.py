@@ -1,0 +1,61 @@
+"""The panel and the HUD among Foundry's own keys, clicks and windows."""
+
+from playwright.async_api import expect
+
+
+async def test_escape_leaves_an_option_before_it_closes_the_window(tavern):
+    await tavern.seat_gm()
+    anne = await tavern.seat("anne")
+    await tavern.begin("Aude", "guard1", "guard2")
+    await anne.open_panel()
+    await anne.panel.locator('[data-action="attaque"]').click()
+    await expect(anne.panel.locator(".parameters :focus")).to_be_visible()
+
+    await anne.page.keyboard.press("Escape")
+    await expect(anne.panel.locator('[data-action="attaque"]')).to_be_visible()
+
+    await anne.page.keyboard.press("Escape")
+    await expect(anne.panel).to_be_hidden()
+
+
+async def test_a_token_can_be_targeted_after_a_click_on_a_greyed_option(tavern):
+    await tavern.seat_gm()
+    anne = await tavern.seat("anne")
+    await tavern.begin("Aude", "guard1", "guard2")
+    await anne.token("Aude").click(button="right")
+    await anne.hud.locator('[aria-disabled="true"]').first.click(force=True)
+    await expect(anne.notifications).not_to_be_empty()
+
+    await anne.target("guard2")
+
+    assert await anne.page.evaluate("game.user.targets.size") == 1
+
+
+async def test_an_option_whose_id_is_close_leaves_the_window_open(tavern):
+    await tavern.seat_gm()
+    anne = await tavern.seat("anne")
+    await tavern.begin("Aude", "guard1", "guard2")
+    await anne.open_panel()
+
+    # As a house rule could name it.
+    await anne.panel.locator('[data-action="attaque"]').evaluate(
+        "(option) => { option.dataset.action = 'close'; option.click(); }"
+    )
+
+    await expect(anne.panel.locator(".parameters")).to_be_visible()
+
+
+async def test_the_focus_follows_in_a_detached_window(new_tavern):
+    tavern = await new_tavern(generation=14)
+    await tavern.seat_gm()
+    anne = await tavern.seat("anne")
+    await tavern.begin("Aude", "guard1", "guard2")
+    await anne.open_panel()
+    await expect(anne.panel.locator('[data-action="attaque"]')).to_be_visible()
+    async with anne.page.expect_popup() as opening:
+        await anne.page.evaluate("standin.detach()")
+    detached = await opening.value
+
+    await detached.locator('[data-action="attaque"]').press("Enter")
+
+    await expect(detached.locator(".parameters :focus")).to_be_visible()
