@@ -72,7 +72,7 @@
  *   prompt: Prompt | null, deadline: number | null, mine: string[],
  *   actions: Record<string, Action>, menus: Record<string, Menu>,
  *   answers: Record<string, Answer | true>, hands: Record<string, string[]>,
- *   arrivals: { id: string, name: string, side: string }[], gm_menu: Menu | null,
+ *   arrivals: { id: string, name: string, side: string, token?: string | null }[], gm_menu: Menu | null,
  *   suggestions: Record<string, Answer & { reason: Text }>, sequels: string[],
  * }} View
  */

@@ -126,8 +126,7 @@ export async function reinforce(fight) {
   const roster = new Roster(context, {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
     names: [...present, ...view.arrivals].map(({ name }) => name),
-    tokens: present.flatMap(({ token }) => token ?? []),
-    arriving: view.arrivals.map(({ id }) => id),
+    tokens: [...present, ...view.arrivals].flatMap(({ token }) => token ?? []),
     sides: [
       present.find(({ hero }) => hero)?.side,
       present.findLast(({ hero }) => !hero)?.side,

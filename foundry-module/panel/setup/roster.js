@@ -86,16 +86,12 @@ export class Roster {
 
   /**
    * @param {Context} context
-   * @param {object} [present] What the fight already holds.
-   * @param {string[]} [present.ids]
-   * @param {string[]} [present.names]
-   * @param {string[]} [present.tokens]
-   * @param {string[]} [present.arriving] The ids of those who join next round, whose tokens are not told.
-   * @param {(string | undefined)[]} [present.sides] The first two are the heroes' and their opponents'.
+   * @param {{ ids?: string[], names?: string[], tokens?: string[], sides?: (string | undefined)[] }} [present]
+   *   What the fight already holds. The first two sides are the heroes' and their opponents'.
    */
-  constructor(context, { ids = [], names = [], tokens = [], arriving = [], sides = [] } = {}) {
+  constructor(context, { ids = [], names = [], tokens = [], sides = [] } = {}) {
     this.#context = context;
-    this.#present = { ids, names, tokens, arriving, sides };
+    this.#present = { ids, names, tokens, sides };
   }
 
   /** @returns {string[]} */
@@ -139,9 +135,7 @@ export class Roster {
   async addSelection(ruleset) {
     const selected = (await this.#context.host.selection?.(ruleset)) ?? [];
     const known = [...this.#present.tokens, ...this.rows.map((row) => row.token?.token)];
-    const fresh = selected.filter(
-      ({ id, token }) => !known.includes(token) && !this.#present.arriving.includes(freeId(id ?? "", [])),
-    );
+    const fresh = selected.filter(({ token }) => !known.includes(token));
     for (const token of fresh) {
       const { hero = false, side, visibility, character } = token;
       const namesakes = fresh.filter((other) => other.name === token.name);

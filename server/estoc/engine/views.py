@@ -232,7 +232,9 @@ def _behind_the_screen(told: Json, state: AnyState) -> Json:
                 "next_side": state.turncoats.get(key),
             }
         }
-    arrivals = [{"id": each.id, "name": each.name, "side": each.side} for each in state.arrivals]
+    arrivals = [
+        {"id": each.id, "name": each.name, "side": each.side, "token": each.token} for each in state.arrivals
+    ]
     return told | {"fighters": fighters, "arrivals": arrivals}
 
 

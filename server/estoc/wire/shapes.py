@@ -213,6 +213,7 @@ class Arrival(Shape):
     id: str
     name: str
     side: str
+    token: str | None = None
 
 
 class View(Shape):
