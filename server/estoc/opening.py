@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from estoc import rulesets
-from estoc.engine.muster import AnyState, Rules, opening_state
+from estoc.engine.lineup import AnyState, Rules, opening_state
 from estoc.engine.refusal import within
 from estoc.tactics.pilots import check_pilot
 from estoc.wire.encounter import EncounterSpec

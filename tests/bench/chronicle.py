@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from estoc.journal.backups import TABLES
-from estoc.journal.sqlite import FILE_NAME
+from estoc.store.backups import TABLES
+from estoc.store.sqlite import FILE_NAME
 from tests.support.fights import begin, fighter, play_round
 from tests.support.server import LocalServer, ServerProcess
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from estoc.tactics import outcomes, search
-from estoc.tactics.figures import interval
+from estoc.tactics.estimates import interval
 from estoc.tactics.odds import Query, odds
 from estoc.tactics.pilots import PILOTS
 from estoc.tactics.simulation import Scenario, play_many

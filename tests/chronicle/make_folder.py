@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 from estoc import rulesets
 from estoc.engine.validation import validated
-from estoc.journal import schema
-from estoc.journal.sqlite import FILE_NAME
 from estoc.opening import open_encounter
+from estoc.store import schema
+from estoc.store.sqlite import FILE_NAME
 from estoc.wire.encounter import EncounterSpec
 from tests.support.command import estoc
 from tests.support.fights import play_round

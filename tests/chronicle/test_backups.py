@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from estoc.client import Refused
-from estoc.journal import backups
-from estoc.journal.opening import open_store
+from estoc.store import backups
+from estoc.store.connect import open_store
 from tests.support.command import estoc
 from tests.support.fights import begin, faces, play_round
 from tests.support.logs import ambush, command, exported

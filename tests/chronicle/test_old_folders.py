@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from estoc.chronicle.verification import verify
-from estoc.journal import schema
+from estoc.store import schema
 from tests.chronicle.make_folder import BACKUP, FOLDERS, standing
 from tests.support.command import estoc
 from tests.support.fights import play_round

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from estoc.engine.chance import Seeds, keyed_face
-from estoc.journal.encounters import canonical, chained, digest
+from estoc.store.encounters import canonical, chained, digest
 from tests.support.command import estoc
 from tests.support.fights import begin, play_round
 from tests.support.logs import ambush, exported

@@ -1,8 +1,8 @@
 import pytest
 
 from estoc import rulesets
-from estoc.chronicle.figures import Tally
 from estoc.chronicle.prose import Prose, name, short_names
+from estoc.chronicle.tally import Tally
 from estoc.chronicle.trades import trade_of
 from estoc.chronicle.wording import Wording
 from estoc.text import LANGUAGES

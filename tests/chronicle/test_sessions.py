@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from estoc.campaign.sessions import LULL_SECONDS
 from estoc.client import Refused
-from estoc.table.sessions import LULL_SECONDS
 from tests.support.fights import begin, fighter, play_round
 from tests.support.logs import REAL_NAME, ambush, command, exported
 from tests.support.postgres import on_both_stores

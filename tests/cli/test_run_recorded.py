@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from estoc import rulesets
-from estoc.journal.opening import open_store
+from estoc.store.connect import open_store
 from tests.support.command import estoc
 from tests.support.fights import encounter, fighter
 

@@ -234,7 +234,7 @@ def test_an_engine_that_took_a_barred_answer_would_be_caught(toy, monkeypatch):
 
 
 def test_a_view_that_showed_a_sealed_choice_would_be_caught(toy, monkeypatch):
-    def unsealed(run, lens):
+    def unsealed(run, viewer):
         answers = run.prompt.answers if run.prompt else {}
         seen = {
             run.state.fighters[who].handle: each for who, each in answers.items() if who in run.state.fighters

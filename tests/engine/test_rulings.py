@@ -145,10 +145,10 @@ def test_a_free_test_leaves_the_prompt_as_it_was():
 )
 def test_a_faulty_ruling_changes_nothing(kind, keys):
     scene = brawl().play(aude=against("g1"))
-    before = scene.state, scene.run.position
+    before = scene.state, scene.run.round_log
     with pytest.raises(Refusal):
         scene.rule(kind, **keys)
-    assert (scene.state, scene.run.position) == before
+    assert (scene.state, scene.run.round_log) == before
     assert scene.run.take_news() == ([], [])
 
 

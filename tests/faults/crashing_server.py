@@ -6,8 +6,8 @@ import os
 import psutil
 
 from estoc.cli import main
-from estoc.journal.group_commit import GroupCommit
-from estoc.web.outlet import Outlet
+from estoc.store.group_commit import GroupCommit
+from estoc.web.sender import Sender
 
 MOMENTS = ("before the commit", "after the commit", "before the reply")
 
@@ -19,7 +19,7 @@ def arm(moment, nth):
         if now == moment and next(counter) >= nth:
             psutil.Process().kill()
 
-    commit, send = GroupCommit._commit_jobs, Outlet.send
+    commit, send = GroupCommit._commit_jobs, Sender.send
 
     async def commit_jobs(self, jobs):
         playing = any((job.news or "").startswith("entry") for job in jobs)
@@ -31,7 +31,7 @@ def arm(moment, nth):
         reached(frame.startswith(b'{"type":"receipt","id":"play-') and "before the reply")
         send(self, frame)
 
-    GroupCommit._commit_jobs, Outlet.send = commit_jobs, send_frame
+    GroupCommit._commit_jobs, Sender.send = commit_jobs, send_frame
 
 
 if __name__ == "__main__":

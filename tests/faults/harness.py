@@ -14,9 +14,9 @@ from estoc import rulesets
 from estoc.client import Client, Refused
 from estoc.engine.chance import keyed_face
 from estoc.engine.run import Run
-from estoc.journal import encounters
-from estoc.journal.opening import open_store
-from estoc.table.scribe import dice_in, given_in, read_position
+from estoc.store import encounters
+from estoc.store.connect import open_store
+from estoc.table.recorder import dice_in, given_in, read_round_log
 from tests.faults.crashing_server import MOMENTS
 from tests.support.fights import encounter, fighter
 from tests.support.server import GM_KEY, ServerProcess
@@ -164,11 +164,11 @@ def _check_the_state(found, entries):
     for index, entry in enumerate(entries):
         checkpoint = index if entry.checkpoint else checkpoint
         if run is None or entry.undoes:
-            run = Run.resume(rules, read_position(rules, [entry])[0], found.setup.seeds)
+            run = Run.resume(rules, read_round_log(rules, [entry])[0], found.setup.seeds)
         else:
             for given in given_in(entry):
                 run.apply(given)
-    assert run.state == read_position(rules, entries[checkpoint:])[1]
+    assert run.state == read_round_log(rules, entries[checkpoint:])[1]
 
 
 async def play_through_faults(url, servers, *, seed, tables, kills, outage=None):

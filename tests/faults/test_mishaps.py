@@ -107,7 +107,7 @@ async def test_a_fault_in_the_rules_stops_that_command_alone(local, monkeypatch)
 async def test_a_fault_in_a_pilot_pauses_its_fight_alone(local, monkeypatch):
     gm = await local.gm()
     with monkeypatch.context() as broken:
-        broken.setattr(local.hall.tables.thinker, "propose", lambda *_, **__: 1 / 0)
+        broken.setattr(local.server.tables.thinker, "propose", lambda *_, **__: 1 / 0)
         fight = await begin(gm, fighter("a"), fighter("b", pilot="tactician"))
         await fight.until(lambda view: view["settings"]["paused"])
         await play_round(await begin(gm))
@@ -128,7 +128,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_resumes(local, monkeyp
     async with raw(local, local.gm_key, sock=narrow) as deaf:
         await deaf.exchange({"type": "watch", "id": "w", "encounter": fight.encounter})
         deaf.socket.transport.pause_reading()
-        while len(local.hall.outlets) > 1:
+        while len(local.server.senders) > 1:
             assert fight.view["round"] < 200
             await fight.request(
                 "answer_default", prompt=fight.view["prompt"]["id"], fighters=fight.view["order"]

@@ -6,11 +6,11 @@ from estoc import rulesets
 from estoc.engine import GM, Answer, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.codec import decode_input
-from estoc.engine.muster import FighterSpec, opening_state
+from estoc.engine.lineup import FighterSpec, opening_state
 from estoc.engine.run import Run, Spoiled
 from estoc.engine.state import Settings
 from estoc.engine.telling import Teller
-from estoc.engine.views import Lens, view
+from estoc.engine.views import Viewer, view
 
 
 class Scene:
@@ -65,10 +65,10 @@ class Scene:
 
     def refusal(self, who, action, **params):
         """The English message with which that answer is refused."""
-        before = self.run.position
+        before = self.run.round_log
         with pytest.raises(Refusal) as refused:
             self.run.answer(who, Answer(action, params))
-        assert self.run.position == before
+        assert self.run.round_log == before
         return rulesets.say(Teller(self.state, gm=True).text(refused.value.text))
 
     def legal(self, who):
@@ -88,8 +88,8 @@ class Scene:
         rolled = [each for event, _ in self.told for each in event.rolls if each.roll.fighter == who]
         return [each for each in rolled if purpose in (None, each.roll.purpose)]
 
-    def view(self, **lens):
-        return view(self.run, Lens(**lens))
+    def view(self, **viewer):
+        return view(self.run, Viewer(**viewer))
 
     def _guarded(self, step, *arguments):
         try:

@@ -9,9 +9,9 @@ import time
 from contextlib import AsyncExitStack
 
 from estoc.client import Client
-from estoc.journal import campaigns, seats
-from estoc.journal.opening import open_store
-from estoc.web.server import running
+from estoc.store import campaigns, seats
+from estoc.store.connect import open_store
+from estoc.web.running import running
 
 GM_KEY = "a-key-for-tests-and-nothing-else"
 
@@ -108,7 +108,7 @@ class ServerProcess(Seating):
 
 
 class LocalServer(Seating):
-    """The same server on a real port, but in this process, where `hall` can be looked into."""
+    """The same server on a real port, but in this process, where `server` can be looked into."""
 
     def __init__(self, data, database=None, **options):
         super().__init__(data, database)
@@ -118,7 +118,7 @@ class LocalServer(Seating):
     async def start(self):
         self.db = await self._stack.enter_async_context(open_store(self.data, self.database, exclusive=True))
         serving = running(self.db, "127.0.0.1", self.port, gm_key=GM_KEY, **self._options)
-        self.hall, self.url, _ = await self._stack.enter_async_context(serving)
+        self.server, self.url, _ = await self._stack.enter_async_context(serving)
         self.port = int(self.url.rpartition(":")[2])
         return self
 

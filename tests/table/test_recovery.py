@@ -1,7 +1,7 @@
 """What the journal holds is the truth, whatever the rules become."""
 
 from estoc.rulesets.gant_epee import GantEpee
-from estoc.web import hall
+from estoc.web import server
 from tests.support.fights import begin, faces, fighter, play_round, pv
 from tests.support.postgres import on_both_stores
 from tests.support.waiting import eventually
@@ -65,6 +65,6 @@ async def test_an_idle_fight_leaves_memory_and_comes_back_whole(local, monkeypat
     watched, idle = await begin(gm), await begin(gm)
     await idle.answer("a", "tenir")
     await idle.request("unwatch")
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
-    await eventually(lambda: list(local.hall.tables.loaded) == [watched.encounter])
+    monkeypatch.setattr(server, "IDLE_SECONDS", 0)
+    await eventually(lambda: list(local.server.tables.loaded) == [watched.encounter])
     assert (await gm.watch(idle.encounter)).view == idle.view

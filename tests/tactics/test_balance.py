@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from estoc.tactics import figures
+from estoc.tactics import estimates
 from estoc.tactics.even import bracket, nearest_to_even
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.simulation import Scenario, play
@@ -32,7 +32,7 @@ def tally(encounter, runs):
 
 
 def test_the_1626_duel_comes_out_as_its_exact_solution():
-    low, high = figures.interval(tally(duel("gant-epee"), 2000).winners["a"], 2000)
+    low, high = estimates.interval(tally(duel("gant-epee"), 2000).winners["a"], 2000)
     assert low < 0.493 < high
 
 
@@ -56,9 +56,9 @@ def test_a_frail_hero_risks_being_maimed():
 
 
 def test_intervals_and_lengths():
-    assert figures.interval(50, 100) == (0.4038, 0.5962)
-    assert figures.interval(0, 100) == (0, 0.037)
-    length = figures.length(Counter({1: 4, 2: 4, 9: 2}))
+    assert estimates.interval(50, 100) == (0.4038, 0.5962)
+    assert estimates.interval(0, 100) == (0, 0.037)
+    length = estimates.length(Counter({1: 4, 2: 4, 9: 2}))
     assert (length.mean, length.median, length.p90) == (3, 2, 9)
 
 

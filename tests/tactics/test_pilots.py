@@ -34,9 +34,9 @@ def test_every_example_is_fought_to_its_end_with_legal_answers_and_reasons(game)
         pilots = {who: with_effort(rng.choice(names), 6) for who in run.state.fighters}
         while prompt := run.prompt:
             for who in prompt.waiting:
-                before = run.position
+                before = run.round_log
                 answer, reason = pilots.get(who, PILOTS["plain"])(run, who, rng)
-                assert run.position == before
+                assert run.round_log == before
                 for language in LANGUAGES:
                     assert "pilot." not in rulesets.say(Teller(run.state, gm=True).text(reason), language)
                 run.answer(who, answer)

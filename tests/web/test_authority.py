@@ -7,7 +7,7 @@ import pytest
 
 from estoc.client import Refused
 from estoc.engine.chance import Seeds
-from estoc.journal.backups import TABLES
+from estoc.store.backups import TABLES
 from estoc.wire import requests
 from tests.support.fights import BLADE, begin, encounter, fighter, play_round
 

@@ -120,7 +120,7 @@ async def test_one_snapshot_larger_than_the_bound_on_unsent_data_still_arrives(l
     gm = await local.gm()
     crowd = encounter(*(fighter(side, count=40) for side in "ab"))
     started = await gm.request("start", encounter=crowd)
-    (outlet,) = local.hall.outlets
-    outlet._transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
+    (sender,) = local.server.senders
+    sender._transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
     assert len((await gm.watch(started["encounter"])).view["fighters"]) == 80
-    assert local.hall.outlets == {outlet}
+    assert local.server.senders == {sender}

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from estoc.client import Refused
-from estoc.journal.opening import open_store
+from estoc.store.connect import open_store
 from tests.support.command import estoc
 from tests.support.fights import begin, fighter, play_round, pv
 from tests.support.postgres import PASSWORD, on_postgres
@@ -142,6 +142,6 @@ def test_a_wrong_url_gets_one_line_without_the_password(postgres):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
-    monkeypatch.delitem(sys.modules, "estoc.journal.postgres", raising=False)
+    monkeypatch.delitem(sys.modules, "estoc.store.postgres", raising=False)
     done = estoc("pair", "--database", "postgresql://estoc:s3cret@127.0.0.1/estoc")
     assert (done.code, "[postgres]" in done.err, "s3cret" in done.err) == (2, True, False)

@@ -5,7 +5,8 @@ import pytest
 
 from estoc.client import Refused
 from estoc.engine.chance import Seeds
-from estoc.journal.database import Unavailable, t
+from estoc.store.database import Unavailable
+from estoc.text.keys import server_text
 from estoc.wire.frames import Snapshot, Update
 from tests.support.fights import begin, encounter, faces, fighter, play_round, pv
 from tests.support.raw import raw
@@ -247,11 +248,11 @@ async def test_a_player_who_loses_a_fighter_loses_his_view_even_if_the_store_fai
     await gm.request("lease")
     ticket = (await gm.request("ticket", user="u", name="U", owns=["a"]))["ticket"]
     seen = await (await local.connect(ticket=ticket)).watch(fight.encounter)
-    table = local.hall.tables.loaded[fight.encounter]
+    table = local.server.tables.loaded[fight.encounter]
 
     async def fail_once(*_):
         monkeypatch.undo()
-        raise Unavailable(t("store.away"))
+        raise Unavailable(server_text("store.away"))
 
     monkeypatch.setattr(table, "watch", fail_once)
     await gm.request("owners", owners={"u": []})

@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 
 from estoc.client import Refused
-from estoc.journal import seats
+from estoc.store import seats
 from tests.support.fights import begin, fighter
 from tests.support.postgres import on_both_stores
 from tests.support.raw import raw

@@ -9,9 +9,9 @@ from estoc.chronicle.log import Log, open_log
 from estoc.chronicle.recap import Recap
 from estoc.chronicle.wording import Wording
 from estoc.engine.telling import Json
-from estoc.journal import sessions
-from estoc.journal.database import Database
-from estoc.journal.sessions import GameSession, Note
+from estoc.store import sessions
+from estoc.store.database import Database
+from estoc.store.sessions import GameSession, Note
 
 
 class Evening(NamedTuple):

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from estoc.chronicle.documents import Evening, evening_blocks, fight_blocks
-from estoc.chronicle.log import Log, open_log, t
+from estoc.chronicle.log import Log, open_log
 from estoc.chronicle.markdown import discord, markdown
 from estoc.chronicle.page import fragment, page
 from estoc.chronicle.proof import json_lines
@@ -14,9 +14,10 @@ from estoc.chronicle.spreadsheet import spreadsheet
 from estoc.chronicle.wording import Wording
 from estoc.engine import Refusal
 from estoc.engine.names import name_key
-from estoc.journal import sessions
-from estoc.journal.database import Database
+from estoc.store import sessions
+from estoc.store.database import Database
 from estoc.text import Language
+from estoc.text.keys import chronicle_text
 from estoc.wire.requests.chronicle import Format
 
 _KINDS: dict[Format, tuple[str, str]] = {
@@ -56,7 +57,7 @@ def export(subject: Log | Evening, form: Format, language: Language, *, brief: b
     match form:
         case "jsonl":
             if not isinstance(subject, Log):
-                raise Refusal("invalid", t("error.jsonl_of_session"))
+                raise Refusal("invalid", chronicle_text("error.jsonl_of_session"))
             pieces = json_lines(subject)
         case "csv":
             pieces = spreadsheet(_alone(subject) if isinstance(subject, Log) else subject.parts(), words)

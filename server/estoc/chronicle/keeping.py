@@ -10,22 +10,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from estoc.chronicle.log import t
 from estoc.chronicle.output import whole_file
 from estoc.engine import Event, Refusal
 from estoc.engine.rulings import Rewound
 from estoc.engine.text import core
 from estoc.files.source import FileRefusal
-from estoc.journal import backup_file, backups, encounters
-from estoc.journal.backup_file import BackupFile
-from estoc.journal.campaigns import Campaign, find_campaign
-from estoc.journal.damage import set_aside_if_damaged
-from estoc.journal.database import Batch, Conflict, Database, Statement
-from estoc.journal.opening import data_folder, open_store
-from estoc.journal.sessions import all_campaigns
+from estoc.store import backup_file, backups, encounters
+from estoc.store.backup_file import BackupFile
+from estoc.store.campaigns import Campaign, find_campaign
+from estoc.store.connect import data_folder, open_store
+from estoc.store.damage import set_aside_if_damaged
+from estoc.store.database import Batch, Conflict, Database, Statement
+from estoc.store.sessions import all_campaigns
 from estoc.table.draft import Draft
-from estoc.table.scribe import SERVER
+from estoc.table.recorder import SERVER
 from estoc.table.tables import Tables
+from estoc.text.keys import chronicle_text
 
 _TAKES = 1_000_000
 
@@ -71,7 +71,7 @@ async def restore(asked: Restore) -> Restored:
                     async with aclosing(_copy(staged, removals, None if whole else arriving[0].id)) as rows:
                         await db.write_all(rows)
                 except Conflict:
-                    raise Refusal("invalid", t("backup.clash")) from None
+                    raise Refusal("invalid", chronicle_text("backup.clash")) from None
     return Restored(arriving, stuck, damaged, replaced)
 
 
@@ -92,7 +92,7 @@ async def _stage(asked: Restore, staged: Database) -> bool:
         kept = [await find_campaign(staged, asked.campaign)] if asked.campaign else held
         whole = file.is_whole and not (asked.campaign or asked.rename)
         if not whole and len(kept) != 1:
-            raise Refusal("invalid", t("backup.which", names=tuple(each.name for each in held)))
+            raise Refusal("invalid", chronicle_text("backup.which", names=tuple(each.name for each in held)))
     except Refusal as refusal:
         raise FileRefusal(str(asked.file), refusal.text, code=refusal.code) from None
     changes = [backups.delete_campaign(each.id) for each in held if each not in kept]
@@ -136,7 +136,7 @@ async def _make_room(
     if not asked.force:
         may_rename = not whole and all(each.id != arriving[0].id for each in doomed)
         key = "backup.name_taken" if may_rename else "backup.would_overwrite"
-        raise Refusal("exists", t(key, names=tuple(each.name for each in doomed)))
+        raise Refusal("exists", chronicle_text(key, names=tuple(each.name for each in doomed)))
     await db.be_alone()
     stem = time.strftime("replaced-%Y-%m-%d-%H%M%S-") + secrets.token_hex(2)
     copy = (asked.file.parent if asked.url else data_folder(asked.data)) / f"{stem}{backup_file.SUFFIX}"

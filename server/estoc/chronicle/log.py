@@ -6,15 +6,14 @@ from typing import NamedTuple
 import orjson
 
 from estoc import rulesets
-from estoc.engine import Refusal, texts
-from estoc.engine.muster import Rules
+from estoc.engine import Refusal
+from estoc.engine.lineup import Rules
 from estoc.engine.telling import Json
-from estoc.journal import encounters
-from estoc.journal.database import Database
-from estoc.journal.encounters import Encounter
-from estoc.journal.records import Record, records
-
-t = texts("chronicle")
+from estoc.store import encounters
+from estoc.store.database import Database
+from estoc.store.encounters import Encounter
+from estoc.store.records import Record, records
+from estoc.text.keys import chronicle_text
 
 
 class Log(NamedTuple):
@@ -60,6 +59,6 @@ async def open_log(db: Database, encounter_id: str, campaign: str | None, *, gm:
     # The standing is read first: if it says closed, the entries are all there.
     encounter = await encounters.find_encounter(db, encounter_id)
     if encounter is None or campaign not in (None, encounter.campaign):
-        raise Refusal("not_found", t("error.no_log", id=encounter_id[:80]))
+        raise Refusal("not_found", chronicle_text("error.no_log", id=encounter_id[:80]))
     last, _ = await encounters.head(db, encounter_id, None)
     return Log(db, encounter, gm, last)

@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import mkstemp
 from typing import BinaryIO
 
-from estoc.chronicle.log import t
 from estoc.engine import Text
 from estoc.files.source import FileRefusal
-from estoc.journal.sqlite import FILE_NAME
+from estoc.store.sqlite import FILE_NAME
+from estoc.text.keys import chronicle_text
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def whole_file(file: Path) -> Iterator[BinaryIO]:
     """Only its owner may read it, since it may hold the GM's secrets."""
     # Windows and macOS pay no heed to case.
     if file.name.lower().startswith(FILE_NAME):
-        raise FileRefusal(str(file), t("backup.in_the_store"))
+        raise FileRefusal(str(file), chronicle_text("backup.in_the_store"))
     try:
         if file.exists() and not file.is_file():
             # A pipe or a device is written to, never replaced.

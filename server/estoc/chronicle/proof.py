@@ -5,8 +5,8 @@ from itertools import count
 
 from estoc.chronicle.log import Log
 from estoc.engine.telling import Json
-from estoc.journal.campaigns import dumps
-from estoc.journal.encounters import digest
+from estoc.store.campaigns import dumps
+from estoc.store.encounters import digest
 
 FORMAT = 1
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from estoc.chronicle.log import Log, open_log
 from estoc.chronicle.wording import Wording
 from estoc.engine.names import name_key
-from estoc.journal import sessions
-from estoc.journal.database import Database
-from estoc.journal.sessions import Fight, GameSession, Note
+from estoc.store import sessions
+from estoc.store.database import Database
+from estoc.store.sessions import Fight, GameSession, Note
 
 
 class Query(NamedTuple):

@@ -9,7 +9,7 @@ from datetime import datetime
 from estoc.chronicle.log import Log
 from estoc.chronicle.wording import Wording
 from estoc.engine.telling import Json
-from estoc.journal.sessions import Note
+from estoc.store.sessions import Note
 
 Cells = dict[str, str | int]
 

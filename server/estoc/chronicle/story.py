@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from estoc.chronicle.figures import Tally
 from estoc.chronicle.log import Log
+from estoc.chronicle.tally import Tally
 from estoc.engine.telling import Json
 from estoc.engine.views import HEALTH, apply_changes
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
-from estoc.chronicle.log import t
 from estoc.chronicle.proof import FORMAT
 from estoc.engine import Refusal, Text
 from estoc.engine.chance import commitment, keyed_face
 from estoc.engine.dice import Die
 from estoc.engine.telling import Json
-from estoc.journal.backup_file import json_object
-from estoc.journal.encounters import canonical, chained, digest
+from estoc.store.backup_file import json_object
+from estoc.store.encounters import canonical, chained, digest
+from estoc.text.keys import chronicle_text
 
 DieKind = Literal["checked", "anew", "entered", "secret"]
 
@@ -51,18 +51,18 @@ def verify(lines: Iterable[str]) -> Findings:
     for line in filled:
         checker.read(line)
     if not checker.found.shown_hash:
-        raise Broken(checker.found.entries + 1, t("verify.cut_off"))
+        raise Broken(checker.found.entries + 1, chronicle_text("verify.cut_off"))
     return checker.found
 
 
 def _read_head(line: str) -> Json:
     head = json_object(line)
     if head.get("estoc") != "log" or not isinstance(head.get("format"), int):
-        raise Refusal("invalid", t("verify.foreign"))
+        raise Refusal("invalid", chronicle_text("verify.foreign"))
     if head["format"] > FORMAT:
-        raise Refusal("invalid", t("error.newer", found=head["format"], known=FORMAT))
+        raise Refusal("invalid", chronicle_text("error.newer", found=head["format"], known=FORMAT))
     if "seeds" not in head:
-        raise Refusal("invalid", t("verify.not_closed"))
+        raise Refusal("invalid", chronicle_text("verify.not_closed"))
     return head
 
 
@@ -139,7 +139,7 @@ class _Checker:
         undo: Json = events[0] if events else {"kind": None}
         none_missing = [undo.get("seq"), self._seq]
         if undo["kind"] != "undo" or undo.get("undoes", none_missing) != [self._seq + 1, undo["seq"] - 1]:
-            raise Broken(self.found.entries - stubs, t("verify.withheld"))
+            raise Broken(self.found.entries - stubs, chronicle_text("verify.withheld"))
         # Any of them may have been an undo that raised the take.
         self._raises_left += stubs
 
@@ -180,7 +180,7 @@ class _Checker:
         return "anew" if die.take else "checked"
 
     def _fail(self, reason: str, **params: str | int) -> NoReturn:
-        raise Broken(self.found.entries, t(f"verify.{reason}", **params))
+        raise Broken(self.found.entries, chronicle_text(f"verify.{reason}", **params))
 
 
 def _dice_shown(events: list[Json]) -> Iterator[Die]:

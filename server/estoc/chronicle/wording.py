@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from estoc import rulesets
 from estoc.engine import signed
 from estoc.engine.telling import Json
-from estoc.journal.sessions import GameSession
+from estoc.store.sessions import GameSession
 from estoc.text import Language, render
 
 

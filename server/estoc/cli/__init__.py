@@ -12,6 +12,7 @@ import typer
 from estoc import __version__
 from estoc.cli import commands, terminal
 from estoc.engine import Refusal
+from estoc.text.keys import cli_text
 
 BAD_INPUT = 2
 
@@ -37,7 +38,7 @@ def _check_encoding(arguments: Sequence[str]) -> None:
     for argument in arguments:
         legible = argument.encode(errors="replace").decode()
         if legible != argument and not Path(argument).exists():
-            raise Refusal("invalid", terminal.t("error.not_utf8", found=legible[:80]))
+            raise Refusal("invalid", cli_text("error.not_utf8", found=legible[:80]))
 
 
 def _application() -> typer.Typer:

@@ -5,22 +5,23 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from estoc.campaign import editing, house_rules
+from estoc.campaign.characters import Cast
+from estoc.campaign.house_rules import Games
 from estoc.cli import terminal
 from estoc.cli.manual import value_in_words
 from estoc.engine import Refusal
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 from estoc.engine.refusal import within
 from estoc.engine.telling import Json
 from estoc.files.document import parse_document
 from estoc.files.house_rules import house_rules_of
 from estoc.files.roster import Roster, read_roster
 from estoc.files.source import read_bytes
-from estoc.journal.campaigns import DEFAULT_CAMPAIGN, ensure_campaign, find_campaign
-from estoc.journal.database import Database
-from estoc.journal.opening import open_store
-from estoc.table import casting, house_rules
-from estoc.table.characters import Cast, t
-from estoc.table.house_rules import Games
+from estoc.store.campaigns import DEFAULT_CAMPAIGN, ensure_campaign, find_campaign
+from estoc.store.connect import open_store
+from estoc.store.database import Database
+from estoc.text.keys import cast_text
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ def check_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> No
             f"{terminal.say(fields[key].label)} {value_in_words(fields[key], sheet[key])}" for key in sheet
         )
         terminal.write("  " + " · ".join(scores))
-    terminal.write(t("read", count=len(roster.rows)))
+    terminal.write(cast_text("read", count=len(roster.rows)))
 
 
 def import_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> None:
@@ -67,7 +68,7 @@ def import_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> N
 
     async def store(db: Database, campaign: str) -> Json:
         cast = await Cast.read(db, campaign)
-        outcome = casting.import_roster(cast, rules, roster)
+        outcome = editing.import_roster(cast, rules, roster)
         await db.write(*cast.statements)
         return outcome
 
@@ -75,27 +76,27 @@ def import_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> N
     if as_json:
         terminal.write_json(outcome)
     else:
-        counts = t("imported", added=len(outcome["added"]), updated=len(outcome["updated"]))
-        terminal.write(t("in_campaign", campaign=where.name, news=counts))
+        counts = cast_text("imported", added=len(outcome["added"]), updated=len(outcome["updated"]))
+        terminal.write(cast_text("in_campaign", campaign=where.name, news=counts))
 
 
 def set_house_rules(where: Where, file: Path, ruleset: str | None) -> None:
     content = read_bytes(file)
     checked = house_rules_of(parse_document(content, str(file)), ruleset)
     _replace_rules(where, checked.ruleset, content, str(file))
-    terminal.write(t("in_campaign", campaign=where.name, news=t("rules.saved")))
+    terminal.write(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.saved")))
 
 
 def clear_house_rules(where: Where, ruleset: str) -> None:
     _replace_rules(where, ruleset, b"", ruleset)
-    terminal.write(t("in_campaign", campaign=where.name, news=t("rules.cleared")))
+    terminal.write(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.cleared")))
 
 
 def show_house_rules(where: Where, ruleset: str, output: Path | None) -> None:
     if text := where.run(lambda db, campaign: house_rules.written_rules(db, campaign, ruleset)):
         terminal.deliver(text, output)
     else:
-        terminal.warn(t("in_campaign", campaign=where.name, news=t("rules.none")))
+        terminal.warn(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.none")))
 
 
 def _replace_rules(where: Where, ruleset: str, content: bytes, file: str) -> None:
@@ -116,5 +117,5 @@ def _read_roster(where: Where, file: Path, ruleset: str) -> tuple[Rules, Roster]
         rules = games[ruleset]
     roster = read_roster(read_bytes(file), str(file), rules)
     if roster.ignored:
-        terminal.warn(t("ignored", headers=tuple(roster.ignored)))
+        terminal.warn(cast_text("ignored", headers=tuple(roster.ignored)))
     return rules, roster

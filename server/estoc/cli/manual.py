@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 
 from estoc import rulesets
 from estoc.cli.terminal import language, say
-from estoc.engine import Field, Text, named, texts
+from estoc.engine import Field, Text, named
 from estoc.engine.forms import describe
 from estoc.engine.telling import Json
 from estoc.engine.text import core
 from estoc.files.house_rules import shipped_data
-
-t = texts("manual")
+from estoc.text.keys import manual_text
 
 MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default"}
 
@@ -45,7 +44,7 @@ def sections(ruleset: str) -> list[Section]:
         (
             Code(each.id),
             say(each.label),
-            " ".join(filter(None, (_said(each.hint), _said(each.lasting and t("lasting"))))),
+            " ".join(filter(None, (_said(each.hint), _said(each.lasting and manual_text("lasting"))))),
         )
         for each in rules.conditions()
     ]
@@ -60,7 +59,7 @@ def sections(ruleset: str) -> list[Section]:
         _table("extras", ("id", "name"), extras),
         _table("examples", ("id", "name"), examples, ruleset=ruleset),
     ]
-    listing = Section(say(t("data")), say(t("data.intro")), listing=shipped_data(ruleset))
+    listing = Section(say(manual_text("data")), say(manual_text("data.intro")), listing=shipped_data(ruleset))
     return [*(table for table in tables if table.rows), listing]
 
 
@@ -104,7 +103,10 @@ def _examples(ruleset: str) -> dict[str, str]:
 
 def _table(name: str, headers: Sequence[str], rows: Sequence[Sequence[str]], **params: str) -> Section:
     return Section(
-        say(t(name)), say(t(f"{name}.intro", **params)), [say(t(f"column.{key}")) for key in headers], rows
+        say(manual_text(name)),
+        say(manual_text(f"{name}.intro", **params)),
+        [say(manual_text(f"column.{key}")) for key in headers],
+        rows,
     )
 
 
@@ -121,7 +123,9 @@ def _by_mark(ruleset: str) -> Iterator[Section]:
 
 def _field_row(field: Field) -> tuple[str, ...]:
     choices = ", ".join(choice.value for choice in field.choices)
-    kind = say(t(f"kind.{field.kind}", minimum=field.minimum, maximum=field.maximum, choices=choices))
+    kind = say(
+        manual_text(f"kind.{field.kind}", minimum=field.minimum, maximum=field.maximum, choices=choices)
+    )
     return (
         Code(field.id),
         say(field.label),

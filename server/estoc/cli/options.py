@@ -7,6 +7,7 @@ import typer
 
 from estoc.cli import terminal
 from estoc.engine import Refusal
+from estoc.text.keys import cli_text
 
 
 def _one_store(context: typer.Context, url: str | None) -> str | None:
@@ -17,7 +18,7 @@ def _one_store(context: typer.Context, url: str | None) -> str | None:
     source = context.get_parameter_source("database")
     inherited = url and source and source.name == "ENVIRONMENT"
     if inherited and context.params.get("data") and context.info_name != "serve":
-        raise Refusal("invalid", terminal.t("error.two_stores"), ("--data",))
+        raise Refusal("invalid", cli_text("error.two_stores"), ("--data",))
     return url
 
 

@@ -13,13 +13,13 @@ from typing import NamedTuple
 from estoc import __version__
 from estoc.cli import terminal
 from estoc.engine.validation import validated
-from estoc.journal import campaigns, seats
-from estoc.journal.database import t
-from estoc.journal.opening import data_folder, open_store
-from estoc.table.scribe import SERVER
+from estoc.store import campaigns, seats
+from estoc.store.connect import data_folder, open_store
+from estoc.table.recorder import SERVER
 from estoc.text import read_resource
+from estoc.text.keys import server_text
 from estoc.web import logs
-from estoc.web.server import Running, running
+from estoc.web.running import Running, running
 from estoc.wire.encounter import EncounterSpec
 
 _SOUND_KEY_LENGTH = 16
@@ -59,12 +59,12 @@ async def _serve(serving: Serving) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     gm_key = os.environ.get("ESTOC_GM_KEY")
     if gm_key and len(gm_key) < _SOUND_KEY_LENGTH:
-        terminal.warn(t("banner.short_key"))
+        terminal.warn(server_text("banner.short_key"))
     async with (
         open_store(serving.data, serving.database, exclusive=True) as db,
-        running(db, serving.host, serving.port, public_url=serving.public_url, gm_key=gm_key) as server,
+        running(db, serving.host, serving.port, public_url=serving.public_url, gm_key=gm_key) as started,
     ):
-        await _print_banner(server, serving)
+        await _print_banner(started, serving)
         _settle_the_collector()
         await stop.wait()
 
@@ -76,27 +76,32 @@ def _settle_the_collector() -> None:
     gc.set_threshold(20_000, 20, 100)
 
 
-async def _print_banner(server: Running, serving: Serving) -> None:
-    db, say = server.hall.db, terminal.say
+async def _print_banner(started: Running, serving: Serving) -> None:
+    db, say = started.server.db, terminal.say
     code = await seats.new_code(db, (await campaigns.ensure_campaign(db)).id)
-    life = say(t("banner.code_life", minutes=seats.CODE_LIFE // 60))
+    life = say(server_text("banner.code_life", minutes=seats.CODE_LIFE // 60))
     rows = [
-        (say(t("banner.address")), server.address),
-        (say(t("banner.code")), f"{code.secret}  ({life})"),
-        (say(t("banner.manifest")), f"{server.address}/foundry/module.json"),
-        (say(t("banner.data")), "PostgreSQL" if serving.database else str(data_folder(serving.data))),
+        (say(server_text("banner.address")), started.address),
+        (say(server_text("banner.code")), f"{code.secret}  ({life})"),
+        (say(server_text("banner.manifest")), f"{started.address}/foundry/module.json"),
+        (
+            say(server_text("banner.data")),
+            "PostgreSQL" if serving.database else str(data_folder(serving.data)),
+        ),
     ]
     if serving.demo:
-        rows.append((say(t("banner.demo")), await _start_demo(server)))
+        rows.append((say(server_text("banner.demo")), await _start_demo(started)))
     terminal.write_table(rows, "  ")
-    terminal.write(t("banner.running", version=__version__))
+    terminal.write(server_text("banner.running", version=__version__))
     sys.stdout.flush()
 
 
-async def _start_demo(server: Running) -> str:
+async def _start_demo(started: Running) -> str:
     """The demo has a campaign of its own, so that it leaves nothing in the GM's."""
-    db = server.hall.db
+    db = started.server.db
     campaign = await campaigns.ensure_campaign(db, "demo")
     spec = validated(EncounterSpec, read_resource(files("estoc.cli") / "demo.yaml"))
-    await server.hall.tables.start(campaign.id, spec, SERVER)
-    return seats.link(server.address, await seats.invite(db, campaign.id, "gm", terminal.say(t("role.gm"))))
+    await started.server.tables.start(campaign.id, spec, SERVER)
+    return seats.link(
+        started.address, await seats.invite(db, campaign.id, "gm", terminal.say(server_text("role.gm")))
+    )

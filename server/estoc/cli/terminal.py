@@ -14,12 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from estoc import rulesets
-from estoc.engine import Refusal, Text, texts
+from estoc.engine import Refusal, Text
 from estoc.engine.refusal import unknown
 from estoc.files.source import FileRefusal, key_of
 from estoc.text import LANGUAGES, Language
-
-t = texts("cli")
+from estoc.text.keys import cli_text
 
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
 # A name from a file or a server must not be able to drive the terminal.
@@ -86,7 +85,7 @@ def deliver(content: str | bytes, output: Path | None) -> None:
     try:
         output.write_bytes(data)
     except OSError as error:
-        raise FileRefusal(str(output), t("error.unwritable", cause=error.strerror or "")) from None
+        raise FileRefusal(str(output), cli_text("error.unwritable", cause=error.strerror or "")) from None
 
 
 def explain(refusal: Refusal) -> str:
@@ -95,7 +94,7 @@ def explain(refusal: Refusal) -> str:
     if isinstance(refusal, FileRefusal):
         where = [refusal.file, *map(say, refusal.position), *where]
     cause = say(refusal.text)
-    return say(t("refusal", where=", ".join(where), cause=cause)) if where else cause
+    return say(cli_text("refusal", where=", ".join(where), cause=cause)) if where else cause
 
 
 @contextmanager
@@ -108,8 +107,8 @@ def _standard_output() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise SystemExit(1) from None
-        cause = t("error.unwritable", cause=error.strerror or "")
-        raise FileRefusal(say(t("standard_output")), cause) from None
+        cause = cli_text("error.unwritable", cause=error.strerror or "")
+        raise FileRefusal(say(cli_text("standard_output")), cause) from None
 
 
 def _printable(content: str | Text) -> str:

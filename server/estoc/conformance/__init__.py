@@ -11,7 +11,7 @@ from estoc.conformance.game import Game
 from estoc.conformance.package import check_package
 from estoc.conformance.trial import Trial
 from estoc.conformance.variations import varied
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 
 __all__ = ["Fault", "check"]
 

@@ -9,7 +9,7 @@ from estoc.conformance.variations import any_answer
 from estoc.engine import Answer, Fight
 from estoc.engine.chance import Seeds
 from estoc.engine.dice import Draw, Test
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import LURK, OpenPrompt
 from estoc.engine.prompts import accept, with_circumstances
 from estoc.engine.run import Run

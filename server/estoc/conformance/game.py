@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from estoc import rulesets
-from estoc.engine.muster import AnyState, Rules, opening_state
+from estoc.engine.lineup import AnyState, Rules, opening_state
 from estoc.engine.validation import validated
 from estoc.wire.encounter import EncounterSpec
 

@@ -32,7 +32,7 @@ def check_refusals(run: Run, who: str, rng: Random) -> list[Text]:
     """Try wrong answers as a player. Returns the reasons that the game gave."""
     assert run.prompt is not None
     menu = run.prompt.menus[who]
-    before = (run.state, run.position, dict(run.prompt.answers), run.prompt_id)
+    before = (run.state, run.round_log, dict(run.prompt.answers), run.prompt_id)
     reasons = []
     for answer in _wrong_answers(menu, rng):
         try:
@@ -41,7 +41,7 @@ def check_refusals(run: Run, who: str, rng: Random) -> list[Text]:
             reasons.append(refusal.text)
         else:
             raise Broken("refusals", f"{answer} was accepted")
-    after = (run.state, run.position, run.prompt.answers, run.prompt_id)
+    after = (run.state, run.round_log, run.prompt.answers, run.prompt_id)
     require_same(before, after, "refusals", "a refused answer changed something")
     return reasons
 

@@ -10,7 +10,7 @@ from estoc.conformance.wording import check_told
 from estoc.engine import Refusal
 from estoc.engine.fields import fill
 from estoc.engine.forms import describe
-from estoc.engine.muster import FighterSpec, enlist
+from estoc.engine.lineup import FighterSpec, enlist
 from estoc.opening import open_encounter
 from estoc.text import LANGUAGES
 from estoc.wire import shapes

@@ -8,22 +8,22 @@ from typing import Any
 from estoc.conformance.faults import require_same
 from estoc.conformance.variations import any_answer, any_value
 from estoc.engine import Fight, Fighter
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.prompts import accept
 from estoc.engine.run import Run
-from estoc.engine.views import Lens, health, view
+from estoc.engine.views import Viewer, health, view
 
 
 def check_secrets(run: Run, player: str | None, seen: dict[str, Any], rng: Random) -> None:
     """`seen` is the view of whoever plays that open fighter, or a spectator's."""
-    lens = lens_of(player)
+    viewer = lens_of(player)
     for secret, twin in _twins(run, player, rng):
-        require_same(seen, view(twin, lens), "secrets", f"a player's view betrays {secret}")
+        require_same(seen, view(twin, viewer), "secrets", f"a player's view betrays {secret}")
 
 
-def lens_of(player: str | None) -> Lens:
-    return Lens(owns=frozenset([player] if player else []))
+def lens_of(player: str | None) -> Viewer:
+    return Viewer(owns=frozenset([player] if player else []))
 
 
 def with_other_scores(rules: Rules, state: AnyState, rng: Random) -> AnyState:

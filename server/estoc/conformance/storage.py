@@ -7,19 +7,19 @@ import orjson
 from estoc.conformance.faults import Broken, require_same
 from estoc.engine.codec import decode_input, decode_state, encode_input, encode_state
 from estoc.engine.dice import Die
-from estoc.engine.muster import AnyState, Rules
-from estoc.engine.run import Position, Run
+from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.run import RoundLog, Run
 
 
 def reloaded(run: Run) -> Run:
     """The run as a server would find it after a restart."""
-    start, inputs, dice = run.position
-    position = Position(
+    start, inputs, dice = run.round_log
+    round_log = RoundLog(
         rebuilt(run.rules, start),
         [decode_input(_stored(encode_input(given))) for given in inputs],
         [Die(*_stored(list(die))) for die in dice],
     )
-    return Run.resume(run.rules, position, run.chance)
+    return Run.resume(run.rules, round_log, run.chance)
 
 
 def rebuilt(rules: Rules, state: AnyState, base: AnyState | None = None) -> AnyState:

@@ -16,11 +16,11 @@ from estoc.conformance.wording import check_told
 from estoc.engine import GM, Answer, Refusal, Who
 from estoc.engine.chance import Seeds
 from estoc.engine.codec import encode_input
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Act, BaseRuling, SetControl, SetVisibility
 from estoc.engine.run import Answered, Input, Run, Told
 from estoc.engine.telling import Teller, Unseen
-from estoc.engine.views import Lens, view
+from estoc.engine.views import Viewer, view
 from estoc.wire import shapes
 from estoc.wire.encounter import EncounterSpec
 
@@ -114,7 +114,7 @@ class Trial:
         if twin:
             storage.require_alike(run, twin)
         self.inputs.append(given)
-        before, position = run.state, run.position
+        before, round_log = run.state, run.round_log
         if run.prompt and run.prompt.ask.kind == "fall":
             self.allowed_to_fall.add(dict(run.prompt.ask.text.params)["fighter"])
         try:
@@ -122,7 +122,9 @@ class Trial:
         except Refusal as refusal:
             if isinstance(given, Act | Answered):
                 raise Broken("menus", f"an option that is offered is refused. {explain(refusal)}") from None
-            require_same((before, position), (run.state, run.position), "refusals", "a refusal left a trace")
+            require_same(
+                (before, round_log), (run.state, run.round_log), "refusals", "a refusal left a trace"
+            )
             check_told(shapes.Text, Teller(before, gm=True).text(refusal.text))
             return
         news = run.take_news()
@@ -171,7 +173,7 @@ class Trial:
         self.prompt_checked = run.prompt_id
         for who in asked:
             check_menu(run, who, rng)
-        self._check_sent(shapes.View, view(run, Lens(gm=True, peeks=True)), gm=True)
+        self._check_sent(shapes.View, view(run, Viewer(gm=True, peeks=True)), gm=True)
         check_secrets(run, player, seen, rng)
         if player in asked:
             self._check_reasons(player)

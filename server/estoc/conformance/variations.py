@@ -8,7 +8,7 @@ from typing import Any
 from estoc.conformance.game import Game
 from estoc.engine import Answer, Field, Option, Refusal, rulings
 from estoc.engine.fields import fallback
-from estoc.engine.muster import AnyState, FighterSpec, Rules
+from estoc.engine.lineup import AnyState, FighterSpec, Rules
 from estoc.engine.rulings import BaseRuling
 from estoc.wire.encounter import EncounterSpec
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from estoc.engine.dice import Die, Term
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Ruling
 from estoc.engine.run import Answered, Input
 from estoc.engine.state import Fighter, Outcome, Settings, State

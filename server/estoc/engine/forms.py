@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from estoc.engine.fields import Field
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.prompts import Action, Answer, Menu, Option
 from estoc.engine.telling import Json, Teller, Unseen, plain_text
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from estoc.engine.events import Event
 from estoc.engine.fight import Fight
-from estoc.engine.muster import AnyState, admit
+from estoc.engine.lineup import AnyState, admit
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
 from estoc.engine.refusal import Refusal
 from estoc.engine.state import Control

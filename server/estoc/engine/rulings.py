@@ -12,7 +12,7 @@ from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
 from estoc.engine.fight import Fight
-from estoc.engine.muster import (
+from estoc.engine.lineup import (
     FighterSpec,
     Label,
     Rules,

@@ -11,7 +11,7 @@ from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.events import Event
 from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
-from estoc.engine.muster import AnyState, Rules, admit
+from estoc.engine.lineup import AnyState, Rules, admit
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.prompts import Answer, Ask, Menu, accept
 from estoc.engine.refusal import Refusal
@@ -39,7 +39,7 @@ class Answered(NamedTuple):
 Input = Answered | BaseRuling
 
 
-class Position(NamedTuple):
+class RoundLog(NamedTuple):
     """The state before a round, and all that has come in since."""
 
     start: AnyState
@@ -70,10 +70,10 @@ class Run:
         self._advance(None)
 
     @classmethod
-    def resume(cls, rules: Rules, position: Position, chance: Chance) -> "Run":
+    def resume(cls, rules: Rules, round_log: RoundLog, chance: Chance) -> "Run":
         """The run at that position, with nothing new to tell. Its dice are the recorded ones."""
-        run = cls(rules, position.start, _Recorded(position.dice, chance))
-        for given in position.inputs:
+        run = cls(rules, round_log.start, _Recorded(round_log.dice, chance))
+        for given in round_log.inputs:
             run.apply(given)
         run.chance = chance
         run.take_news()
@@ -84,8 +84,8 @@ class Run:
         return self.fight.state
 
     @property
-    def position(self) -> Position:
-        return Position(self.start, tuple(self.inputs), tuple(self._thrower.dice))
+    def round_log(self) -> RoundLog:
+        return RoundLog(self.start, tuple(self.inputs), tuple(self._thrower.dice))
 
     @property
     def prompt_id(self) -> str | None:

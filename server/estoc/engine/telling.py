@@ -9,7 +9,7 @@ from typing import Any
 
 from estoc.engine.dice import Rolled, Term
 from estoc.engine.events import Event
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.state import Fighter
 from estoc.engine.text import Secret, Text, Value, Who
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from estoc.engine.display import Part, Spread, Track
 from estoc.engine.forms import MenuForms, answer_form
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.prompts import GM
 from estoc.engine.run import Run, outcome_text
 from estoc.engine.state import Fighter
@@ -22,7 +22,7 @@ HEALTH = (("unhurt", 1.0), ("scratched", 0.75), ("wounded", 0.4), ("grave", 0.0)
 """Health in words, each with the least vitality that it stands for."""
 
 
-class Lens(NamedTuple):
+class Viewer(NamedTuple):
     """Who looks. With nothing set, a spectator."""
 
     gm: bool = False
@@ -74,52 +74,56 @@ def scenes(rules: Rules, state: AnyState) -> tuple[Json, Json]:
     return _behind_the_screen(public, state), public
 
 
-def choices(run: Run, lens: Lens, forms: MenuForms | None = None) -> Json:
+def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
     """The open prompt, and the menus and hands that this seat may see. It holds until the state changes."""
     state, asked, forms = run.state, run.prompt.menus if run.prompt else {}, forms or MenuForms()
-    teller = Teller(state, gm=lens.gm)
-    mine = [each for each in state.fighters.values() if lens.plays(each) and each.status != "removed"]
+    teller = Teller(state, gm=viewer.gm)
+    mine = [each for each in state.fighters.values() if viewer.plays(each) and each.status != "removed"]
     told: Json = {
         "prompt": _prompt(run, teller),
         "mine": [teller.id(fighter.id) for fighter in mine],
-        "hands": {teller.id(each.id): list(each.hand) for each in mine if each.hand and lens.sees_hand(each)},
+        "hands": {
+            teller.id(each.id): list(each.hand) for each in mine if each.hand and viewer.sees_hand(each)
+        },
         "menus": {},
         "actions": {},
     }
-    if lens.gm:
+    if viewer.gm:
         told["gm_menu"], actions = forms.for_the_gm(run.rules, state)
         told["actions"] |= actions
     for who in (*[fighter.id for fighter in mine], GM):
-        if who in asked and _may_read(run, lens, who):
-            told["menus"][teller.id(who)], actions = forms.of(asked[who], state, gm=lens.gm)
+        if who in asked and _may_read(run, viewer, who):
+            told["menus"][teller.id(who)], actions = forms.of(asked[who], state, gm=viewer.gm)
             told["actions"] |= actions
     return told
 
 
-def answers(run: Run, lens: Lens) -> Json:
+def answers(run: Run, viewer: Viewer) -> Json:
     """Who has answered the open prompt: what, for those whose menu this seat reads, and else `true`."""
     if run.prompt is None:
         return {}
-    return dict(entry for who in run.prompt.answers if (entry := sealed(run, lens, who)))
+    return dict(entry for who in run.prompt.answers if (entry := sealed(run, viewer, who)))
 
 
-def sealed(run: Run, lens: Lens, who: str) -> tuple[str, Json | bool] | None:
+def sealed(run: Run, viewer: Viewer, who: str) -> tuple[str, Json | bool] | None:
     """One entry of `answers`, or None if this seat is not to know of it."""
     assert run.prompt is not None
     state = run.state
-    if _may_read(run, lens, who):
-        teller, answer = Teller(state, gm=lens.gm), run.prompt.answers[who]
+    if _may_read(run, viewer, who):
+        teller, answer = Teller(state, gm=viewer.gm), run.prompt.answers[who]
         option = run.prompt.menus[who].find(answer.action)
         assert option is not None
         return teller.id(who), answer_form(option, answer, teller)
-    if lens.gm:
+    if viewer.gm:
         return who, True
     fighter = state.fighters.get(who)
     return (fighter.handle, True) if fighter and fighter.handle and fighter.visibility != "hidden" else None
 
 
-def view(run: Run, lens: Lens) -> Json:
-    return scene(run.rules, run.state, gm=lens.gm) | choices(run, lens) | {"answers": answers(run, lens)}
+def view(run: Run, viewer: Viewer) -> Json:
+    return (
+        scene(run.rules, run.state, gm=viewer.gm) | choices(run, viewer) | {"answers": answers(run, viewer)}
+    )
 
 
 def changes(before: Json, after: Json) -> Json:
@@ -145,12 +149,12 @@ def apply_changes(before: Json, changed: Json) -> Json:
     return after
 
 
-def _may_read(run: Run, lens: Lens, who: str) -> bool:
+def _may_read(run: Run, viewer: Viewer, who: str) -> bool:
     """A menu shows what its fighter holds, so it is as secret as his hand."""
     if who == GM:
-        return lens.gm
+        return viewer.gm
     fighter = run.state.fighters[who]
-    return lens.sees_hand(fighter) if fighter.hand else lens.plays(fighter)
+    return viewer.sees_hand(fighter) if fighter.hand else viewer.plays(fighter)
 
 
 def _prompt(run: Run, teller: Teller) -> Json | None:

@@ -8,8 +8,8 @@ from typing import Any
 from estoc.engine import Field, Refusal
 from estoc.engine.fields import check
 from estoc.engine.refusal import unknown
-from estoc.files.source import t
 from estoc.files.spelling import as_id, spellings
+from estoc.text.keys import files_text
 
 MAX_CELL = 2000
 
@@ -31,7 +31,7 @@ def is_blank(cell: str) -> bool:
 def read_cell(field: Field, cell: str) -> Any:
     """The value as an encounter file would hold it, or a refusal."""
     if len(cell) > MAX_CELL:
-        raise Refusal("limit", t("roster.long_cell", limit=MAX_CELL))
+        raise Refusal("limit", files_text("roster.long_cell", limit=MAX_CELL))
     value: Any
     match field.kind:
         case "number" | "decimal":
@@ -50,7 +50,7 @@ def read_cell(field: Field, cell: str) -> Any:
 def _number(cell: str) -> float | str:
     digits = cell.replace("−", "-").removeprefix("'")
     if _THOUSANDS_OR_DECIMALS.fullmatch(digits):
-        raise Refusal("invalid", t("roster.ambiguous_number", found=cell))
+        raise Refusal("invalid", files_text("roster.ambiguous_number", found=cell))
     if not _NUMBER.fullmatch(digits):
         return cell
     number = float(digits.replace(",", "."))
@@ -60,7 +60,7 @@ def _number(cell: str) -> float | str:
 def _flag(cell: str) -> bool:
     word = re.sub(r"[.,]0+$", "", cell.casefold())
     if word not in _FLAGS:
-        raise Refusal("invalid", t("roster.flag", found=cell[:80]))
+        raise Refusal("invalid", files_text("roster.flag", found=cell[:80]))
     return _FLAGS[word]
 
 

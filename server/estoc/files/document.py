@@ -14,7 +14,8 @@ import yaml
 
 from estoc.engine import Refusal, Text
 from estoc.engine.refusal import Place
-from estoc.files.source import MAX_BYTES, FileRefusal, read_bytes, t, text_of
+from estoc.files.source import MAX_BYTES, FileRefusal, read_bytes, text_of
+from estoc.text.keys import files_text
 
 MAX_DEPTH = 16
 MAX_VALUES = 50_000
@@ -65,7 +66,7 @@ def parse_document(content: bytes | str, file: str) -> Document:
     except yaml.YAMLError as error:
         raise _syntax_refusal(error, text, file) from None
     if not isinstance(value, dict | None):
-        raise FileRefusal(file, t("error.not_a_mapping"), line=1)
+        raise FileRefusal(file, files_text("error.not_a_mapping"), line=1)
     return Document(file, value or {}, builder.lines)
 
 
@@ -90,10 +91,10 @@ def _syntax_refusal(error: yaml.YAMLError, text: str, file: str) -> FileRefusal:
     lines = text.rstrip("\n").split("\n")
     number = min(mark.line + 1, len(lines)) if mark else None
     if "nesting depth" in problem:
-        return FileRefusal(file, t("error.too_deep", limit=MAX_DEPTH), code="limit", line=number)
+        return FileRefusal(file, files_text("error.too_deep", limit=MAX_DEPTH), code="limit", line=number)
     if "tab character" in problem or (number and re.match(r" *\t", lines[number - 1])):
-        return FileRefusal(file, t("error.tab"), line=number)
-    return FileRefusal(file, t("error.syntax", problem=problem), line=number)
+        return FileRefusal(file, files_text("error.tab"), line=number)
+    return FileRefusal(file, files_text("error.syntax", problem=problem), line=number)
 
 
 class _Builder:
@@ -113,7 +114,7 @@ class _Builder:
                 self._line = _line_of(event)
                 found = self._value(event, ())
                 if value is not None and found is not None:
-                    raise self._refuse(t("error.two_documents"), line=_line_of(event))
+                    raise self._refuse(files_text("error.two_documents"), line=_line_of(event))
                 value = found if value is None else value
         return value
 
@@ -122,16 +123,16 @@ class _Builder:
         self._line = _line_of(event)
         # An escape can spell what PostgreSQL would refuse when the fight is moved there.
         if "\0" in getattr(event, "value", ""):
-            raise self._refuse(t("error.not_text"))
+            raise self._refuse(files_text("error.not_text"))
         return event
 
     def _value(self, event: Any, place: Place) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._refuse(t("error.alias", name=str(event.anchor)[:80]), place)
+                raise self._refuse(files_text("error.alias", name=str(event.anchor)[:80]), place)
             return self._copy(self._anchors[event.anchor], len(place))
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise self._refuse(t("error.tag", tag=event.tag[:80]), place)
+            raise self._refuse(files_text("error.tag", tag=event.tag[:80]), place)
         self._count(getattr(event, "value", ""), len(place))
         value: Any
         if isinstance(event, yaml.MappingStartEvent):
@@ -156,11 +157,13 @@ class _Builder:
         pairs: dict[str, Any] = {}
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise self._refuse(t("error.key"), place)
+                raise self._refuse(files_text("error.key"), place)
             key = event.value.strip()
             here = (*place, key)
             if key in pairs:
-                raise self._refuse(t("error.repeated_key", key=key[:80], first=self.lines[here]), here)
+                raise self._refuse(
+                    files_text("error.repeated_key", key=key[:80], first=self.lines[here]), here
+                )
             self.lines[here] = self._line
             pairs[key] = self._value(self._next(), here)
         return self._merged(pairs, place) if _MERGE in pairs else pairs
@@ -169,7 +172,7 @@ class _Builder:
         given = pairs.pop(_MERGE)
         for base in given if isinstance(given, list) else [given]:
             if not isinstance(base, dict):
-                raise self._refuse(t("error.not_a_mapping"), place, self.lines[*place, _MERGE])
+                raise self._refuse(files_text("error.not_a_mapping"), place, self.lines[*place, _MERGE])
             pairs = base | pairs
         return pairs
 
@@ -184,11 +187,11 @@ class _Builder:
         self._values += 1
         self._characters += len(value) if isinstance(value, str) else 0
         if depth > MAX_DEPTH:
-            limit = t("error.too_deep", limit=MAX_DEPTH)
+            limit = files_text("error.too_deep", limit=MAX_DEPTH)
         elif self._values > MAX_VALUES:
-            limit = t("error.too_many_values", limit=MAX_VALUES)
+            limit = files_text("error.too_many_values", limit=MAX_VALUES)
         elif self._characters > MAX_BYTES:
-            limit = t("error.too_big", limit=MAX_BYTES // 1000)
+            limit = files_text("error.too_big", limit=MAX_BYTES // 1000)
         else:
             return
         raise FileRefusal(self._file, limit, code="limit", line=self._line)

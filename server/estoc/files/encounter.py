@@ -9,13 +9,13 @@ from pydantic import Field
 
 from estoc import rulesets
 from estoc.engine import Answer, Refusal
-from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules
+from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.refusal import Place, within
 from estoc.engine.text import core
 from estoc.engine.validation import validated
 from estoc.files.document import Document, parse_document, plain_scalar, read_document
 from estoc.files.house_rules import house_rules_of
-from estoc.files.source import t
+from estoc.text.keys import files_text
 from estoc.wire.encounter import EncounterSpec
 
 
@@ -61,7 +61,7 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
     beside = given.pop("house_rules") if folder and isinstance(given.get("house_rules"), str) else None
     with document.located():
         if not given:
-            raise Refusal("invalid", t("error.empty"))
+            raise Refusal("invalid", files_text("error.empty"))
         written = validated(_WrittenEncounter, given)
         with within("ruleset"):
             rules = rulesets.load(written.ruleset)
@@ -112,5 +112,5 @@ def _plays(written: list[Any], fighter_index: int) -> Iterator[Play]:
         if action is None:
             raise Refusal("invalid", core("error.required", field="action"), place)
         if not isinstance(action, str):
-            raise Refusal("invalid", t("error.play", found=str(action)[:80]), place)
+            raise Refusal("invalid", files_text("error.play", found=str(action)[:80]), place)
         yield Play(Answer(action, params), place)

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from estoc.files.source import FileRefusal, check_size, t, text_of
+from estoc.files.source import FileRefusal, check_size, text_of
+from estoc.text.keys import files_text
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 200
@@ -28,7 +29,7 @@ def read_grids(content: bytes | str, file: str) -> list[Grid]:
     """Every way to see the file as a table: each tab of a workbook, or a text cut by each delimiter."""
     check_size(len(content), file)
     if isinstance(content, bytes) and content.startswith(_OLD_EXCEL):
-        raise FileRefusal(file, t("roster.format"))
+        raise FileRefusal(file, files_text("roster.format"))
     if isinstance(content, bytes) and content.startswith(_ZIP):
         # Half a second of imports, which only a workbook needs.
         from estoc.files.workbook import read_workbook
@@ -44,7 +45,7 @@ def column_name(index: int) -> str:
 
 
 def too_large(file: str) -> FileRefusal:
-    return FileRefusal(file, t("roster.too_large", rows=MAX_ROWS, columns=MAX_COLUMNS), code="limit")
+    return FileRefusal(file, files_text("roster.too_large", rows=MAX_ROWS, columns=MAX_COLUMNS), code="limit")
 
 
 def _split(text: str, delimiter: str, file: str) -> Grid:
@@ -56,7 +57,7 @@ def _split(text: str, delimiter: str, file: str) -> Grid:
             if len(rows) < MAX_ROWS:
                 rows.append([cell.strip() for cell in cells[:MAX_COLUMNS]])
     except csv.Error:
-        return Grid(rows, fault=FileRefusal(file, t("roster.quote"), row=len(rows) + 1))
+        return Grid(rows, fault=FileRefusal(file, files_text("roster.quote"), row=len(rows) + 1))
     return Grid(rows)
 
 

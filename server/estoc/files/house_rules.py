@@ -7,7 +7,7 @@ from estoc.engine import Refusal
 from estoc.engine.refusal import within
 from estoc.engine.text import core
 from estoc.files.document import Document
-from estoc.files.source import t
+from estoc.text.keys import files_text
 
 
 class HouseRules(NamedTuple):
@@ -26,7 +26,7 @@ def house_rules_of(document: Document, ruleset: str | None = None) -> HouseRules
         with within("ruleset"):
             rulesets.load(named)
             if ruleset not in (None, named):
-                raise Refusal("invalid", t("error.other_game", found=named, expected=str(ruleset)))
+                raise Refusal("invalid", files_text("error.other_game", found=named, expected=str(ruleset)))
         rulesets.load(named, overrides)
     return HouseRules(named, overrides)
 

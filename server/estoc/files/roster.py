@@ -5,22 +5,23 @@ from typing import Any, NamedTuple
 
 from estoc.engine import Field, Refusal, Text
 from estoc.engine.fields import fill
-from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Rules
+from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.names import name_key
 from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
 from estoc.files.cells import is_blank, read_cell
 from estoc.files.grid import Grid, column_name, read_grids
-from estoc.files.source import FileRefusal, t
+from estoc.files.source import FileRefusal
 from estoc.files.spelling import as_id, spellings
+from estoc.text.keys import files_text
 
-_NAME = Field("name", "text", t("column.name"))
+_NAME = Field("name", "text", files_text("column.name"))
 _OWN_COLUMNS = (
     _NAME,
-    Field("side", "text", t("column.side")),
-    Field("count", "number", t("column.count"), minimum=1, maximum=MAX_FIGHTERS),
-    Field("hero", "flag", t("column.hero")),
+    Field("side", "text", files_text("column.side")),
+    Field("count", "number", files_text("column.count"), minimum=1, maximum=MAX_FIGHTERS),
+    Field("hero", "flag", files_text("column.hero")),
 )
 _NOTES = (
     "note",
@@ -90,13 +91,13 @@ def _find_the_list(
             found.append((scores[top], grid, top))
     if not found:
         faults = (grid.fault for grid in grids if grid.fault and grid.fault.code == "limit")
-        raise next(faults, FileRefusal(file, t("roster.no_header")))
+        raise next(faults, FileRefusal(file, files_text("roster.no_header")))
     tabs = [each for each in found if each[1].tab is not None and each[0] > 1]
     if len(tabs) > 1:
         found = [each for each in tabs if as_id(each[1].tab or "") == as_id(ruleset)]
         if not found:
             names = tuple(grid.tab or "" for _, grid, _ in tabs)
-            raise FileRefusal(file, t("roster.several_tabs", tabs=names, ruleset=ruleset))
+            raise FileRefusal(file, files_text("roster.several_tabs", tabs=names, ruleset=ruleset))
     return max(found, key=lambda each: each[0])[1:]
 
 
@@ -122,10 +123,12 @@ class _Reader:
                 continue
             row = self._row(cells)
             if namesake := rows.get(key := name_key(row.own["name"])):
-                raise self._refuse(t("roster.same_name", name=row.own["name"], first=namesake.number), "name")
+                raise self._refuse(
+                    files_text("roster.same_name", name=row.own["name"], first=namesake.number), "name"
+                )
             rows[key] = row
         if not rows:
-            raise FileRefusal(self._file, t("roster.nobody"))
+            raise FileRefusal(self._file, files_text("roster.nobody"))
         keys = [field.id for field in self._columns.values() if field not in _OWN_COLUMNS]
         return Roster(self._file, list(rows.values()), keys, [self._headers[index] for index in self._notes])
 
@@ -134,14 +137,14 @@ class _Reader:
         if header.startswith("#") and field is not _NAME:
             self._notes.append(index)
         elif field in self._columns.values():
-            raise self._refuse(t("roster.same_column", header=header[:80]), index)
+            raise self._refuse(files_text("roster.same_column", header=header[:80]), index)
         elif field:
             self._columns[index] = field
         elif as_id(header).removesuffix("s") in _NOTES:
             self._notes.append(index)
         else:
             reason = unknown(header, dict.fromkeys(field.id for field in fields.values()))
-            raise self._refuse(t("roster.unknown_column", reason=reason), index)
+            raise self._refuse(files_text("roster.unknown_column", reason=reason), index)
 
     def _says_nothing(self, cells: list[str]) -> bool:
         """An empty row, a comment, or the headers again."""
@@ -154,7 +157,7 @@ class _Reader:
             if is_blank(cell) or index in self._notes:
                 continue
             if (field := self._columns.get(index)) is None:
-                raise self._refuse(t("roster.stray_cell", found=cell[:80]), index)
+                raise self._refuse(files_text("roster.stray_cell", found=cell[:80]), index)
             try:
                 (row.own if field in _OWN_COLUMNS else row.sheet)[field.id] = read_cell(field, cell)
             except Refusal as refusal:
@@ -166,10 +169,10 @@ class _Reader:
     def _check(self, row: Row) -> None:
         name = row.own.get("name")
         if not name:
-            raise self._refuse(t("roster.no_name"), "name")
+            raise self._refuse(files_text("roster.no_name"), "name")
         is_alone = len(row.own) + len(row.sheet) == 1 < len(self._columns)
         if is_alone or (as_id(name) in _TOTALS and "side" not in row.own):
-            raise self._refuse(t("roster.not_a_character", found=name[:80]), "name")
+            raise self._refuse(files_text("roster.not_a_character", found=name[:80]), "name")
         try:
             validated(FighterSpec, {"id": "row", "side": "side", **row.own})
             fill(self._sheet_fields, row.sheet)

@@ -5,10 +5,9 @@ import re
 import unicodedata
 from pathlib import Path
 
-from estoc.engine import Refusal, Text, texts
+from estoc.engine import Refusal, Text
 from estoc.engine.refusal import Place
-
-t = texts("files")
+from estoc.text.keys import files_text
 
 MAX_BYTES = 1_000_000
 
@@ -46,12 +45,12 @@ class FileRefusal(Refusal):
     @property
     def position(self) -> tuple[Text, ...]:
         known = {"line": self.line, "row": self.row, "column": self.column}
-        return tuple(t(f"position.{kind}", at=at) for kind, at in known.items() if at is not None)
+        return tuple(files_text(f"position.{kind}", at=at) for kind, at in known.items() if at is not None)
 
     def spelled_out(self) -> Refusal:
         """The same refusal with its position in its text, for those who get nothing but the text."""
         where = (*self.position, *([key_of(self.place)] if self.place else []))
-        return Refusal(self.code, t("located", where=where, cause=self.text) if where else self.text)
+        return Refusal(self.code, files_text("located", where=where, cause=self.text) if where else self.text)
 
 
 def key_of(place: Place) -> str:
@@ -65,17 +64,17 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise FileRefusal(str(path), t("error.no_file")) from None
+        raise FileRefusal(str(path), files_text("error.no_file")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        raise FileRefusal(str(path), t("error.unreadable", cause=cause)) from None
+        raise FileRefusal(str(path), files_text("error.unreadable", cause=cause)) from None
     check_size(len(data), str(path))
     return data
 
 
 def check_size(size: int, file: str) -> None:
     if size > MAX_BYTES:
-        raise FileRefusal(file, t("error.too_big", limit=MAX_BYTES // 1000), code="limit")
+        raise FileRefusal(file, files_text("error.too_big", limit=MAX_BYTES // 1000), code="limit")
 
 
 def text_of(content: bytes | str, file: str) -> str:
@@ -84,7 +83,7 @@ def text_of(content: bytes | str, file: str) -> str:
     text = content if isinstance(content, str) else _decode(content, file)
     text = _INVISIBLE.sub("", re.sub("\r\r?\n|\r", "\n", text)).removesuffix("\x1a")
     if found := _NOT_TEXT.search(text):
-        raise FileRefusal(file, t("error.not_text"), line=text.count("\n", 0, found.start()) + 1)
+        raise FileRefusal(file, files_text("error.not_text"), line=text.count("\n", 0, found.start()) + 1)
     return unicodedata.normalize("NFC", text)
 
 
@@ -94,7 +93,7 @@ def _decode(data: bytes, file: str) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise FileRefusal(file, t("error.not_text"))
+    raise FileRefusal(file, files_text("error.not_text"))
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

@@ -12,7 +12,8 @@ from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
 
 from estoc.files.grid import MAX_COLUMNS, MAX_ROWS, Grid, too_large
-from estoc.files.source import FileRefusal, t
+from estoc.files.source import FileRefusal
+from estoc.text.keys import files_text
 
 MAX_UNZIPPED = 5_000_000
 MAX_TABS = 20
@@ -29,7 +30,7 @@ def read_workbook(data: bytes, file: str) -> list[Grid]:
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             if len(tabs) > MAX_TABS:
-                raise FileRefusal(file, t("roster.too_many_tabs", limit=MAX_TABS), code="limit")
+                raise FileRefusal(file, files_text("roster.too_many_tabs", limit=MAX_TABS), code="limit")
             # Tabs that all name one member would have it parsed again and again.
             _check_unzipped([archive.getinfo(tab._worksheet_path) for tab in tabs], file)
             return [_grid(tab, archive.read(tab._worksheet_path), file) for tab in tabs]
@@ -37,12 +38,12 @@ def read_workbook(data: bytes, file: str) -> list[Grid]:
         raise
     except Exception:
         # A damaged workbook fails in the zip, the XML or the model, each with errors of its own.
-        raise FileRefusal(file, t("roster.format")) from None
+        raise FileRefusal(file, files_text("roster.format")) from None
 
 
 def _check_unzipped(members: list[ZipInfo], file: str) -> None:
     if sum(member.file_size for member in members) > MAX_UNZIPPED:
-        raise FileRefusal(file, t("roster.unzipped", limit=MAX_UNZIPPED // 1_000_000), code="limit")
+        raise FileRefusal(file, files_text("roster.unzipped", limit=MAX_UNZIPPED // 1_000_000), code="limit")
 
 
 def _grid(tab: Any, xml: bytes, file: str) -> Grid:
@@ -62,7 +63,9 @@ def _grid(tab: Any, xml: bytes, file: str) -> Grid:
         if b't="str"' not in found[0]:
             column = found[1].decode()
             return Grid(
-                rows, tab.title, FileRefusal(file, t("roster.formula"), row=int(found[2]), column=column)
+                rows,
+                tab.title,
+                FileRefusal(file, files_text("roster.formula"), row=int(found[2]), column=column),
             )
     return Grid(rows, tab.title)
 

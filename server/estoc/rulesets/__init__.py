@@ -16,7 +16,7 @@ from typing import Any
 import orjson
 from pydantic import BaseModel
 
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.telling import plain_text
 from estoc.engine.text import Text

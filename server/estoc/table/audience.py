@@ -9,8 +9,8 @@ from estoc.engine import views
 from estoc.engine.forms import MenuForms
 from estoc.engine.run import Answered, Input, Run
 from estoc.engine.telling import Json
-from estoc.engine.views import Lens
-from estoc.table.scribe import Scribe, Written
+from estoc.engine.views import Viewer
+from estoc.table.recorder import Recorder, Written
 from estoc.wire.shapes import Stream
 
 
@@ -19,18 +19,18 @@ class Listener(Protocol):
         """Queue a frame. It never waits, and never raises."""
 
 
-class Sight(NamedTuple):
+class ViewSource(NamedTuple):
     """All that a view is made from."""
 
     run: Run
-    scribe: Scribe
+    recorder: Recorder
     for_all: Json
     for_gm: Json
 
-    def view(self, lens: Lens, forms: MenuForms) -> Json:
-        chain = self.scribe.gm if lens.gm else self.scribe.public
-        live = views.choices(self.run, lens, forms) | {"answers": views.answers(self.run, lens)}
-        return chain.scene | live | self.for_all | (self._for_gm(live) if lens.gm else {})
+    def view(self, viewer: Viewer, forms: MenuForms) -> Json:
+        chain = self.recorder.gm if viewer.gm else self.recorder.public
+        live = views.choices(self.run, viewer, forms) | {"answers": views.answers(self.run, viewer)}
+        return chain.scene | live | self.for_all | (self._for_gm(live) if viewer.gm else {})
 
     def _for_gm(self, live: Json) -> Json:
         # A suggestion would betray a hand that the GM has not asked to see.
@@ -54,16 +54,16 @@ class Audience:
     def __init__(self, encounter_id: str) -> None:
         self._encounter_id = encounter_id
         self._forms = MenuForms(_packed)
-        self._groups: dict[tuple[Lens, Stream], _Group] = {}
+        self._groups: dict[tuple[Viewer, Stream], _Group] = {}
 
     def __bool__(self) -> bool:
         return bool(self._groups)
 
-    def join(self, listener: Listener, lens: Lens, stream: Stream, sight: Sight) -> Json:
+    def join(self, listener: Listener, viewer: Viewer, stream: Stream, source: ViewSource) -> Json:
         """The view from which this listener's updates start."""
         self.leave(listener, stream)
-        group = self._groups.get((lens, stream)) or self._groups.setdefault(
-            (lens, stream), _Group(sight.view(lens, self._forms))
+        group = self._groups.get((viewer, stream)) or self._groups.setdefault(
+            (viewer, stream), _Group(source.view(viewer, self._forms))
         )
         group.listeners.add(listener)
         return group.view
@@ -75,13 +75,13 @@ class Audience:
                 if not group.listeners:
                     del self._groups[key]
 
-    def tell(self, sight: Sight, written: Sequence[Written] = ()) -> None:
+    def tell(self, source: ViewSource, written: Sequence[Written] = ()) -> None:
         """Send each group what has changed for it. One for which nothing has gets no frame."""
         gm_events = _joined([each.gm_events for each in written])
         public_events = _joined([each.public_events for each in written])
-        for (lens, stream), group in self._groups.items():
-            earlier, group.view = group.view, sight.view(lens, self._forms)
-            changed, events = views.changes(earlier, group.view), gm_events if lens.gm else public_events
+        for (viewer, stream), group in self._groups.items():
+            earlier, group.view = group.view, source.view(viewer, self._forms)
+            changed, events = views.changes(earlier, group.view), gm_events if viewer.gm else public_events
             if changed or events:
                 group.send(self._update(stream, changed, events))
 
@@ -91,8 +91,8 @@ class Audience:
             assert isinstance(answered, Answered)
             # Most seats learn only that the answer is in, and share that frame.
             blind: dict[tuple[str, Stream], bytes] = {}
-            for (lens, stream), group in self._groups.items():
-                entry = views.sealed(run, lens, answered.fighter)
+            for (viewer, stream), group in self._groups.items():
+                entry = views.sealed(run, viewer, answered.fighter)
                 if entry is None or group.view["answers"].get(entry[0]) == entry[1]:
                     continue
                 who, form = entry

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from estoc.engine import GM, Answer, Event, Refusal
 from estoc.engine.forms import answer_form
 from estoc.engine.rulings import ChangeSettings
-from estoc.engine.run import Position, Run
+from estoc.engine.run import RoundLog, Run
 from estoc.engine.state import Settings
 from estoc.engine.telling import Teller
 from estoc.engine.text import core
 from estoc.table import commands
 from estoc.table.draft import Draft
-from estoc.table.scribe import SERVER
+from estoc.table.recorder import SERVER
 from estoc.table.table import Table
 from estoc.table.thinking import Thinker
 from estoc.tactics.pilots import Proposal, propose, searches
@@ -26,7 +26,7 @@ _RETRY_AFTER = 1.0
 
 class _Work(NamedTuple):
     prompt: str
-    position: Position
+    round_log: RoundLog
     auto: list[str]
     suggest: list[str]
     ready: dict[str, Proposal]
@@ -104,14 +104,16 @@ class Autopilot:
         alone = len(auto) + bool(for_gm) == len(prompt.menus)
         unthinking = [who for who in auto + suggest if not searches(state.fighters[who].pilot)]
         ready = propose(run, unthinking, table.encounter.setup.pilot_seed)
-        return _Work(run.prompt_id, run.position, auto, suggest, ready, for_gm, settings.pace if alone else 0)
+        return _Work(
+            run.prompt_id, run.round_log, auto, suggest, ready, for_gm, settings.pace if alone else 0
+        )
 
     async def _pilot(self, work: _Work) -> None:
         table = self._table
         began, proposals = time.monotonic(), work.ready
         if unready := [who for who in work.auto + work.suggest if who not in proposals]:
             seed = table.encounter.setup.pilot_seed
-            proposals = proposals | await self._thinker.propose(table.rules, work.position, unready, seed)
+            proposals = proposals | await self._thinker.propose(table.rules, work.round_log, unready, seed)
         if work.pace and await self._changes_within(began + work.pace - time.monotonic()):
             return
 

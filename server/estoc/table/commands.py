@@ -9,25 +9,31 @@ from estoc.engine.open_prompt import LURK, OpenPrompt
 from estoc.engine.rulings import BaseRuling, End, Join, SetControl
 from estoc.engine.run import Answered, Input, Run
 from estoc.engine.text import Text, core
-from estoc.engine.views import Lens
-from estoc.journal.database import t
+from estoc.engine.views import Viewer
 from estoc.table.draft import Command, Draft
 from estoc.tactics.pilots import check_pilot
+from estoc.text.keys import server_text
 
 
-def answer(lens: Lens, prompt_id: str, fighter: str, given: Answer, claimed: Lens | None = None) -> Command:
+def answer(
+    viewer: Viewer, prompt_id: str, fighter: str, given: Answer, claimed: Viewer | None = None
+) -> Command:
     """A seat's answer, with fighters named as it knows them. `claimed` is what players own, for the log."""
 
     async def command(draft: Draft) -> None:
         run = draft.run
-        who = fighter if lens.gm else _own_fighter(run, lens, fighter)
+        who = fighter if viewer.gm else _own_fighter(run, viewer, fighter)
         prompt = open_prompt(run, prompt_id)
-        if lens.gm:
+        if viewer.gm:
             stands_in = who in run.state.fighters and claimed and claimed.plays(run.state.fighters[who])
-            give(draft, {who: given}, t("event.answered_for", fighters=(Who(who),)) if stands_in else None)
+            give(
+                draft,
+                {who: given},
+                server_text("event.answered_for", fighters=(Who(who),)) if stands_in else None,
+            )
             return
         if run.state.settings.paused:
-            raise Refusal("paused", t("paused"))
+            raise Refusal("paused", server_text("paused"))
         give(draft, {who: _with_real_ids(run, prompt, who, given)}, by_gm=False)
 
     return command
@@ -77,7 +83,7 @@ async def close(draft: Draft) -> None:
     """The closing event shows the hash of all that players were told before it."""
     if draft.run.state.outcome is None:
         draft.rule(End())
-    draft.run.fight.emit(Event("close", core("event.close", hash=draft.scribe.public.hash)))
+    draft.run.fight.emit(Event("close", core("event.close", hash=draft.recorder.public.hash)))
     draft.write([])
     draft.closes = True
 
@@ -104,14 +110,14 @@ def give(
     draft.write(given)
 
 
-def _own_fighter(run: Run, lens: Lens, handle: str) -> str:
+def _own_fighter(run: Run, viewer: Viewer, handle: str) -> str:
     """Somebody else's fighter, a hidden one and nobody at all get the same refusal."""
     fighters = run.state.fighters
     candidates = [fighters[handle]] if handle in fighters else fighters.values()
     for fighter in candidates:
-        if fighter.handle == handle and lens.plays(fighter):
+        if fighter.handle == handle and viewer.plays(fighter):
             return fighter.id
-    raise Refusal("forbidden", t("not_yours"))
+    raise Refusal("forbidden", server_text("not_yours"))
 
 
 def _with_real_ids(run: Run, prompt: OpenPrompt, who: str, given: Answer) -> Answer:
@@ -134,5 +140,5 @@ def _real_id(run: Run, field: Field, handle: Any, given: Answer) -> str:
         fighter = run.state.fighters[choice.value]
         if fighter.visibility != "hidden" and fighter.handle == handle:
             return fighter.id
-    reason = t("no_target", found=str(handle)[:80])
+    reason = server_text("no_target", found=str(handle)[:80])
     raise Refusal("illegal", core("error.illegal", action=given.action, reason=reason))

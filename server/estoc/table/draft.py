@@ -5,17 +5,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Input, Run
 from estoc.engine.telling import Json
-from estoc.journal.database import Statement
-from estoc.journal.encounters import Entry
-from estoc.table.scribe import Author, Scribe, Written
+from estoc.store.database import Statement
+from estoc.store.encounters import Entry
+from estoc.table.recorder import Author, Recorder, Written
 
 
 class Draft:
-    __slots__ = ("also", "author", "closes", "given", "run", "scribe", "written")
+    __slots__ = ("also", "author", "closes", "given", "recorder", "run", "written")
 
-    def __init__(self, run: Run, scribe: Scribe, author: Author) -> None:
+    def __init__(self, run: Run, recorder: Recorder, author: Author) -> None:
         self.run = run
-        self.scribe = scribe
+        self.recorder = recorder
         self.author = author
         self.written: list[Written] = []
         self.given: list[Input] = []
@@ -28,7 +28,7 @@ class Draft:
     ) -> None:
         """Make an entry of what the run has done, with these inputs, since the last."""
         author = self.author._replace(command=None) if self.written else self.author
-        self.written.append(self.scribe.write(self.run, author, given, before=before, header=header))
+        self.written.append(self.recorder.write(self.run, author, given, before=before, header=header))
         self.given += given
 
     def rule(self, ruling: BaseRuling) -> None:

@@ -5,21 +5,21 @@ from contextlib import suppress
 
 from estoc.engine import Event, Refusal
 from estoc.engine.chance import Seeds
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Rewound
-from estoc.engine.run import Input, Position, Run, Spoiled
+from estoc.engine.run import Input, RoundLog, Run, Spoiled
 from estoc.engine.text import core
-from estoc.journal.encounters import Entry
-from estoc.table.scribe import given_in
+from estoc.store.encounters import Entry
+from estoc.table.recorder import given_in
 
 
-def resume(rules: Rules, position: Position, state: AnyState, seeds: Seeds) -> Run | None:
+def resume(rules: Rules, round_log: RoundLog, state: AnyState, seeds: Seeds) -> Run | None:
     """The run, if today's rules replay the round to the stored state. A finished fight needs no replay."""
     with suppress(Refusal, Spoiled):
-        run = Run.resume(rules, position, seeds)
+        run = Run.resume(rules, round_log, seeds)
         if run.state == state:
             return run
-    return Run.resume(rules, Position(state), seeds) if state.outcome else None
+    return Run.resume(rules, RoundLog(state), seeds) if state.outcome else None
 
 
 def take_sealed(run: Run, entries: Sequence[Entry]) -> list[Input]:
@@ -36,14 +36,14 @@ def take_sealed(run: Run, entries: Sequence[Entry]) -> list[Input]:
     return []
 
 
-def restart_round(rules: Rules, position: Position, state: AnyState, seeds: Seeds) -> Run:
+def restart_round(rules: Rules, round_log: RoundLog, state: AnyState, seeds: Seeds) -> Run:
     """The round from its start, with its dice and the GM's rulings. The answers are asked for anew."""
-    run = Run(rules, position.start, seeds)
-    for given in position.inputs:
+    run = Run(rules, round_log.start, seeds)
+    for given in round_log.inputs:
         if isinstance(given, BaseRuling):
             with suppress(Refusal):
                 run.rule(given)
-    kept = [*state.kept.values(), *position.dice]
+    kept = [*state.kept.values(), *round_log.dice]
     run.rule(Rewound(epoch=state.epoch + 1, take=state.take, kept=kept, settings=state.settings))
     run.take_news()
     run.fight.emit(Event("note", core("event.restarted")))

@@ -2,8 +2,8 @@
 
 from estoc import rulesets
 from estoc.engine import Refusal
-from estoc.engine.muster import AnyState, FighterSpec, Rules
-from estoc.journal.database import t
+from estoc.engine.lineup import AnyState, FighterSpec, Rules
+from estoc.text.keys import server_text
 from estoc.wire.encounter import EncounterSpec
 
 
@@ -21,7 +21,7 @@ def describe_sequel(rules: Rules, state: AnyState, title: str, ruleset: str) -> 
     """Nobody's gauges come along: what a chase or a debate cost is no wound."""
     sequel = rules.sequel(state)
     if sequel is None or ruleset not in offered(rules, state):
-        raise Refusal("illegal", t("no_sequel", ruleset=ruleset))
+        raise Refusal("illegal", server_text("no_sequel", ruleset=ruleset))
     same = ruleset == rules.id
     fighters = []
     for key, sheet in sequel.sheets.items():

@@ -7,22 +7,24 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from estoc import rulesets
+from estoc.campaign import cast
 from estoc.engine import GM, Event, Refusal
 from estoc.engine.chance import commitment
 from estoc.engine.forms import describe
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Input, Run, Spoiled
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.engine.views import Lens
-from estoc.journal import encounters
-from estoc.journal.database import Conflict, Database, Statement, t
-from estoc.journal.encounters import Encounter, Standing
-from estoc.table import cast, recovery, sequels
-from estoc.table.audience import Audience, Listener, Sight, encode
+from estoc.engine.views import Viewer
+from estoc.store import encounters
+from estoc.store.database import Conflict, Database, Statement
+from estoc.store.encounters import Encounter, Standing
+from estoc.table import recovery, sequels
+from estoc.table.audience import Audience, Listener, ViewSource, encode
 from estoc.table.draft import Command, Draft
-from estoc.table.scribe import SERVER, Author, Scribe, Written, as_written, read_position
+from estoc.table.recorder import SERVER, Author, Recorder, Written, as_written, read_round_log
+from estoc.text.keys import server_text
 from estoc.wire.shapes import Stream
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,7 @@ class Table:
         self.deadline: float | None = None
         self.run: Run
         """Ahead of the store while a command is under way: read it inside `look` or a command."""
-        self._scribe: Scribe
+        self._recorder: Recorder
         self._on_change = on_change
         self._turn = asyncio.Lock()
         self._stale = True
@@ -72,13 +74,13 @@ class Table:
             "commitments": self._commitments(),
             "seed_chosen": encounter.setup.seed_chosen,
         }
-        draft = Draft(run, Scribe(encounter.id), author)
+        draft = Draft(run, Recorder(encounter.id), author)
         draft.write([], header=header)
         entry = (encounters.APPEND, draft.written[0].entry)
         await self.db.write(
             encounters.insert_encounter(encounter), entry, *also, news=listing_news(encounter)
         )
-        self.run, self._scribe, self._stale, self._told = run, draft.scribe, False, 1
+        self.run, self._recorder, self._stale, self._told = run, draft.recorder, False, 1
 
     async def carry_out(self, author: Author, command: Command) -> None:
         """Run a command and commit it. One that was carried out before is not, and does not fail."""
@@ -100,7 +102,7 @@ class Table:
                         return None
                     if not behind:
                         raise
-            raise Refusal("unavailable", t("contended"))
+            raise Refusal("unavailable", server_text("contended"))
 
     async def look(self, read: Callable[[Run], T]) -> T:
         """Call `read` on the run at the committed position, while no command can move it."""
@@ -115,14 +117,14 @@ class Table:
         async with self._turn:
             await self._catch_up()
 
-    async def watch(self, listener: Listener, lens: Lens, stream: Stream, since: int | None) -> None:
+    async def watch(self, listener: Listener, viewer: Viewer, stream: Stream, since: int | None) -> None:
         """Send a snapshot, with the events after `since` if that is given, and then each update."""
         async with self._turn:
             # The client may have seen more on another server than news has yet brought to this one.
             if self._stale or self.db.shared:
                 await self._catch_up()
-            seq = (self._scribe.gm if lens.gm else self._scribe.public).seq
-            events = [] if since is None or since >= seq else await self._events_after(since, gm=lens.gm)
+            seq = (self._recorder.gm if viewer.gm else self._recorder.public).seq
+            events = [] if since is None or since >= seq else await self._events_after(since, gm=viewer.gm)
             snapshot = {
                 "type": "snapshot",
                 "encounter": self.encounter.id,
@@ -130,7 +132,7 @@ class Table:
                 "title": self.encounter.title,
                 "ruleset": describe(self.rules),
                 "commitments": self._commitments(),
-                "view": self.audience.join(listener, lens, stream, self._sight()),
+                "view": self.audience.join(listener, viewer, stream, self._view_source()),
                 "events": events,
                 "seq": seq,
             }
@@ -143,15 +145,15 @@ class Table:
 
     def show(self) -> None:
         """Tell the audience of a new deadline. Call it inside `look`."""
-        self.audience.tell(self._sight())
+        self.audience.tell(self._view_source())
 
     async def _attempt(self, author: Author, command: Command) -> None:
         if self.closed:
-            raise Refusal("closed", t("closed"))
+            raise Refusal("closed", server_text("closed"))
         run = self.run
         state, prompt, inputs, count = run.state, run.prompt, run.inputs, len(run.inputs)
-        draft = Draft(run, self._scribe, author)
-        # Until the commit is known to have landed, the run and the scribe cannot be trusted.
+        draft = Draft(run, self._recorder, author)
+        # Until the commit is known to have landed, the run and the recorder cannot be trusted.
         self._stale = True
         try:
             await command(draft)
@@ -186,7 +188,7 @@ class Table:
         await self.db.write(
             *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
         )
-        self.encounter, self.run, self._told, self._stale = encounter, draft.run, draft.scribe.number, False
+        self.encounter, self.run, self._told, self._stale = encounter, draft.run, draft.recorder.number, False
 
     def _tell_sealed(self, given: Sequence[Input]) -> None:
         if self.suggestions:
@@ -198,7 +200,7 @@ class Table:
         waiting = self.run.prompt.waiting if self.run.prompt else ()
         stands = self._suggested_for == (self.run.prompt_id, self.run.state)
         self.suggestions = {who: each for who, each in self.suggestions.items() if stands and who in waiting}
-        self.audience.tell(self._sight(), written)
+        self.audience.tell(self._view_source(), written)
 
     async def _catch_up(self) -> None:
         """Sealed answers, which most entries are, go to the run as it stands. Anything else loads it anew."""
@@ -208,7 +210,7 @@ class Table:
                 return
             self._stale = True
             if given := recovery.take_sealed(self.run, entries):
-                self._told = self._scribe.number = entries[-1].number
+                self._told = self._recorder.number = entries[-1].number
                 self.encounter, self._stale = self.encounter._replace(standing=_standing(self.run)), False
                 self._tell_sealed(given)
                 self._on_change(self)
@@ -223,18 +225,18 @@ class Table:
         entries = await encounters.since_checkpoint(db, key)
         encounter = await encounters.find_encounter(db, key)
         if encounter is None or not entries:
-            raise Refusal("not_found", t("no_encounter"))
+            raise Refusal("not_found", server_text("no_encounter"))
         last = entries[-1]
-        position, state = read_position(self.rules, entries)
-        scribe = Scribe.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
+        position, state = read_round_log(self.rules, entries)
+        recorder = Recorder.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
         missed = []
         if self.audience and last.number > self._told:
             async for entry in encounters.forwards(db, key, self._told):
                 if entry.number <= last.number:
                     missed.append(as_written(entry))
-        self.encounter, self._scribe = encounter, scribe
+        self.encounter, self._recorder = encounter, recorder
         if run := recovery.resume(self.rules, position, state, encounter.setup.seeds):
-            scribe.follow(run)
+            recorder.follow(run)
             self.run, self._told, self._stale = run, last.number, False
         else:
             log.warning("Round %s of encounter %s no longer replays alike", state.round, key)
@@ -242,7 +244,7 @@ class Table:
                 run = recovery.restart_round(self.rules, position, state, encounter.setup.seeds)
             except Spoiled as spoiled:
                 raise explain(spoiled, encounter) from None
-            draft = Draft(run, scribe, SERVER)
+            draft = Draft(run, recorder, SERVER)
             draft.write([])
             await self._commit(draft, state)
             missed += draft.written
@@ -257,9 +259,11 @@ class Table:
             events += reversed([event for event in entry.events(gm=gm) if event["seq"] > since])
         return events[::-1]
 
-    def _sight(self) -> Sight:
+    def _view_source(self) -> ViewSource:
         for_gm = {"suggestions": self.suggestions, "sequels": sequels.offered(self.rules, self.run.state)}
-        return Sight(self.run, self._scribe, {"closed": self.closed, "deadline": self.deadline}, for_gm)
+        return ViewSource(
+            self.run, self._recorder, {"closed": self.closed, "deadline": self.deadline}, for_gm
+        )
 
     def _commitments(self) -> Json:
         return {use: commitment(seed) for use, seed in self.encounter.setup.seeds._asdict().items()}
@@ -272,7 +276,7 @@ def explain(spoiled: Spoiled, encounter: Encounter) -> Refusal:
     log.error(
         "The ruleset %s failed in encounter %s", encounter.ruleset, encounter.id, exc_info=spoiled.__cause__
     )
-    return Refusal("internal", t("rules_failed"))
+    return Refusal("internal", server_text("rules_failed"))
 
 
 def listing_news(encounter: Encounter) -> str:

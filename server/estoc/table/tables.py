@@ -6,23 +6,25 @@ import time
 from collections.abc import Iterable
 
 from estoc import rulesets
+from estoc.campaign import cast, sessions
+from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.rulings import Join
 from estoc.engine.run import Run, Spoiled
-from estoc.journal import encounters
-from estoc.journal.campaigns import new_id
-from estoc.journal.database import Conflict, Database, Unavailable, t
-from estoc.journal.encounters import Encounter, Setup, Standing
-from estoc.journal.seats import hashed
 from estoc.opening import open_encounter, rules_for
-from estoc.table import cast, commands, sessions
+from estoc.store import encounters
+from estoc.store.campaigns import new_id
+from estoc.store.database import Conflict, Database, Unavailable
+from estoc.store.encounters import Encounter, Setup, Standing
+from estoc.store.seats import hashed
+from estoc.table import commands
 from estoc.table.autopilot import Autopilot
 from estoc.table.draft import Command, Draft
-from estoc.table.house_rules import house_rules
-from estoc.table.scribe import Author
+from estoc.table.recorder import Author
 from estoc.table.table import Table, explain
 from estoc.table.thinking import Thinker
+from estoc.text.keys import server_text
 from estoc.wire.encounter import EncounterSpec
 
 log = logging.getLogger(__name__)
@@ -46,7 +48,7 @@ class Tables:
             if found and campaign in (None, found.campaign):
                 table = self.loaded.setdefault(encounter_id, Table(self.db, found, self._changed))
         if table is None or campaign not in (None, table.encounter.campaign):
-            raise Refusal("not_found", t("no_encounter"))
+            raise Refusal("not_found", server_text("no_encounter"))
         table.last_used = time.monotonic()
         return table
 

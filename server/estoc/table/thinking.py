@@ -6,8 +6,8 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from estoc.engine.chance import Seeds
-from estoc.engine.muster import Rules
-from estoc.engine.run import Position, Run
+from estoc.engine.lineup import Rules
+from estoc.engine.run import RoundLog, Run
 from estoc.tactics.balance import Check
 from estoc.tactics.odds import Odds, Query, odds
 from estoc.tactics.pilots import Proposal, propose
@@ -28,12 +28,12 @@ class Thinker:
         self._one_check = asyncio.Lock()
 
     async def propose(
-        self, rules: Rules, position: Position, fighters: Sequence[str], seed: str
+        self, rules: Rules, round_log: RoundLog, fighters: Sequence[str], seed: str
     ) -> dict[str, Proposal]:
-        return await self._think(propose, rules, position, fighters, seed)
+        return await self._think(propose, rules, round_log, fighters, seed)
 
-    async def odds(self, rules: Rules, position: Position, query: Query) -> dict[str, Odds]:
-        return await self._think(odds, rules, position, query)
+    async def odds(self, rules: Rules, round_log: RoundLog, query: Query) -> dict[str, Odds]:
+        return await self._think(odds, rules, round_log, query)
 
     async def check(self, check: Check, progress: Callable[[int, int], None]) -> Balance:
         """Checks take turns, so that one core stays free however many are asked for."""
@@ -46,22 +46,22 @@ class Thinker:
         if workers:
             await workers.close()
 
-    async def _think(self, about: Callable[..., T], rules: Rules, position: Position, *more: Any) -> T:
-        task = (about, PackedRules.of(rules), position, *more)
+    async def _think(self, about: Callable[..., T], rules: Rules, round_log: RoundLog, *more: Any) -> T:
+        task = (about, PackedRules.of(rules), round_log, *more)
         workers = self._hired()
         try:
-            return await workers.call(_at_position, *task)
+            return await workers.call(_in_resumed_run, *task)
         except BrokenProcessPool:
             # The system has killed one of them. Fresh ones get one more try.
             if self._workers is workers:
                 await self.close()
-            return await self._hired().call(_at_position, *task)
+            return await self._hired().call(_in_resumed_run, *task)
 
     def _hired(self) -> Workers:
         self._workers = self._workers or Workers(min(self._spare_cores, _MOST_THINKERS))
         return self._workers
 
 
-def _at_position(about: Callable[..., T], rules: PackedRules, position: Position, *more: Any) -> T:
+def _in_resumed_run(about: Callable[..., T], rules: PackedRules, round_log: RoundLog, *more: Any) -> T:
     # The position holds every die that its round has thrown, so the true seeds need not leave the server.
-    return about(Run.resume(rules.unpack(), position, Seeds.chosen(0)), *more)
+    return about(Run.resume(rules.unpack(), round_log, Seeds.chosen(0)), *more)

@@ -5,19 +5,19 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from estoc.engine import Event, Refusal, Text
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Adjust, BaseRuling, ChangeSettings, Rewound, SetPlaces
 from estoc.engine.run import Answered, Input, Run
 from estoc.engine.state import Settings
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.journal import encounters
-from estoc.journal.database import t
-from estoc.journal.encounters import Entry
+from estoc.store import encounters
+from estoc.store.encounters import Entry
 from estoc.table import recovery
 from estoc.table.draft import Command, Draft
-from estoc.table.scribe import dice_in, given_in, read_position
+from estoc.table.recorder import dice_in, given_in, read_round_log
 from estoc.table.table import Table
+from estoc.text.keys import server_text
 
 
 class Tail(NamedTuple):
@@ -36,13 +36,13 @@ class Tail(NamedTuple):
 
 async def preview(table: Table, number: int | None) -> Tail:
     last, _ = await encounters.head(table.db, table.encounter.id, None)
-    return await _tail(table, last, _target(number), t("nothing_to_undo"))
+    return await _tail(table, last, _target(number), server_text("nothing_to_undo"))
 
 
 def undo(table: Table, number: int | None, *, anew: bool) -> Command:
     async def command(draft: Draft) -> None:
         now = draft.run.state
-        tail = await _tail(table, draft.scribe.number, _target(number), t("nothing_to_undo"))
+        tail = await _tail(table, draft.recorder.number, _target(number), server_text("nothing_to_undo"))
         run, before = await _run_before(table, tail)
         settings = now.settings
         if _only_pilots_are_awaited(run):
@@ -70,13 +70,13 @@ def amend(table: Table, roll_id: str, value: int, reason: str | None) -> Command
         return any(die.address.startswith(f"{roll_id}/0/") for die in dice_in(entry))
 
     async def command(draft: Draft) -> None:
-        now, last = draft.run.state, draft.scribe.number
-        tail = await _tail(table, last, lambda entry: adjustment(entry) is not None, t("no_roll"))
+        now, last = draft.run.state, draft.recorder.number
+        tail = await _tail(table, last, lambda entry: adjustment(entry) is not None, server_text("no_roll"))
         adjust = adjustment(tail.entries[0])
         assert adjust is not None
         # With a question in between, a roll is made some entries before it is told. Fixed damage has no die.
         with suppress(Refusal):
-            tail = await _tail(table, last, began_it, t("no_roll"))
+            tail = await _tail(table, last, began_it, server_text("no_roll"))
         run, before = await _run_before(table, tail)
         _go_back(
             draft, run, [_rewound(now, run.state, tail, run.state.settings, anew=False)], before, "event.undo"
@@ -143,7 +143,7 @@ async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
     """The run as it was before the tail, and the entry that left it so."""
     seeds = table.encounter.setup.seeds
     earlier = await encounters.since_checkpoint(table.db, table.encounter.id, tail.entries[0].number - 1)
-    position, state = read_position(table.rules, earlier)
+    position, state = read_round_log(table.rules, earlier)
     run = recovery.resume(table.rules, position, state, seeds)
     run = run or recovery.restart_round(table.rules, position, state, seeds)
     run.take_news()

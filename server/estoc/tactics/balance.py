@@ -4,19 +4,18 @@ import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
-from estoc.engine import Refusal, texts
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine import Refusal
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import Act, BaseRuling
 from estoc.engine.run import Run
-from estoc.tactics import figures
+from estoc.tactics import estimates
 from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered, within_reach
 from estoc.tactics.pilots import searches
 from estoc.tactics.simulation import Scenario, play_many
 from estoc.tactics.tactician import EFFORT
 from estoc.tactics.workers import PackedRules, Workers
+from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance, EvenFight, Trial
-
-t = texts("balance")
 
 USUAL_RUNS = 1100
 """Enough for ±3 points, 19 times in 20."""
@@ -37,7 +36,7 @@ class Subject(NamedTuple):
     def under_way(cls, run: Run) -> "Subject":
         """The GM's rulings in this round stand. Its answers and its dice do not."""
         if run.state.outcome is not None:
-            raise Refusal("invalid", t("error.over"))
+            raise Refusal("invalid", balance_text("error.over"))
         rulings = [each for each in run.inputs if isinstance(each, BaseRuling) and not isinstance(each, Act)]
         return cls(run.rules, run.state, run.start, tuple(rulings))
 
@@ -57,7 +56,9 @@ class Check:
         self._subject, self._search = subject, search
         self._runs = USUAL_RUNS if runs is None else runs
         if not 1 <= self._runs <= most_runs:
-            raise Refusal("invalid", t("error.runs", found=str(runs)[:40], most=most_runs), ("runs",))
+            raise Refusal(
+                "invalid", balance_text("error.runs", found=str(runs)[:40], most=most_runs), ("runs",)
+            )
         self._seed = secrets.randbelow(10**6) if seed is None else seed
         self._troop = None if even is None else Troop(subject.rules, subject.now, even)
         self._done = 0
@@ -94,10 +95,10 @@ class Check:
             held_back=[each.id for each in fighters if searches(each.pilot) and not self._search],
             wins={side: tally.winners[side] / self._runs for side in sides},
             draws=tally.winners[None] / self._runs,
-            intervals={side: figures.interval(tally.winners[side], self._runs) for side in sides},
-            draws_interval=figures.interval(tally.winners[None], self._runs),
-            rounds=figures.length(tally.rounds),
-            fighters=figures.risks(tally, fighters),
+            intervals={side: estimates.interval(tally.winners[side], self._runs) for side in sides},
+            draws_interval=estimates.interval(tally.winners[None], self._runs),
+            rounds=estimates.length(tally.rounds),
+            fighters=estimates.risks(tally, fighters),
         )
 
     async def _even(self, workers: Workers, troop: Troop) -> EvenFight:
@@ -106,7 +107,7 @@ class Check:
         async def try_out(count: int) -> Trial:
             self._total = max(self._total, self._done + runs)
             scenario = self._scenario(troop.state_with(count))
-            return figures.trial(
+            return estimates.trial(
                 await play_many(workers, scenario, self._seed, runs, self._advanced), model.side, count
             )
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from estoc.engine import Fighter, Refusal
-from estoc.engine.muster import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
+from estoc.engine.lineup import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
 from estoc.engine.refusal import unknown
 from estoc.wire.requests.tactics import Trial
 

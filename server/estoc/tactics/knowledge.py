@@ -7,7 +7,7 @@ from typing import Any
 
 from estoc.engine import Fighter, State
 from estoc.engine.fields import fill
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.state import NOTHING
 from estoc.engine.views import health
 

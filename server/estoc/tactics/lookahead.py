@@ -6,7 +6,7 @@ from math import hypot
 from typing import Any, NamedTuple
 
 from estoc.engine import Answer, Ask, Fight, Fighter, Menu, Refusal, State
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.prompts import accept, with_circumstances
 from estoc.tactics.knowledge import dealt

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from estoc.engine import GM, Answer, Refusal, Values
 from estoc.engine.chance import Seeds
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.prompts import with_circumstances
 from estoc.engine.refusal import unknown
 from estoc.engine.run import Run
 from estoc.engine.text import core
 from estoc.tactics.answers import target_of, variants
-from estoc.tactics.figures import interval
+from estoc.tactics.estimates import interval
 from estoc.tactics.knowledge import as_known, dealt
 from estoc.tactics.tree import Explorer
 

@@ -8,9 +8,10 @@ from typing import Any
 from estoc.engine import Answer, Field
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.run import Run
-from estoc.tactics.proposal import Pilot, Proposal, t
+from estoc.tactics.proposal import Pilot, Proposal
 from estoc.tactics.tactician import Tactician
 from estoc.tactics.temperament import Temperament, temperaments
+from estoc.text.keys import pilot_text
 
 __all__ = [
     "PILOTS",
@@ -26,7 +27,7 @@ __all__ = [
 
 def plain(run: Run, who: str, rng: Random) -> Proposal:
     assert run.prompt is not None
-    return Proposal(run.prompt.menus[who].default, t("reason.plain"))
+    return Proposal(run.prompt.menus[who].default, pilot_text("reason.plain"))
 
 
 def random(run: Run, who: str, rng: Random) -> Proposal:
@@ -34,7 +35,7 @@ def random(run: Run, who: str, rng: Random) -> Proposal:
     assert run.prompt is not None
     legal = run.prompt.menus[who].legal
     option = rng.choice([each for each in legal if each.action.intent not in ("flee", "yield")] or legal)
-    return Proposal(Answer(option.action.id, random_params(option.fields, rng)), t("reason.random"))
+    return Proposal(Answer(option.action.id, random_params(option.fields, rng)), pilot_text("reason.random"))
 
 
 def random_params(fields: Sequence[Field], rng: Random) -> dict[str, Any]:

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from estoc.engine import Answer, Text, texts
+from estoc.engine import Answer, Text
 from estoc.engine.run import Run
-
-t = texts("pilot")
 
 
 class Proposal(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 from estoc.engine import GM, Answer, Ask, Refusal, Rolled, Score
 from estoc.engine.chance import Seeds
 from estoc.engine.dice import Draw, Roll, Test, score
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Run

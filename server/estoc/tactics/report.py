@@ -9,8 +9,8 @@ import jinja2
 
 from estoc import rulesets
 from estoc.engine.text import Value
-from estoc.tactics.balance import t
 from estoc.text import Language
+from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance, Interval, Risk
 
 _MOST_COLUMNS = 30
@@ -27,7 +27,7 @@ class Wording:
         self.balance, self.language = balance, language
 
     def say(self, key: str, **params: Value) -> str:
-        return rulesets.say(t(key, **params), self.language)
+        return rulesets.say(balance_text(key, **params), self.language)
 
     def percent(self, share: float) -> str:
         return self.say("percent", value=round(share * 100, 1))

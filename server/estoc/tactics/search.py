@@ -5,7 +5,7 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from estoc.engine import Answer, Ask, Intent, Menu, Option
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.tactics.answers import target_field, target_of, variants
 from estoc.tactics.lookahead import Lookahead, Prospect
 from estoc.tactics.temperament import Temperament

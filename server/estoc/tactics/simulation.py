@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from estoc.engine import Refusal
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Spoiled
 from estoc.tactics.pilots import searches, with_effort

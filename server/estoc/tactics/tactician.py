@@ -10,9 +10,10 @@ from estoc.engine.run import Run
 from estoc.engine.throwing import BY_HAND
 from estoc.tactics.answers import target_of, variants
 from estoc.tactics.knowledge import as_known, strangers
-from estoc.tactics.proposal import Proposal, t
+from estoc.tactics.proposal import Proposal
 from estoc.tactics.search import Question, Ranked, plain_answer, possible_targets, rank
 from estoc.tactics.temperament import Temperament
+from estoc.text.keys import pilot_text
 
 EFFORT = 200
 """About how many lines of play one decision looks down."""
@@ -39,28 +40,28 @@ class Tactician:
         assert prompt is not None
         menu = prompt.menus[who]
         if prompt.ask.kind == BY_HAND or len(menu.options) < 2:
-            return Proposal(menu.default, t("reason.plain"))
+            return Proposal(menu.default, pilot_text("reason.plain"))
         known = as_known(rules, run.state, who, strangers(run.state, who))
         question = Question(rules, known, who, prompt.ask, menu)
         if proposal := self._gives_up(question):
             return proposal
         if known.round > PATIENCE and rng.random() < 0.5:
-            return Proposal(menu.default, t("reason.impatient"))
+            return Proposal(menu.default, pilot_text("reason.impatient"))
         target = next(iter(possible_targets(question, temperament)), None)
         merciful = target and not prompt.ask.reaction and temperament.spares(rules, known, target)
         if target and merciful and rng.random() < _MERCY and (proposal := self._spares(question, target)):
             return proposal
         if not self.effort:
-            return Proposal(plain_answer(menu, target), t("reason.plain"))
+            return Proposal(plain_answer(menu, target), pilot_text("reason.plain"))
         target, answers = rank(question, temperament, self.effort)
         plain = plain_answer(menu, target)
         if not answers:
-            return Proposal(plain, t("reason.plain"))
+            return Proposal(plain, pilot_text("reason.plain"))
         worths = [each.prospect.worth + _HABIT * (each.answer == plain) for each in answers]
         chosen = best = answers[worths.index(max(worths))]
         if any(each.id in prompt.menus for each in known.opponents(who)):
             (chosen,) = rng.choices(answers, [exp((worth - max(worths)) / _MIXING) for worth in worths])
-        reason = _reason(chosen, answers, target) if chosen is best else t("reason.mixed")
+        reason = _reason(chosen, answers, target) if chosen is best else pilot_text("reason.mixed")
         return Proposal(chosen.answer, reason)
 
     def _gives_up(self, question: Question) -> Proposal | None:
@@ -70,7 +71,7 @@ class Tactician:
                 for option in menu.legal:
                     answers = variants(option, target_of(menu, menu.default), menu.default.params)
                     if option.action.intent == intent and (answer := next(answers, None)):
-                        return Proposal(answer, t(f"reason.{intent}.{why}"))
+                        return Proposal(answer, pilot_text(f"reason.{intent}.{why}"))
         return None
 
     def _spares(self, question: Question, target: str) -> Proposal | None:
@@ -82,17 +83,17 @@ class Tactician:
         for option in menu.legal:
             if option.action.intent == "defend":
                 gentle += variants(option, target, menu.default.params)
-        return Proposal(gentle[0], t("reason.spares", target=Who(target))) if gentle else None
+        return Proposal(gentle[0], pilot_text("reason.spares", target=Who(target))) if gentle else None
 
 
 def _reason(chosen: Ranked, answers: Sequence[Ranked], target: str | None) -> Text:
     prospect = chosen.prospect
     if target is not None and prospect.finishes >= _OFTEN:
-        return t("reason.finishes", target=Who(target), chance=5 * round(prospect.finishes * 20))
+        return pilot_text("reason.finishes", target=Who(target), chance=5 * round(prospect.finishes * 20))
     if chosen.intent == "prepare":
-        return t("reason.prepares")
+        return pilot_text("reason.prepares")
     if target is not None and chosen.intent == "attack" and prospect.dealt > 0:
         hardest = prospect.dealt >= max(each.prospect.dealt for each in answers)
-        return t("reason.hardest" if hardest else "reason.measured", target=Who(target))
+        return pilot_text("reason.hardest" if hardest else "reason.measured", target=Who(target))
     safest = 0 < max(each.prospect.taken for each in answers) > prospect.taken
-    return t("reason.safest" if safest else "reason.best")
+    return pilot_text("reason.safest" if safest else "reason.best")

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from estoc.engine import Data, Intent
-from estoc.engine.muster import AnyState, Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.text import read_resource
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from estoc.engine import Answer, Ask, Fight, Script
 from estoc.engine.dice import Draw, Test
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.tactics.outcomes import Chances, chances
 

@@ -14,7 +14,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 
 T = TypeVar("T")
 

@@ -12,10 +12,10 @@ from yarl import URL
 
 from estoc import __version__, rulesets
 from estoc.engine import Refusal
-from estoc.journal.database import t
 from estoc.text import LANGUAGES
+from estoc.text.keys import server_text
 from estoc.web import downloads, module_files
-from estoc.web.hall import HALL, Hall
+from estoc.web.server import SERVER, Server
 from estoc.web.socket import serve_socket
 
 # Not from the system's registry, where Windows may call JavaScript plain text.
@@ -42,9 +42,9 @@ _HEADERS = {
 routes = web.RouteTableDef()
 
 
-def make_app(hall: Hall) -> web.Application:
+def make_app(server: Server) -> web.Application:
     app = web.Application(middlewares=[_guard_host])
-    app[HALL] = hall
+    app[SERVER] = server
     app.add_routes(routes)
     app.add_routes(downloads.routes)
     app.on_response_prepare.append(_add_headers)
@@ -53,7 +53,7 @@ def make_app(hall: Hall) -> web.Application:
 
 @routes.get("/ws")
 async def websocket(request: web.Request) -> web.StreamResponse:
-    return await serve_socket(request.app[HALL], request, _address(request))
+    return await serve_socket(request.app[SERVER], request, _address(request))
 
 
 @routes.get("/healthz")
@@ -67,7 +67,7 @@ async def health(request: web.Request) -> web.Response:
 @routes.get("/readyz")
 async def readiness(request: web.Request) -> web.Response:
     try:
-        await request.app[HALL].db.read("SELECT value FROM meta WHERE key = 'format'")
+        await request.app[SERVER].db.read("SELECT value FROM meta WHERE key = 'format'")
     except Refusal:
         return web.json_response({"status": "unavailable"}, status=503)
     return web.json_response({"status": "ready"})
@@ -75,7 +75,7 @@ async def readiness(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    body = generate_latest(request.app[HALL].metrics.registry)
+    body = generate_latest(request.app[SERVER].metrics.registry)
     return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
 
@@ -109,7 +109,7 @@ def _file(name: str) -> web.FileResponse:
 
 
 def _address(request: web.Request) -> str:
-    return request.app[HALL].public_url or f"{request.scheme}://{request.host}"
+    return request.app[SERVER].public_url or f"{request.scheme}://{request.host}"
 
 
 def _module_urls(request: web.Request) -> tuple[str, str]:
@@ -120,8 +120,8 @@ def _module_urls(request: web.Request) -> tuple[str, str]:
 @web.middleware
 async def _guard_host(request: web.Request, handler: Handler) -> web.StreamResponse:
     """A page whose own name has been pointed at this machine must not pass for the server's."""
-    if not _is_ours(request.host, request.app[HALL].public_url):
-        refusal = t("wrong_host", host=request.host[:100])
+    if not _is_ours(request.host, request.app[SERVER].public_url):
+        refusal = server_text("wrong_host", host=request.host[:100])
         raise web.HTTPMisdirectedRequest(
             text="\n".join(rulesets.say(refusal, language) for language in LANGUAGES)
         )

@@ -7,13 +7,13 @@ from pydantic import BaseModel, ConfigDict
 
 from estoc import rulesets
 from estoc.chronicle import exports
-from estoc.chronicle.log import t
 from estoc.chronicle.page import POLICY
 from estoc.engine import Refusal
 from estoc.engine.validation import validated
 from estoc.text import Language
-from estoc.web.hall import HALL, Hall
+from estoc.text.keys import chronicle_text
 from estoc.web.handlers.chronicle import as_gm
+from estoc.web.server import SERVER, Server
 from estoc.wire.requests.chronicle import Format, LogView
 
 _STATUS = {"unauthorized": 401, "revoked": 401, "forbidden": 403, "not_found": 404, "unavailable": 503}
@@ -33,7 +33,7 @@ class Wanted(BaseModel):
 @routes.get(r"/log/{id:[\w-]+}.{format:\w+}", allow_head=False)
 async def download(request: web.Request) -> web.StreamResponse:
     try:
-        made = await _export(request.app[HALL], request)
+        made = await _export(request.app[SERVER], request)
     except Refusal as refusal:
         status = _STATUS.get(refusal.code, 400)
         return web.Response(
@@ -56,12 +56,12 @@ async def download(request: web.Request) -> web.StreamResponse:
     return response
 
 
-async def _export(hall: Hall, request: web.Request) -> exports.Export:
+async def _export(server: Server, request: web.Request) -> exports.Export:
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not key.strip() or not key.isprintable():
-        raise Refusal("unauthorized", t("error.no_key"))
-    seat = await hall.seat_for_key(key.strip(), request.headers.get("Origin"))
+        raise Refusal("unauthorized", chronicle_text("error.no_key"))
+    seat = await server.seat_for_key(key.strip(), request.headers.get("Origin"))
     wanted = validated(Wanted, {**request.query, "format": request.match_info["format"]})
     gm = as_gm(seat, wanted.view)
-    subject = await exports.find_subject(hall.db, request.match_info["id"], seat.campaign, gm=gm)
+    subject = await exports.find_subject(server.db, request.match_info["id"], seat.campaign, gm=gm)
     return exports.export(subject, wanted.format, wanted.lang, brief=wanted.brief)

@@ -10,14 +10,14 @@ from aiohttp import WSMsgType, web
 from estoc import __version__, rulesets
 from estoc.engine import Refusal
 from estoc.engine.validation import validated
-from estoc.journal import seats
-from estoc.journal.database import t
-from estoc.journal.seats import Seat
+from estoc.store import seats
+from estoc.store.seats import Seat
 from estoc.text import LANGUAGES, Language
+from estoc.text.keys import server_text
 from estoc.web import limits
-from estoc.web.hall import Hall
-from estoc.web.outlet import Outlet
-from estoc.web.session import Session, refusal_frame
+from estoc.web.connection import Connection, refusal_frame
+from estoc.web.sender import Sender
+from estoc.web.server import Server
 from estoc.wire import VERSIONS
 from estoc.wire.frames import Challenge, Hello
 
@@ -27,31 +27,31 @@ Socket: TypeAlias = "web.WebSocketResponse[Literal[False]]"
 
 
 async def shake_hands(
-    hall: Hall, socket: Socket, outlet: Outlet, origin: str, address: str
-) -> Session | None:
+    server: Server, socket: Socket, sender: Sender, origin: str, address: str
+) -> Connection | None:
     language: Language = "en"
-    hall.opening += 1
+    server.opening += 1
     try:
-        if len(hall.outlets) > limits.SOCKETS:
-            raise Refusal("limit", t("limit.sockets", limit=limits.SOCKETS))
-        if hall.opening > limits.SOCKETS_OPENING:
-            raise Refusal("limit", t("limit.opening", limit=limits.SOCKETS_OPENING))
-        if (frame := await _hello_frame(hall, socket, outlet)) is None:
+        if len(server.senders) > limits.SOCKETS:
+            raise Refusal("limit", server_text("limit.sockets", limit=limits.SOCKETS))
+        if server.opening > limits.SOCKETS_OPENING:
+            raise Refusal("limit", server_text("limit.opening", limit=limits.SOCKETS_OPENING))
+        if (frame := await _hello_frame(server, socket, sender)) is None:
             return None
         language = frame["lang"] if frame.get("lang") in LANGUAGES else "en"
-        return await _welcome(hall, outlet, validated(Hello, frame | {"lang": language}), origin, address)
+        return await _welcome(server, sender, validated(Hello, frame | {"lang": language}), origin, address)
     except Refusal as refusal:
         log.info("A socket was turned away", extra={"code": refusal.code})
-        hall.metrics.refusals.labels(refusal.code).inc()
+        server.metrics.refusals.labels(refusal.code).inc()
         versions = {"versions": VERSIONS} if refusal.code == "version" else {}
-        outlet.send(orjson.dumps(refusal_frame(refusal, None, language) | versions))
+        sender.send(orjson.dumps(refusal_frame(refusal, None, language) | versions))
     finally:
-        hall.opening -= 1
-    await outlet.close(1008)
+        server.opening -= 1
+    await sender.close(1008)
     return None
 
 
-async def _hello_frame(hall: Hall, socket: Socket, outlet: Outlet) -> dict[str, Any] | None:
+async def _hello_frame(server: Server, socket: Socket, sender: Sender) -> dict[str, Any] | None:
     """The frame that should be `hello`, after one challenge at most. None if the client left."""
     try:
         async with asyncio.timeout(limits.SECONDS_TO_AUTHENTICATE):
@@ -66,38 +66,40 @@ async def _hello_frame(hall: Hall, socket: Socket, outlet: Outlet) -> dict[str, 
                     return frame
                 if challenged or frame.get("type") != "challenge":
                     break
-                outlet.send(
+                sender.send(
                     orjson.dumps(
-                        {"type": "proof", "proof": hall.proof(validated(Challenge, frame).challenge)}
+                        {"type": "proof", "proof": server.proof(validated(Challenge, frame).challenge)}
                     )
                 )
     except TimeoutError:
-        raise Refusal("limit", t("limit.authenticate", limit=limits.SECONDS_TO_AUTHENTICATE)) from None
-    raise Refusal("malformed", t("hello_first"))
+        raise Refusal(
+            "limit", server_text("limit.authenticate", limit=limits.SECONDS_TO_AUTHENTICATE)
+        ) from None
+    raise Refusal("malformed", server_text("hello_first"))
 
 
-async def _welcome(hall: Hall, outlet: Outlet, hello: Hello, origin: str, address: str) -> Session:
+async def _welcome(server: Server, sender: Sender, hello: Hello, origin: str, address: str) -> Connection:
     if not (common := set(hello.versions) & set(VERSIONS)):
         behind = "server" if min(hello.versions, default=0) > max(VERSIONS) else "client"
-        raise Refusal("version", t(f"update_{behind}", ours=VERSIONS, theirs=tuple(hello.versions)))
-    seat, key = await _authenticate(hall, hello, origin)
-    session = Session(hall, outlet, seat, hello.lang, address)
+        raise Refusal("version", server_text(f"update_{behind}", ours=VERSIONS, theirs=tuple(hello.versions)))
+    seat, key = await _authenticate(server, hello, origin)
+    connection = Connection(server, sender, seat, hello.lang, address)
     welcome = {
         "type": "welcome",
         "version": max(common),
-        "server": {"id": hall.id, "version": __version__},
+        "server": {"id": server.id, "version": __version__},
         "campaign": {"id": seat.campaign, "name": seat.campaign_name},
     }
-    await hall.room_of(seat.campaign).admit(session, welcome | {"key": key} if key else welcome)
-    return session
+    await server.sockets_of(seat.campaign).admit(connection, welcome | {"key": key} if key else welcome)
+    return connection
 
 
-async def _authenticate(hall: Hall, hello: Hello, origin: str) -> tuple[Seat, str | None]:
+async def _authenticate(server: Server, hello: Hello, origin: str) -> tuple[Seat, str | None]:
     if hello.key:
-        return await hall.seat_for_key(hello.key, origin), None
+        return await server.seat_for_key(hello.key, origin), None
     if hello.ticket:
-        return await seats.redeem_ticket(hall.db, hello.ticket, origin)
+        return await seats.redeem_ticket(server.db, hello.ticket, origin)
     if hello.code:
-        name = hello.name or rulesets.say(t("role.gm"), hello.lang)
-        return await seats.redeem_code(hall.db, hello.code, name, origin)
-    raise Refusal("unauthorized", t("no_credential"))
+        name = hello.name or rulesets.say(server_text("role.gm"), hello.lang)
+        return await seats.redeem_code(server.db, hello.code, name, origin)
+    raise Refusal("unauthorized", server_text("no_credential"))

@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from estoc.engine import Refusal
-from estoc.journal.database import t
+from estoc.text.keys import server_text
 
 FRAME_BYTES = 2 * 2**20
 OPENING_FRAME_BYTES = 4096
@@ -35,13 +35,13 @@ class Allowance:
         now = time.monotonic()
         self._left, self._at = min(BURST, self._left + (now - self._at) * REQUESTS_A_SECOND), now
         if self._left < 1:
-            raise Refusal("limit", t("limit.rate", limit=REQUESTS_A_SECOND))
+            raise Refusal("limit", server_text("limit.rate", limit=REQUESTS_A_SECOND))
         self._left -= 1
 
 
 def check_size(frame: bytes, most_bytes: int) -> None:
     if len(frame) > most_bytes:
-        raise Refusal("limit", t("limit.frame", limit=most_bytes))
+        raise Refusal("limit", server_text("limit.frame", limit=most_bytes))
 
 
 def parse_frame(frame: bytes) -> dict[str, Any]:
@@ -49,9 +49,9 @@ def parse_frame(frame: bytes) -> dict[str, Any]:
         parsed = orjson.loads(frame)
     except orjson.JSONDecodeError as error:
         too_deep = "depth" in error.msg or "recursion" in error.msg
-        raise (_too_deep() if too_deep else Refusal("malformed", t("not_json"))) from None
+        raise (_too_deep() if too_deep else Refusal("malformed", server_text("not_json"))) from None
     if not isinstance(parsed, dict):
-        raise Refusal("malformed", t("not_json"))
+        raise Refusal("malformed", server_text("not_json"))
     return parsed
 
 
@@ -62,7 +62,7 @@ def check_contents(frame: bytes, parsed: dict[str, Any]) -> None:
     level: list[Any] = [parsed]
     for _ in range(NESTING):
         if any(isinstance(value, str) and "\0" in value for value in level):
-            raise Refusal("invalid", t("nul"))
+            raise Refusal("invalid", server_text("nul"))
         level = [item for value in level for item in _inside(value)]
     if any(isinstance(value, dict | list) for value in level):
         raise _too_deep()
@@ -75,4 +75,4 @@ def _inside(value: Any) -> list[Any]:
 
 
 def _too_deep() -> Refusal:
-    return Refusal("limit", t("limit.nesting", limit=NESTING))
+    return Refusal("limit", server_text("limit.nesting", limit=NESTING))

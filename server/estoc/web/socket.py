@@ -9,12 +9,12 @@ from aiohttp import WSMsgType, web
 from estoc.engine import Refusal
 from estoc.engine.refusal import unknown
 from estoc.engine.validation import validated
-from estoc.journal.database import t
+from estoc.text.keys import server_text
 from estoc.web import handlers, limits
-from estoc.web.hall import Hall
+from estoc.web.connection import Connection, refusal_frame
 from estoc.web.handshake import Socket, shake_hands
-from estoc.web.outlet import Outlet
-from estoc.web.session import Session, refusal_frame
+from estoc.web.sender import Sender
+from estoc.web.server import Server
 from estoc.wire.requests.base import Request
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 PING_SECONDS = 20.0
 
 
-async def serve_socket(hall: Hall, request: web.Request, address: str) -> web.StreamResponse:
+async def serve_socket(server: Server, request: web.Request, address: str) -> web.StreamResponse:
     # Frames somewhat past the limit are still read, so that the refusal can name it.
     socket: Socket = web.WebSocketResponse(
         heartbeat=PING_SECONDS,
@@ -34,26 +34,32 @@ async def serve_socket(hall: Hall, request: web.Request, address: str) -> web.St
     await socket.prepare(request)
     if request.transport is None:
         return socket
-    outlet = Outlet(socket, request.transport, hall.metrics.dropped.inc)
-    hall.outlets.add(outlet)
+    sender = Sender(socket, request.transport, server.metrics.dropped.inc)
+    server.senders.add(sender)
     try:
-        if session := await shake_hands(hall, socket, outlet, request.headers.get("Origin", ""), address):
-            who = {"campaign": session.seat.campaign, "seat": session.seat.id, "role": session.seat.role}
+        if connection := await shake_hands(
+            server, socket, sender, request.headers.get("Origin", ""), address
+        ):
+            who = {
+                "campaign": connection.seat.campaign,
+                "seat": connection.seat.id,
+                "role": connection.seat.role,
+            }
             log.info("A seat connected", extra=who)
             try:
-                await _converse(session, socket)
+                await _converse(connection, socket)
             finally:
                 log.info("A seat left", extra=who)
-                hall.leave(session)
+                server.leave(connection)
     finally:
-        hall.outlets.discard(outlet)
+        server.senders.discard(sender)
     return socket
 
 
-async def _converse(session: Session, socket: Socket) -> None:
+async def _converse(connection: Connection, socket: Socket) -> None:
     allowance, known = limits.Allowance(), handlers.by_type()
     async for message in socket:
-        if session.ended or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+        if connection.ended or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             break
         request_id = None
         try:
@@ -62,46 +68,48 @@ async def _converse(session: Session, socket: Socket) -> None:
             allowance.spend()
             limits.check_size(message.data, limits.FRAME_BYTES)
             limits.check_contents(message.data, frame)
-            handler, request = _understand(session, known, frame, request_id)
+            handler, request = _understand(connection, known, frame, request_id)
         except Refusal as refusal:
-            _refuse(session, refusal, request_id)
+            _refuse(connection, refusal, request_id)
             continue
         if not handler.long:
-            await _answer(session, handler, request)
-        elif request.id not in session.long_requests:
-            session.begin_long(request.id, _answer(session, handler, request))
+            await _answer(connection, handler, request)
+        elif request.id not in connection.long_requests:
+            connection.begin_long(request.id, _answer(connection, handler, request))
 
 
 def _understand(
-    session: Session, known: dict[str, handlers.Handler], frame: dict[str, Any], request_id: str | None
+    connection: Connection, known: dict[str, handlers.Handler], frame: dict[str, Any], request_id: str | None
 ) -> tuple[handlers.Handler, Request]:
     kind = frame.get("type")
     if not isinstance(kind, str) or kind not in known:
         raise Refusal("malformed", unknown(kind, sorted(known)), ("type",))
     if not request_id:
-        raise Refusal("malformed", t("no_id"))
+        raise Refusal("malformed", server_text("no_id"))
     handler = known[kind]
-    if session.seat.role not in handler.request.roles:
-        raise Refusal("forbidden", t("wrong_role", role=t(f"role.{session.seat.role}")))
-    if handler.long and len(session.long_requests) >= limits.LONG_REQUESTS:
-        raise Refusal("limit", t("limit.long_requests", limit=limits.LONG_REQUESTS))
+    if connection.seat.role not in handler.request.roles:
+        raise Refusal(
+            "forbidden", server_text("wrong_role", role=server_text(f"role.{connection.seat.role}"))
+        )
+    if handler.long and len(connection.long_requests) >= limits.LONG_REQUESTS:
+        raise Refusal("limit", server_text("limit.long_requests", limit=limits.LONG_REQUESTS))
     return handler, validated(handler.request, frame)
 
 
-async def _answer(session: Session, handler: handlers.Handler, request: Request) -> None:
+async def _answer(connection: Connection, handler: handlers.Handler, request: Request) -> None:
     began = time.perf_counter()
     try:
-        result = await handler.handle(session, request)
-        session.send({"type": "receipt", "id": request.id, "result": result or {}})
+        result = await handler.handle(connection, request)
+        connection.send({"type": "receipt", "id": request.id, "result": result or {}})
     except Refusal as refusal:
-        _refuse(session, refusal, request.id)
+        _refuse(connection, refusal, request.id)
     except Exception:
         log.exception("A request of type %s failed", type(request).__name__)
-        _refuse(session, Refusal("internal", t("internal")), request.id)
+        _refuse(connection, Refusal("internal", server_text("internal")), request.id)
     if not handler.long:
-        session.hall.metrics.seconds.observe(time.perf_counter() - began)
+        connection.server.metrics.seconds.observe(time.perf_counter() - began)
 
 
-def _refuse(session: Session, refusal: Refusal, request_id: str | None) -> None:
-    session.hall.metrics.refusals.labels(refusal.code).inc()
-    session.send(refusal_frame(refusal, request_id, session.language))
+def _refuse(connection: Connection, refusal: Refusal, request_id: str | None) -> None:
+    connection.server.metrics.refusals.labels(refusal.code).inc()
+    connection.send(refusal_frame(refusal, request_id, connection.language))

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from estoc.engine.muster import MAX_FIGHTERS, FighterSpec, Label
+from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Label
 from estoc.engine.state import Settings
 
 

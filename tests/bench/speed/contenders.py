@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import psutil
 
-from estoc.journal import campaigns, seats
-from estoc.journal.opening import open_store
+from estoc.store import campaigns, seats
+from estoc.store.connect import open_store
 from tests.support.nginx import free_port
 
 HERE = Path(__file__).parent

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from estoc.client import Client
-from estoc.journal import encounters
-from estoc.journal.opening import open_store
+from estoc.store import encounters
+from estoc.store.connect import open_store
 from tests.support.fights import begin, encounter, fighter
 from tests.support.nginx import free_port, nginx
 from tests.support.server import GM_KEY, ServerProcess

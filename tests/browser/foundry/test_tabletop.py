@@ -229,7 +229,7 @@ async def test_the_distance_between_tokens_sets_a_shots_threshold(tavern, local)
         """The scene has cells of 5 feet."""
         aude = tavern.world.documents[tavern.tokens["Aude"]]
         await gm.update(tavern.tokens["guard1"], {"x": aude["x"] + CELL * feet / 5, "y": aude["y"]})
-        table = await local.hall.tables.get(fight.encounter, None)
+        table = await local.server.tables.get(fight.encounter, None)
         while await table.look(lambda run: round(run.state.distance("Aude", "guard1") or 0)) != round(
             feet * 0.3048
         ):

@@ -7,12 +7,12 @@ import typer
 
 from estoc.cli import terminal
 from estoc.cli.options import AsJson, Data, Database, Lang, Output
-from estoc.engine import Refusal, texts
+from estoc.engine import Refusal
+from estoc.text.keys import chronicle_text
 
 if TYPE_CHECKING:
-    from estoc.journal.database import Database as Store
+    from estoc.store.database import Database as Store
 
-t = texts("chronicle")
 
 OneCampaign = Annotated[str | None, typer.Option("--campaign", metavar="NAME", help="This campaign alone.")]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite what is there.")]
@@ -42,18 +42,18 @@ def backup(
     from estoc.chronicle.keeping import back_up
     from estoc.cli.logs import with_store
     from estoc.files.source import FileRefusal
-    from estoc.journal.backup_file import SUFFIX
-    from estoc.journal.campaigns import find_campaign
+    from estoc.store.backup_file import SUFFIX
+    from estoc.store.campaigns import find_campaign
 
     target = file or output or Path(time.strftime(f"%Y-%m-%d-%H%M%S{SUFFIX}"))
     if target.exists() and not force:
-        raise FileRefusal(str(target), t("backup.file_exists"))
+        raise FileRefusal(str(target), chronicle_text("backup.file_exists"))
 
     async def work(db: "Store") -> None:
         await back_up(db, target, await find_campaign(db, campaign) if campaign else None)
 
     with_store(data, database, work)
-    terminal.write(t("backup.written", file=str(target)))
+    terminal.write(chronicle_text("backup.written", file=str(target)))
 
 
 def restore(
@@ -72,13 +72,13 @@ def restore(
 
     done = asyncio.run(keeping.restore(keeping.Restore(file, data, database, campaign, rename, force)))
     if done.damaged:
-        terminal.write(t("backup.set_aside", folder=str(done.damaged)))
+        terminal.write(chronicle_text("backup.set_aside", folder=str(done.damaged)))
     if done.replaced:
-        terminal.write(t("backup.replaced", file=str(done.replaced)))
+        terminal.write(chronicle_text("backup.replaced", file=str(done.replaced)))
     names = tuple(each.name for each in done.campaigns)
-    terminal.write(t("backup.restored", count=len(names), names=names or "—"))
+    terminal.write(chronicle_text("backup.restored", count=len(names), names=names or "—"))
     for title in done.stuck:
-        terminal.warn(t("backup.stuck", title=title))
+        terminal.warn(chronicle_text("backup.stuck", title=title))
 
 
 def list_campaigns(
@@ -86,8 +86,8 @@ def list_campaigns(
 ) -> None:
     """The campaigns, each with its number of fights."""
     from estoc.cli.logs import with_store
-    from estoc.journal.backups import count_fights
-    from estoc.journal.sessions import all_campaigns
+    from estoc.store.backups import count_fights
+    from estoc.store.sessions import all_campaigns
 
     async def work(db: "Store") -> dict[str, int]:
         return {each.name: await count_fights(db, each.id) for each in await all_campaigns(db)}
@@ -96,7 +96,9 @@ def list_campaigns(
     if as_json:
         terminal.write_json([{"name": name, "fights": count} for name, count in found])
     else:
-        terminal.write_table([name, terminal.say(t("campaign.fights", count=count))] for name, count in found)
+        terminal.write_table(
+            [name, terminal.say(chronicle_text("campaign.fights", count=count))] for name, count in found
+        )
 
 
 def delete(
@@ -108,18 +110,18 @@ def delete(
 ) -> None:
     """Delete a campaign for good, with its fights, cast and seats. Stop the server first."""
     from estoc.cli.logs import with_store
-    from estoc.journal import backups, encounters, seats
-    from estoc.journal.campaigns import find_campaign
+    from estoc.store import backups, encounters, seats
+    from estoc.store.campaigns import find_campaign
 
     async def work(db: "Store") -> None:
         found = await find_campaign(db, name)
         if not yes:
             count = await backups.count_fights(db, found.id)
-            raise Refusal("invalid", t("campaign.confirm", name=found.name, count=count))
+            raise Refusal("invalid", chronicle_text("campaign.confirm", name=found.name, count=count))
         # A server may have such a fight in memory, and would play on from there if it were restored.
         if await encounters.open_encounters(db, found.id):
             await db.be_alone()
         await db.write(backups.delete_campaign(found.id), news=seats.seats_news(found.id))
 
     with_store(data, database, work, exclusive=True)
-    terminal.write(t("campaign.deleted", name=name))
+    terminal.write(chronicle_text("campaign.deleted", name=name))

@@ -7,13 +7,13 @@ import typer
 
 from estoc.cli import terminal
 from estoc.cli.options import AsJson, EncounterPath, Lang
-from estoc.engine import Text, texts
+from estoc.engine import Text
+from estoc.text.keys import balance_text
 
 if TYPE_CHECKING:
     from estoc.engine.run import Run
     from estoc.tactics.odds import Odds
 
-t = texts("balance")
 
 _DEALS = 2500
 """Enough for ±2 points in a game of cards."""
@@ -54,19 +54,23 @@ def odds(
 
 
 def _write_table(run: "Run", fighter: str, found: dict[str, "Odds"]) -> None:
-    terminal.write(t("odds.title", fighter=run.state.fighters[fighter].name))
+    terminal.write(balance_text("odds.title", fighter=run.state.fighters[fighter].name))
     if not found:
-        terminal.write(t("odds.none"))
+        terminal.write(balance_text("odds.none"))
         return
     labels = {action.id: action.label for action in run.rules.actions()}
     rows: list[list[Text]] = [
-        [Text(""), *[t(f"odds.{key}") for key in ("win", "tie", "loss", "dealt", "taken")]]
+        [Text(""), *[balance_text(f"odds.{key}") for key in ("win", "tie", "loss", "dealt", "taken")]]
     ]
     for action, (win, tie, loss, dealt, taken, _) in found.items():
-        chances = [t("percent", value=round(100 * share, 1)) for share in (win, tie, loss)]
+        chances = [balance_text("percent", value=round(100 * share, 1)) for share in (win, tie, loss)]
         rows.append(
-            [labels[action], *chances, *[t("number", value=round(mean, 2)) for mean in (dealt, taken)]]
+            [
+                labels[action],
+                *chances,
+                *[balance_text("number", value=round(mean, 2)) for mean in (dealt, taken)],
+            ]
         )
     terminal.write_table([[terminal.say(cell) for cell in row] for row in rows], "  ")
     if error := max(figures.error for figures in found.values()):
-        terminal.write(t("odds.error", points=ceil(error * 10_000) / 100))
+        terminal.write(balance_text("odds.error", points=ceil(error * 10_000) / 100))

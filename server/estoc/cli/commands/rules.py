@@ -10,6 +10,7 @@ import typer
 from estoc import rulesets
 from estoc.cli import manual, terminal
 from estoc.cli.options import AsJson, Lang
+from estoc.text.keys import manual_text
 
 
 def register(app: typer.Typer) -> None:
@@ -45,7 +46,7 @@ def _list_games(*, as_json: bool) -> None:
     else:
         terminal.write_table((str(game["id"]), str(game["name"])) for game in games)
         terminal.write()
-        terminal.write(manual.t("more"))
+        terminal.write(manual_text("more"))
 
 
 def _show(ruleset: str) -> None:

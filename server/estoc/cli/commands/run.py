@@ -9,6 +9,7 @@ from estoc import rulesets
 from estoc.cli import terminal
 from estoc.cli.options import AsJson, Campaign, EncounterPath, Lang, Seed
 from estoc.engine import Refusal
+from estoc.text.keys import cli_text
 
 
 def register(app: typer.Typer) -> None:
@@ -34,9 +35,9 @@ def run(
     from estoc.files.encounter import read_encounter
 
     if server and (data or database or campaign):
-        raise Refusal("invalid", terminal.t("run.two_tables"))
+        raise Refusal("invalid", cli_text("run.two_tables"))
     if campaign and not (data or database):
-        raise Refusal("invalid", terminal.t("run.campaign_alone"))
+        raise Refusal("invalid", cli_text("run.campaign_alone"))
     encounter = read_encounter(file)
     if server is not None:
         from estoc.cli.playing.remote import play_remote

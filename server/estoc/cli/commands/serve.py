@@ -6,9 +6,8 @@ import typer
 
 from estoc.cli import terminal
 from estoc.cli.options import Campaign, Data, Database, Lang
-from estoc.engine import Refusal, texts
-
-t = texts("server")
+from estoc.engine import Refusal
+from estoc.text.keys import server_text
 
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8626
@@ -45,8 +44,8 @@ def pair(campaign: Campaign = None, data: Data = None, database: Database = None
     """Print a fresh pairing code, and make the campaign if it is new."""
     import asyncio
 
-    from estoc.journal import campaigns, seats
-    from estoc.journal.opening import open_store
+    from estoc.store import campaigns, seats
+    from estoc.store.connect import open_store
 
     async def make() -> str:
         async with open_store(data, database) as db:
@@ -71,14 +70,14 @@ def invite(
     """Print a link to the browser table. It works once."""
     import asyncio
 
-    from estoc.journal import campaigns, seats
-    from estoc.journal.opening import open_store
+    from estoc.store import campaigns, seats
+    from estoc.store.connect import open_store
     from estoc.wire.shapes import Role
 
     if gm + bool(fighter) + spectator != 1:
-        raise Refusal("invalid", t("invite_whom"))
+        raise Refusal("invalid", server_text("invite_whom"))
     role: Role = "gm" if gm else "player" if fighter else "spectator"
-    name = ", ".join(fighter or ())[:120] or terminal.say(t(f"role.{role}"))
+    name = ", ".join(fighter or ())[:120] or terminal.say(server_text(f"role.{role}"))
 
     async def make() -> str:
         async with open_store(data, database) as db:

@@ -42,14 +42,15 @@ def simulate(
     """Play an encounter many times: who wins, how soon, and at what risk to the heroes. Ctrl+C cancels."""
     from estoc.files.encounter import read_encounter
     from estoc.opening import open_encounter
-    from estoc.tactics.balance import Check, Subject, t
+    from estoc.tactics.balance import Check, Subject
     from estoc.tactics.workers import cores
+    from estoc.text.keys import balance_text
 
     encounter = read_encounter(file)
     with encounter.located():
         rules, state = open_encounter(encounter.spec)
     check = Check(Subject(rules, state, state), runs=runs, seed=seed, search=search, even=even)
-    balance = _carry_out(check, jobs or cores(), terminal.say(t("progress")))
+    balance = _carry_out(check, jobs or cores(), terminal.say(balance_text("progress")))
     if as_json:
         terminal.write_json(balance.model_dump(mode="json"))
     else:
@@ -58,7 +59,7 @@ def simulate(
         from estoc.tactics.report import html_report
 
         terminal.deliver(html_report(balance, encounter.spec.title or file.stem, terminal.language()), html)
-        terminal.warn(t("written", file=str(html)))
+        terminal.warn(balance_text("written", file=str(html)))
 
 
 def _carry_out(check: "Check", jobs: int, label: str) -> "Balance":

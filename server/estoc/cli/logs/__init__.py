@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TypeVar
 
-from estoc.journal.database import Database
-from estoc.journal.opening import open_store
+from estoc.store.connect import open_store
+from estoc.store.database import Database
 
 T = TypeVar("T")
 

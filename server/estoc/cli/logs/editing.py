@@ -2,16 +2,16 @@
 
 import time
 
-from estoc.chronicle.log import t
+from estoc.campaign import sessions
 from estoc.chronicle.wording import Wording
 from estoc.cli import terminal
 from estoc.cli.logs.listing import headline
 from estoc.engine import Refusal
 from estoc.engine.validation import validated
-from estoc.journal.campaigns import DEFAULT_CAMPAIGN, find_campaign, new_id
-from estoc.journal.database import Database
-from estoc.journal.sessions import last_session
-from estoc.table import sessions
+from estoc.store.campaigns import DEFAULT_CAMPAIGN, find_campaign, new_id
+from estoc.store.database import Database
+from estoc.store.sessions import last_session
+from estoc.text.keys import chronicle_text
 from estoc.wire.requests.chronicle import AddNote, ChangeSession
 
 
@@ -31,7 +31,7 @@ async def change(
     found = await find_campaign(db, campaign or DEFAULT_CAMPAIGN)
     session = await (sessions.find(db, found.id, key) if key else last_session(db, found.id))
     if session is None or (not key and sessions.is_over(session, time.time())):
-        raise Refusal("not_found", t("error.no_current_session"))
+        raise Refusal("not_found", chronicle_text("error.no_current_session"))
     asked = validated(ChangeSession, {"id": new_id(), "session": session.id, "name": name})
     await db.write(*sessions.change(session, asked.name, close=close))
     await _show(db, found.id, session.id)

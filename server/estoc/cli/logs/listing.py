@@ -4,24 +4,24 @@ import time
 from collections.abc import Iterator
 from datetime import date, datetime
 
+from estoc.campaign.sessions import is_over
 from estoc.chronicle.documents import note_item
-from estoc.chronicle.log import t
 from estoc.chronicle.search import Listed, Query, Search
 from estoc.chronicle.wording import Wording
 from estoc.cli import terminal
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
-from estoc.journal.campaigns import Campaign, find_campaign
-from estoc.journal.database import Database
-from estoc.journal.sessions import Fight, GameSession, all_campaigns
-from estoc.table.sessions import is_over
+from estoc.store.campaigns import Campaign, find_campaign
+from estoc.store.database import Database
+from estoc.store.sessions import Fight, GameSession, all_campaigns
+from estoc.text.keys import chronicle_text
 
 
 def day(given: str | None, option: str) -> date | None:
     try:
         return None if given is None else date.fromisoformat(given)
     except ValueError:
-        raise Refusal("invalid", t("error.date", found=str(given)[:80]), (option,)) from None
+        raise Refusal("invalid", chronicle_text("error.date", found=str(given)[:80]), (option,)) from None
 
 
 async def show(db: Database, campaign: str | None, query: Query, *, as_json: bool) -> None:
@@ -33,7 +33,7 @@ async def show(db: Database, campaign: str | None, query: Query, *, as_json: boo
         terminal.write_json([fight for each in found for fight in _forms(*each)])
         return
     if not found:
-        terminal.write(t("list.empty"))
+        terminal.write(chronicle_text("list.empty"))
     for each, listed in found:
         terminal.write(headline(listed.session, words) + (f" · {each.name}" if campaigns[1:] else ""))
         for fight in listed.fights:

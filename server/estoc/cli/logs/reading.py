@@ -5,16 +5,17 @@ from pathlib import Path
 
 from estoc.chronicle import exports
 from estoc.chronicle.documents import event_item
-from estoc.chronicle.log import open_log, t
+from estoc.chronicle.log import open_log
 from estoc.chronicle.output import whole_file
 from estoc.chronicle.wording import Wording
 from estoc.cli import terminal
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
-from estoc.journal import encounters
-from estoc.journal.campaigns import find_campaign
-from estoc.journal.database import Database
-from estoc.journal.sessions import all_campaigns
+from estoc.store import encounters
+from estoc.store.campaigns import find_campaign
+from estoc.store.database import Database
+from estoc.store.sessions import all_campaigns
+from estoc.text.keys import chronicle_text
 from estoc.wire.requests.chronicle import Format
 
 _POLL_SECONDS = 0.25
@@ -49,7 +50,7 @@ async def _newest_open(db: Database, campaign: str | None) -> str:
     campaigns = [await find_campaign(db, campaign)] if campaign else await all_campaigns(db)
     fights = [fight for each in campaigns for fight in await encounters.open_encounters(db, each.id)]
     if not fights:
-        raise Refusal("not_found", t("error.nothing_to_follow"))
+        raise Refusal("not_found", chronicle_text("error.nothing_to_follow"))
     return str(max(fights, key=lambda fight: fight["started"])["id"])
 
 

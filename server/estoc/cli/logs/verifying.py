@@ -5,13 +5,12 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from estoc.chronicle.log import t
 from estoc.chronicle.verification import Broken, Findings, verify
 from estoc.cli import terminal
 from estoc.engine import Refusal, Text
 from estoc.engine.telling import Json
-from estoc.files import source
 from estoc.files.source import FileRefusal
+from estoc.text.keys import chronicle_text, files_text
 
 _ENTRIES_NAMED = 20
 
@@ -24,7 +23,9 @@ def check(file: Path, *, as_json: bool) -> bool:
     except Broken as broken:
         if as_json:
             terminal.write_json({"ok": False, "entry": broken.entry, "reason": terminal.say(broken.reason)})
-        terminal.warn(t("verify.broken", file=str(file), entry=broken.entry, reason=broken.reason))
+        terminal.warn(
+            chronicle_text("verify.broken", file=str(file), entry=broken.entry, reason=broken.reason)
+        )
         return False
     if as_json:
         terminal.write_json(_summary(found))
@@ -42,26 +43,26 @@ def _lines(file: Path) -> Iterator[str]:
             with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", errors="replace") as text:
                 yield from text
     except OSError as error:
-        raise Refusal("invalid", source.t("error.unreadable", cause=error.strerror or "")) from None
+        raise Refusal("invalid", files_text("error.unreadable", cause=error.strerror or "")) from None
 
 
 def _report(found: Findings) -> Iterator[Text | str]:
-    yield t("verify.sound", title=str(found.header.get("title")), entries=found.entries)
+    yield chronicle_text("verify.sound", title=str(found.header.get("title")), entries=found.entries)
     if found.stubs:
-        yield t("verify.stubs", count=found.stubs)
+        yield chronicle_text("verify.stubs", count=found.stubs)
     for kind in ("checked", "anew", "entered", "secret"):
         if count := found.dice[kind]:
             entries = found.where.get(kind, [])
             more = ("…",) if entries[_ENTRIES_NAMED:] else ()
-            yield t(f"verify.dice.{kind}", count=count, where=(*entries[:_ENTRIES_NAMED], *more))
+            yield chronicle_text(f"verify.dice.{kind}", count=count, where=(*entries[:_ENTRIES_NAMED], *more))
     if found.veiled_rolls:
-        yield t("verify.veiled", count=found.veiled_rolls)
+        yield chronicle_text("verify.veiled", count=found.veiled_rolls)
     if found.header.get("seed_chosen"):
-        yield t("verify.seed_chosen")
-    yield t("verify.commitment", hash=found.header["commitments"]["open"])
+        yield chronicle_text("verify.seed_chosen")
+    yield chronicle_text("verify.commitment", hash=found.header["commitments"]["open"])
     if found.gm:
-        yield t("verify.gm_hash", hash=found.last_hash)
-    yield t("verify.gm_close" if found.gm else "verify.compare")
+        yield chronicle_text("verify.gm_hash", hash=found.last_hash)
+    yield chronicle_text("verify.gm_close" if found.gm else "verify.compare")
     yield found.shown_hash
 
 

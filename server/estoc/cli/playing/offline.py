@@ -9,7 +9,7 @@ from estoc.cli.playing.script import Ending, Script, blame
 from estoc.engine import GM, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.forms import menu_form
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.refusal import Place
 from estoc.engine.run import Run, Spoiled
 from estoc.engine.telling import Teller

@@ -5,12 +5,12 @@ from pathlib import Path
 from estoc.cli.playing.offline import blaming, next_plays
 from estoc.cli.playing.script import Ending, Script
 from estoc.engine import Refusal
-from estoc.engine.views import Lens, scene
+from estoc.engine.views import Viewer, scene
 from estoc.files.encounter import EncounterFile
-from estoc.journal import campaigns, encounters
-from estoc.journal.opening import open_store
+from estoc.store import campaigns, encounters
+from estoc.store.connect import open_store
 from estoc.table import commands
-from estoc.table.scribe import Author
+from estoc.table.recorder import Author
 from estoc.table.table import Table
 from estoc.table.tables import Tables
 
@@ -43,7 +43,7 @@ async def _play(table: Table, encounter: EncounterFile) -> list[str]:
             plays, stalled = next_plays(table.run, script, table.encounter.setup.pilot_seed)
             for who, (answer, place) in plays.items():
                 with blaming(encounter, place, table.run.state):
-                    await table.carry_out(_AUTHOR, commands.answer(Lens(gm=True), prompt, who, answer))
+                    await table.carry_out(_AUTHOR, commands.answer(Viewer(gm=True), prompt, who, answer))
             if stalled:
                 return stalled
     except Refusal:

@@ -6,11 +6,11 @@ from typing import Any
 
 from estoc.cli import terminal
 from estoc.cli.playing.script import Ending, Script, blame, text_from_wire
-from estoc.cli.terminal import t
 from estoc.client import Client, Refused, Watch
 from estoc.engine import GM, Answer, Refusal
 from estoc.engine.telling import Json
 from estoc.files.encounter import EncounterFile, Play
+from estoc.text.keys import cli_text
 
 _FIRST_TRIES = 4
 _PAUSE = 1.0
@@ -31,14 +31,14 @@ async def play_remote(encounter: EncounterFile, seed: int | None, url: str) -> E
     except Refused as refused:
         raise Refusal(refused.code, text_from_wire(refused.frame["text"]), ("--server",)) from None
     except ConnectionError as error:
-        raise Refusal("unavailable", t("run.no_server", url=url, cause=str(error))) from None
+        raise Refusal("unavailable", cli_text("run.no_server", url=url, cause=str(error))) from None
 
 
 async def _connect(url: str) -> Client:
     if not url.startswith(("http://", "https://", "ws://", "wss://")):
-        raise Refusal("invalid", t("run.bad_url", url=url), ("--server",))
+        raise Refusal("invalid", cli_text("run.bad_url", url=url), ("--server",))
     if not (key := os.environ.get("ESTOC_GM_KEY")):
-        raise Refusal("unauthorized", t("run.no_key"))
+        raise Refusal("unauthorized", cli_text("run.no_key"))
     for _ in range(_FIRST_TRIES - 1):
         try:
             return await Client.connect(url, key=key, lang=terminal.language())
@@ -77,7 +77,7 @@ class _Player:
     async def _answer_prompts(self) -> list[str]:
         while (view := await self._fight.until(self._needs_us))["prompt"] and not view["closed"]:
             if self._pilot_failed():
-                raise self._encounter.document.refusal(Refusal("invalid", t("run.pilot_failed")))
+                raise self._encounter.document.refusal(Refusal("invalid", cli_text("run.pilot_failed")))
             prompt, stalled = view["prompt"], []
             for who in _awaited(view):
                 menu = view["menus"][who]

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from estoc.chronicle.wording import Wording
 from estoc.cli import terminal
 from estoc.cli.playing.script import Ending
-from estoc.cli.terminal import say, t
-from estoc.engine.muster import Rules
+from estoc.cli.terminal import say
+from estoc.engine.lineup import Rules
 from estoc.engine.telling import Json
 from estoc.engine.text import core
+from estoc.text.keys import cli_text
 
 _RESOLVING = ("exchange", "action", "status")
 
@@ -45,14 +46,16 @@ def narrate(ending: Ending, title: str | None, rules: Rules) -> None:
     fighters = _fighters(ending)
     if ending.stalled:
         terminal.write()
-        terminal.write(t("run.unfinished", names=tuple(fighters[who]["name"] for who in ending.stalled)))
+        terminal.write(
+            cli_text("run.unfinished", names=tuple(fighters[who]["name"] for who in ending.stalled))
+        )
     terminal.write()
     terminal.write_table((_standing(fighter, rules) for fighter in fighters.values()), indent="  ")
     terminal.write()
     if ending.encounter is not None:
-        terminal.write(t("run.recorded", id=ending.encounter))
+        terminal.write(cli_text("run.recorded", id=ending.encounter))
     if ending.seed is not None:
-        terminal.write(t("run.seed", seed=str(ending.seed)))
+        terminal.write(cli_text("run.seed", seed=str(ending.seed)))
 
 
 def _fighters(ending: Ending) -> dict[str, Json]:

@@ -7,11 +7,11 @@ from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from estoc.engine.telling import Json
-from estoc.web.session import Session
+from estoc.web.connection import Connection
 from estoc.wire.requests.base import Request
 
 R = TypeVar("R", bound=Request)
-Handle = Callable[[Session, R], Awaitable[Json | None]]
+Handle = Callable[[Connection, R], Awaitable[Json | None]]
 
 
 class Handler(NamedTuple):

@@ -6,20 +6,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import wraps
 from typing import TypeVar
 
+from estoc.campaign import editing, house_rules
+from estoc.campaign.characters import Cast
+from estoc.campaign.house_rules import Games
 from estoc.engine import Refusal
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 from estoc.engine.refusal import within
 from estoc.engine.telling import Json
 from estoc.files.house_rules import shipped_data
 from estoc.files.roster import Roster, read_roster
-from estoc.files.source import FileRefusal, t
-from estoc.journal.campaigns import stored_receipt, write_once
-from estoc.journal.database import Statement
-from estoc.table import casting, house_rules
-from estoc.table.characters import Cast
-from estoc.table.house_rules import Games
+from estoc.files.source import FileRefusal
+from estoc.store.campaigns import stored_receipt, write_once
+from estoc.store.database import Statement
+from estoc.text.keys import files_text
+from estoc.web.connection import Connection
 from estoc.web.handlers import Handle, handles
-from estoc.web.session import Session
 from estoc.wire.requests import cast as requests
 from estoc.wire.requests.base import Request
 
@@ -29,43 +30,43 @@ Change = tuple[Sequence[Statement], Json]
 _NO_FILE_NAME = ""
 
 
-def _once(prepare: Callable[[Session, R], Awaitable[Change]]) -> Handle[R]:
+def _once(prepare: Callable[[Connection, R], Awaitable[Change]]) -> Handle[R]:
     """Commit what a handler prepares. A repeated request gets its first receipt."""
 
     @wraps(prepare)
-    async def handle(session: Session, request: R) -> Json:
-        campaign, command = session.seat.campaign, session.command(request)
-        if (receipt := await stored_receipt(session.db, campaign, command)) is not None:
+    async def handle(connection: Connection, request: R) -> Json:
+        campaign, command = connection.seat.campaign, connection.command(request)
+        if (receipt := await stored_receipt(connection.db, campaign, command)) is not None:
             return receipt
         try:
-            statements, result = await prepare(session, request)
+            statements, result = await prepare(connection, request)
         except FileRefusal as refusal:
             raise refusal.spelled_out() from None
-        return await write_once(session.db, campaign, command, statements, result)
+        return await write_once(connection.db, campaign, command, statements, result)
 
     return handle
 
 
 @handles(requests.ListCast)
-async def list_cast(session: Session, request: requests.ListCast) -> Json:
-    return {"characters": casting.listing(await _cast(session), await _games(session))}
+async def list_cast(connection: Connection, request: requests.ListCast) -> Json:
+    return {"characters": editing.listing(await _cast(connection), await _games(connection))}
 
 
 @handles(requests.SaveCharacters)
 @_once
-async def save_characters(session: Session, request: requests.SaveCharacters) -> Change:
-    games, cast = await _games(session), await _cast(session)
+async def save_characters(connection: Connection, request: requests.SaveCharacters) -> Change:
+    games, cast = await _games(connection), await _cast(connection)
     ids = []
     for index, change in enumerate(request.characters):
         with within("characters", index):
-            ids.append(casting.save(cast, games, change))
+            ids.append(editing.save(cast, games, change))
     return cast.statements, {"ids": ids}
 
 
 @handles(requests.HealCharacters)
 @_once
-async def heal_characters(session: Session, request: requests.HealCharacters) -> Change:
-    cast = await _cast(session)
+async def heal_characters(connection: Connection, request: requests.HealCharacters) -> Change:
+    cast = await _cast(connection)
     for character in request.characters:
         cast.heal(cast[character].id)
     return cast.statements, {}
@@ -73,18 +74,18 @@ async def heal_characters(session: Session, request: requests.HealCharacters) ->
 
 @handles(requests.DeleteCharacters)
 @_once
-async def delete_characters(session: Session, request: requests.DeleteCharacters) -> Change:
-    cast = await _cast(session)
+async def delete_characters(connection: Connection, request: requests.DeleteCharacters) -> Change:
+    cast = await _cast(connection)
     for character in dict.fromkeys(request.characters):
         cast.delete(cast[character].id)
     return cast.statements, {}
 
 
 @handles(requests.CheckRoster)
-async def check_roster(session: Session, request: requests.CheckRoster) -> Json:
+async def check_roster(connection: Connection, request: requests.CheckRoster) -> Json:
     try:
-        rules, roster = await _roster(session, request)
-        updated = casting.import_roster(await _cast(session), rules, roster)["updated"]
+        rules, roster = await _roster(connection, request)
+        updated = editing.import_roster(await _cast(connection), rules, roster)["updated"]
     except FileRefusal as refusal:
         raise refusal.spelled_out() from None
     return {"fighters": [row.form() for row in roster.rows], "updated": updated, "ignored": roster.ignored}
@@ -92,39 +93,39 @@ async def check_roster(session: Session, request: requests.CheckRoster) -> Json:
 
 @handles(requests.ImportRoster)
 @_once
-async def import_roster(session: Session, request: requests.ImportRoster) -> Change:
-    rules, roster = await _roster(session, request)
-    cast = await _cast(session)
-    outcome = casting.import_roster(cast, rules, roster)
+async def import_roster(connection: Connection, request: requests.ImportRoster) -> Change:
+    rules, roster = await _roster(connection, request)
+    cast = await _cast(connection)
+    outcome = editing.import_roster(cast, rules, roster)
     return cast.statements, outcome
 
 
 @handles(requests.GetHouseRules)
-async def get_house_rules(session: Session, request: requests.GetHouseRules) -> Json:
-    text = await house_rules.written_rules(session.db, session.seat.campaign, request.ruleset)
+async def get_house_rules(connection: Connection, request: requests.GetHouseRules) -> Json:
+    text = await house_rules.written_rules(connection.db, connection.seat.campaign, request.ruleset)
     return {"text": text, "shipped": shipped_data(request.ruleset)}
 
 
 @handles(requests.SaveHouseRules)
 @_once
-async def save_house_rules(session: Session, request: requests.SaveHouseRules) -> Change:
-    campaign, content = session.seat.campaign, _content(request)
+async def save_house_rules(connection: Connection, request: requests.SaveHouseRules) -> Change:
+    campaign, content = connection.seat.campaign, _content(request)
     return [
-        await house_rules.replace_rules(session.db, campaign, request.ruleset, content, _NO_FILE_NAME)
+        await house_rules.replace_rules(connection.db, campaign, request.ruleset, content, _NO_FILE_NAME)
     ], {}
 
 
-async def _cast(session: Session) -> Cast:
-    return await Cast.read(session.db, session.seat.campaign)
+async def _cast(connection: Connection) -> Cast:
+    return await Cast.read(connection.db, connection.seat.campaign)
 
 
-async def _games(session: Session) -> Games:
-    return await Games.read(session.db, session.seat.campaign)
+async def _games(connection: Connection) -> Games:
+    return await Games.read(connection.db, connection.seat.campaign)
 
 
-async def _roster(session: Session, request: requests.Upload) -> tuple[Rules, Roster]:
+async def _roster(connection: Connection, request: requests.Upload) -> tuple[Rules, Roster]:
     """A big workbook takes a second or two, during which other tables must play on."""
-    rules = (await _games(session))[request.ruleset]
+    rules = (await _games(connection))[request.ruleset]
     return rules, await asyncio.to_thread(read_roster, _content(request), _NO_FILE_NAME, rules)
 
 
@@ -136,4 +137,4 @@ def _content(request: requests.Upload) -> bytes | str:
             return b64decode(request.base64, validate=True)
         except ValueError:
             pass
-    raise Refusal("invalid", t("error.upload"))
+    raise Refusal("invalid", files_text("error.upload"))

@@ -1,29 +1,29 @@
 """Texts and games."""
 
 from estoc import rulesets
+from estoc.campaign.house_rules import house_rules
 from estoc.engine import named
 from estoc.engine.forms import describe
 from estoc.engine.telling import Json, plain_text
-from estoc.table.house_rules import house_rules
 from estoc.tactics.pilots import PILOTS
+from estoc.web.connection import Connection
 from estoc.web.handlers import handles
-from estoc.web.session import Session
 from estoc.wire.requests.reference import GetCatalogue, ListRulesets, Ping
 
 
 @handles(Ping)
-async def ping(session: Session, request: Ping) -> None:
+async def ping(connection: Connection, request: Ping) -> None:
     return None
 
 
 @handles(GetCatalogue)
-async def catalogue(session: Session, request: GetCatalogue) -> Json:
+async def catalogue(connection: Connection, request: GetCatalogue) -> Json:
     return {"texts": rulesets.catalogue(request.lang)}
 
 
 @handles(ListRulesets)
-async def list_rulesets(session: Session, request: ListRulesets) -> Json:
-    overrides = await house_rules(session.db, session.seat.campaign)
+async def list_rulesets(connection: Connection, request: ListRulesets) -> Json:
+    overrides = await house_rules(connection.db, connection.seat.campaign)
     return {
         "rulesets": [_game(key, overrides.get(key, {})) for key in rulesets.installed()],
         "pilots": [

@@ -5,72 +5,76 @@ import secrets
 from estoc import rulesets
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
-from estoc.journal import seats
-from estoc.journal.campaigns import stored_receipt
-from estoc.journal.database import t
+from estoc.store import seats
+from estoc.store.campaigns import stored_receipt
+from estoc.text.keys import server_text
+from estoc.web.connection import Connection, seat_form
 from estoc.web.handlers import handles
-from estoc.web.session import Session, seat_form
 from estoc.wire.requests.seats import AskLease, Invite, IssueTicket, ListSeats, Pair, ReportOwners, Revoke
 
 
 @handles(Pair)
-async def pair(session: Session, request: Pair) -> Json:
-    code = await seats.new_code(session.db, session.seat.campaign)
+async def pair(connection: Connection, request: Pair) -> Json:
+    code = await seats.new_code(connection.db, connection.seat.campaign)
     return {"code": code.secret, "expires": code.expires}
 
 
 @handles(Invite)
-async def invite(session: Session, request: Invite) -> Json:
-    name = request.name or rulesets.say(t(f"role.{request.role}"), session.language)
-    ticket = await seats.invite(session.db, session.seat.campaign, request.role, name, request.owns)
-    await session.hall.room(session).refresh_seats()
-    return {"link": seats.link(session.address, ticket), "ticket": ticket.secret, "expires": ticket.expires}
+async def invite(connection: Connection, request: Invite) -> Json:
+    name = request.name or rulesets.say(server_text(f"role.{request.role}"), connection.language)
+    ticket = await seats.invite(connection.db, connection.seat.campaign, request.role, name, request.owns)
+    await connection.server.sockets(connection).refresh_seats()
+    return {
+        "link": seats.link(connection.address, ticket),
+        "ticket": ticket.secret,
+        "expires": ticket.expires,
+    }
 
 
 @handles(ListSeats)
-async def list_seats(session: Session, request: ListSeats) -> Json:
+async def list_seats(connection: Connection, request: ListSeats) -> Json:
     return {
-        "seats": [seat_form(seat) for seat in await seats.seats_of(session.db, session.seat.campaign)],
-        "online": sorted({other.seat.id for other in session.hall.room(session).sessions}),
+        "seats": [seat_form(seat) for seat in await seats.seats_of(connection.db, connection.seat.campaign)],
+        "online": sorted({other.seat.id for other in connection.server.sockets(connection).connections}),
     }
 
 
 @handles(Revoke)
-async def revoke(session: Session, request: Revoke) -> None:
-    db, campaign, command = session.db, session.seat.campaign, session.command(request)
+async def revoke(connection: Connection, request: Revoke) -> None:
+    db, campaign, command = connection.db, connection.seat.campaign, connection.command(request)
     seat = await seats.find_seat(db, request.seat)
     if seat is not None and seat.campaign == campaign:
         await seats.revoke(db, seat, command)
     elif await stored_receipt(db, campaign, command) is None:
-        raise Refusal("not_found", t("no_seat"))
-    await session.hall.room(session).refresh_seats()
+        raise Refusal("not_found", server_text("no_seat"))
+    await connection.server.sockets(connection).refresh_seats()
 
 
 @handles(AskLease)
-async def lease(session: Session, request: AskLease) -> Json:
-    room = session.hall.room(session)
-    await room.stand(session, want=request.want)
-    return {"held": room.writer is session}
+async def lease(connection: Connection, request: AskLease) -> Json:
+    sockets = connection.server.sockets(connection)
+    await sockets.stand(connection, want=request.want)
+    return {"held": sockets.writer is connection}
 
 
 @handles(IssueTicket)
-async def issue_ticket(session: Session, request: IssueTicket) -> Json:
-    _must_be_writer(session)
+async def issue_ticket(connection: Connection, request: IssueTicket) -> Json:
+    _must_be_writer(connection)
     ticket = await seats.ticket_for_user(
-        session.db, session.seat.campaign, request.user, request.role, request.name, request.owns
+        connection.db, connection.seat.campaign, request.user, request.role, request.name, request.owns
     )
-    await session.hall.room(session).refresh_seats()
+    await connection.server.sockets(connection).refresh_seats()
     challenge = secrets.token_urlsafe(24)
-    return {"ticket": ticket.secret, "challenge": challenge, "proof": session.hall.proof(challenge)}
+    return {"ticket": ticket.secret, "challenge": challenge, "proof": connection.server.proof(challenge)}
 
 
 @handles(ReportOwners)
-async def report_owners(session: Session, request: ReportOwners) -> None:
-    _must_be_writer(session)
-    await seats.set_owners(session.db, session.seat.campaign, request.owners)
-    await session.hall.room(session).refresh_seats()
+async def report_owners(connection: Connection, request: ReportOwners) -> None:
+    _must_be_writer(connection)
+    await seats.set_owners(connection.db, connection.seat.campaign, request.owners)
+    await connection.server.sockets(connection).refresh_seats()
 
 
-def _must_be_writer(session: Session) -> None:
-    if session.hall.room(session).writer is not session:
-        raise Refusal("forbidden", t("not_writer"))
+def _must_be_writer(connection: Connection) -> None:
+    if connection.server.sockets(connection).writer is not connection:
+        raise Refusal("forbidden", server_text("not_writer"))

@@ -4,19 +4,20 @@ import asyncio
 from weakref import WeakSet
 
 from estoc import rulesets
+from estoc.campaign import cast
+from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.refusal import within
-from estoc.engine.run import Position, Run
+from estoc.engine.run import RoundLog, Run
 from estoc.engine.telling import Json
-from estoc.journal.database import t as server
 from estoc.opening import open_encounter, rules_for
-from estoc.table import cast, commands
-from estoc.table.house_rules import house_rules
-from estoc.tactics.balance import Check, Subject, t
+from estoc.table import commands
+from estoc.tactics.balance import Check, Subject
 from estoc.tactics.odds import Query
 from estoc.tactics.report import html_report
+from estoc.text.keys import balance_text, server_text
+from estoc.web.connection import Connection, RefusalInFight
 from estoc.web.handlers import handles
-from estoc.web.session import RefusalInFight, Session
 from estoc.wire.encounter import EncounterSpec
 from estoc.wire.requests import tactics
 
@@ -27,81 +28,81 @@ _simulations: WeakSet[asyncio.Task[None]] = WeakSet()
 
 
 @handles(tactics.AskOdds, long=True)
-async def odds(session: Session, request: tactics.AskOdds) -> Json:
-    table = await session.table(request.encounter)
-    position, query = await table.look(lambda run: _query(session, request, run))
+async def odds(connection: Connection, request: tactics.AskOdds) -> Json:
+    table = await connection.table(request.encounter)
+    round_log, query = await table.look(lambda run: _query(connection, request, run))
     try:
-        found = await session.hall.tables.thinker.odds(table.rules, position, query)
+        found = await connection.server.tables.thinker.odds(table.rules, round_log, query)
     except Refusal as refusal:
-        raise RefusalInFight(refusal, table.run.state, gm=session.is_gm) from None
+        raise RefusalInFight(refusal, table.run.state, gm=connection.is_gm) from None
     return {"options": {action: figures._asdict() for action, figures in found.items()}}
 
 
-def _query(session: Session, request: tactics.AskOdds, run: Run) -> tuple[Position, Query]:
+def _query(connection: Connection, request: tactics.AskOdds, run: Run) -> tuple[RoundLog, Query]:
     """A player names fighters by their handles, and learns nothing from a name that he should not know."""
     who, target, state = request.fighter, request.target, run.state
-    if not session.is_gm:
+    if not connection.is_gm:
         if not state.settings.players_see_odds:
-            raise Refusal("forbidden", t("error.no_odds"))
+            raise Refusal("forbidden", balance_text("error.no_odds"))
         seen = {each.handle: each for each in state.fighters.values() if each.visibility != "hidden"}
-        if who not in seen or not session.lens().plays(seen[who]):
-            raise Refusal("forbidden", server("not_yours"))
+        if who not in seen or not connection.viewer().plays(seen[who]):
+            raise Refusal("forbidden", server_text("not_yours"))
         who, targets = seen[who].id, {handle: each.id for handle, each in seen.items()}
     else:
         targets = {key: key for key in state.fighters}
     if target is not None and target not in targets:
-        raise Refusal("invalid", server("no_target", found=target[:80]), ("target",))
+        raise Refusal("invalid", server_text("no_target", found=target[:80]), ("target",))
     commands.open_prompt(run, request.prompt)
-    return run.position, Query(
-        who, target and targets[target], request.against, request.params, session.is_gm
+    return run.round_log, Query(
+        who, target and targets[target], request.against, request.params, connection.is_gm
     )
 
 
 @handles(tactics.Simulate, long=True)
-async def simulate(session: Session, request: tactics.Simulate) -> Json:
+async def simulate(connection: Connection, request: tactics.Simulate) -> Json:
     def progress(done: int, total: int) -> None:
-        session.send({"type": "progress", "id": request.id, "done": done, "total": total})
+        connection.send({"type": "progress", "id": request.id, "done": done, "total": total})
 
-    _simulations.add(session.long_requests[request.id])
+    _simulations.add(connection.long_requests[request.id])
     try:
-        subject, title = await _subject(session, request)
+        subject, title = await _subject(connection, request)
         options = request.model_dump(include={"runs", "seed", "search", "even"})
-        balance = await session.hall.tables.thinker.check(
+        balance = await connection.server.tables.thinker.check(
             Check(subject, most_runs=MOST_RUNS, **options), progress
         )
-        report = await asyncio.to_thread(html_report, balance, title, session.language)
+        report = await asyncio.to_thread(html_report, balance, title, connection.language)
     except asyncio.CancelledError:
-        if session.ended:
+        if connection.ended:
             raise
-        raise Refusal("cancelled", t("error.cancelled")) from None
+        raise Refusal("cancelled", balance_text("error.cancelled")) from None
     return {"balance": balance.model_dump(mode="json"), "report": report}
 
 
 @handles(tactics.CancelSimulation)
-async def cancel(session: Session, request: tactics.CancelSimulation) -> None:
+async def cancel(connection: Connection, request: tactics.CancelSimulation) -> None:
     # A request that came in the same breath has yet to take its first step.
     await asyncio.sleep(0)
-    if (task := session.long_requests.get(request.request)) and task in _simulations:
+    if (task := connection.long_requests.get(request.request)) and task in _simulations:
         _simulations.discard(task)
         task.cancel()
 
 
-async def _subject(session: Session, request: tactics.Simulate) -> tuple[Subject, str]:
+async def _subject(connection: Connection, request: tactics.Simulate) -> tuple[Subject, str]:
     if request.encounter is not None and request.draft is None:
-        table = await session.table(request.encounter)
+        table = await connection.table(request.encounter)
         return await table.look(Subject.under_way), table.encounter.title
     if request.draft is not None and request.encounter is None:
         with within("draft"):
-            return await _drafted(session, request.draft)
-    raise Refusal("malformed", t("error.subject"))
+            return await _drafted(connection, request.draft)
+    raise Refusal("malformed", balance_text("error.subject"))
 
 
-async def _drafted(session: Session, spec: EncounterSpec) -> tuple[Subject, str]:
+async def _drafted(connection: Connection, spec: EncounterSpec) -> tuple[Subject, str]:
     """As `start` would open it, with the campaign's house rules and the cast's wounds. Nothing is stored."""
-    db, campaign = session.db, session.seat.campaign
+    db, campaign = connection.db, connection.seat.campaign
     overrides = (await house_rules(db, campaign)).get(spec.ruleset, {})
     fighters, _ = await cast.dress(db, campaign, rules_for(spec, overrides), spec.fighters, spec.options)
     rules, state = open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
     return Subject(rules, state, state), spec.title or rulesets.say(
-        {"key": f"{rules.id}.name"}, session.language
+        {"key": f"{rules.id}.name"}, connection.language
     )

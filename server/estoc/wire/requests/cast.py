@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from estoc.engine.muster import MAX_FIGHTERS, Label
+from estoc.engine.lineup import MAX_FIGHTERS, Label
 from estoc.wire.requests.base import Id, Request
 from estoc.wire.shapes import Gauge, Shape
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from estoc.engine.muster import Label
+from estoc.engine.lineup import Label
 from estoc.text import Language
 from estoc.wire.requests.base import ANYBODY, Id, Request
 from estoc.wire.shapes import EncounterSummary, Ruleset, Shape

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from estoc.engine.muster import Label
+from estoc.engine.lineup import Label
 from estoc.engine.rulings import GmRuling
 from estoc.wire.encounter import EncounterSpec
 from estoc.wire.requests.base import ANYBODY, PLAYERS, Id, Request

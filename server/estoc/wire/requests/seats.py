@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from estoc.engine.muster import Label
+from estoc.engine.lineup import Label
 from estoc.wire.requests.base import Id, Request
 from estoc.wire.shapes import Role, Seat, Shape
 

@@ -6,9 +6,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from estoc.engine.refusal import Refusal
-from estoc.engine.text import Text, texts
-
-t = texts("server")
+from estoc.engine.text import Text
 
 Row = Sequence[Any]
 Statement = tuple[str, Sequence[Any]]

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 import orjson
 
 from estoc.engine.chance import Seeds
-from estoc.journal.campaigns import Json, dumps
-from estoc.journal.database import Database, Statement
+from estoc.store.campaigns import Json, dumps
+from estoc.store.database import Database, Statement
 
 Stage = Literal["running", "finished", "closed"]
 

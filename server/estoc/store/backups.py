@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
 from estoc.engine.refusal import Refusal
-from estoc.journal.database import Database, Row, Scan, Statement, t
+from estoc.store.database import Database, Row, Scan, Statement
+from estoc.text.keys import server_text
 
 
 class Kept(NamedTuple):
@@ -81,7 +82,7 @@ async def count_fights(db: Database, campaign: str) -> int:
 
 def rename_campaign(campaign: str, name: str) -> Statement:
     if not 1 <= len(name.strip()) <= 120:
-        raise Refusal("invalid", t("campaign_name"))
+        raise Refusal("invalid", server_text("campaign_name"))
     return "UPDATE campaigns SET name = ? WHERE id = ?", (name.strip(), campaign)
 
 

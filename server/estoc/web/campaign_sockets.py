@@ -4,72 +4,73 @@ import asyncio
 
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
-from estoc.engine.views import Lens
-from estoc.journal import encounters, seats
-from estoc.journal.database import Database, t
-from estoc.journal.seats import Seat
+from estoc.engine.views import Viewer
+from estoc.store import encounters, seats
+from estoc.store.database import Database
+from estoc.store.seats import Seat
+from estoc.text.keys import server_text
 from estoc.web import limits
-from estoc.web.session import Session, seat_form
+from estoc.web.connection import Connection, seat_form
 
 
-class Room:
+class CampaignSockets:
     def __init__(self, db: Database, campaign: str) -> None:
         self._db = db
         self._campaign = campaign
         self._lease = f"writer {campaign}"
         self._turn = asyncio.Lock()
         self._arriving = 0
-        self.sessions: list[Session] = []
-        self.candidates: list[Session] = []
-        self.writer: Session | None = None
-        self.claimed = Lens()
+        self.connections: list[Connection] = []
+        self.candidates: list[Connection] = []
+        self.writer: Connection | None = None
+        self.claimed = Viewer()
         """The fighters that any player owns."""
 
     @property
     def empty(self) -> bool:
-        return not (self.sessions or self.writer or self._arriving or self._turn.locked())
+        return not (self.connections or self.writer or self._arriving or self._turn.locked())
 
-    async def admit(self, session: Session, welcome: Json) -> None:
+    async def admit(self, connection: Connection, welcome: Json) -> None:
         self._arriving += 1
         try:
-            await self._seat(session, welcome)
+            await self._seat(connection, welcome)
         finally:
             self._arriving -= 1
 
-    async def _seat(self, session: Session, welcome: Json) -> None:
+    async def _seat(self, connection: Connection, welcome: Json) -> None:
         """The seat is read again, in turn, lest a revocation or a new fight fall just before the welcome."""
         async with self._turn:
-            seat = (await self._stored_seats()).get(session.seat.id)
+            seat = (await self._stored_seats()).get(connection.seat.id)
             if seat is None:
-                raise Refusal("revoked", t("revoked"))
-            if sum(other.seat.id == seat.id for other in self.sessions) >= limits.SOCKETS_A_SEAT:
-                raise Refusal("limit", t("limit.sockets_a_seat", limit=limits.SOCKETS_A_SEAT))
+                raise Refusal("revoked", server_text("revoked"))
+            if sum(other.seat.id == seat.id for other in self.connections) >= limits.SOCKETS_A_SEAT:
+                raise Refusal("limit", server_text("limit.sockets_a_seat", limit=limits.SOCKETS_A_SEAT))
             listing = await encounters.open_encounters(self._db, self._campaign)
-            session.seat = seat
-            self.sessions.append(session)
-            session.send(welcome | {"seat": seat_form(seat), "encounters": listing})
+            connection.seat = seat
+            self.connections.append(connection)
+            connection.send(welcome | {"seat": seat_form(seat), "encounters": listing})
 
     async def refresh_seats(self) -> None:
         """Bring each socket in line with its stored seat."""
         async with self._turn:
             stored = await self._stored_seats()
-            for session in list(self.sessions):
-                if seat := stored.get(session.seat.id):
-                    await session.reseat(seat)
+            for connection in list(self.connections):
+                if seat := stored.get(connection.seat.id):
+                    await connection.reseat(seat)
                 else:
-                    session.dismiss(Refusal("revoked", t("revoked")))
+                    connection.dismiss(Refusal("revoked", server_text("revoked")))
 
     async def list_encounters(self) -> None:
         async with self._turn:
             listing = await encounters.open_encounters(self._db, self._campaign)
-            for session in self.sessions:
-                session.send({"type": "encounters", "encounters": listing})
+            for connection in self.connections:
+                connection.send({"type": "encounters", "encounters": listing})
 
-    async def stand(self, session: Session, *, want: bool) -> None:
-        if want and session not in self.candidates:
-            self.candidates.append(session)
-        elif not want and session in self.candidates:
-            self.candidates.remove(session)
+    async def stand(self, connection: Connection, *, want: bool) -> None:
+        if want and connection not in self.candidates:
+            self.candidates.append(connection)
+        elif not want and connection in self.candidates:
+            self.candidates.remove(connection)
         await self.settle_lease()
 
     async def settle_lease(self) -> None:
@@ -92,5 +93,7 @@ class Room:
 
     async def _stored_seats(self) -> dict[str, Seat]:
         stored = await seats.seats_of(self._db, self._campaign)
-        self.claimed = Lens(owns=frozenset().union(*(seat.owns for seat in stored if seat.role == "player")))
+        self.claimed = Viewer(
+            owns=frozenset().union(*(seat.owns for seat in stored if seat.role == "player"))
+        )
         return {seat.id: seat for seat in stored}

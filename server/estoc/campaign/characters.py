@@ -9,15 +9,14 @@ from collections.abc import Mapping
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from estoc.engine import Refusal, texts
+from estoc.campaign.wounds import Wounds
+from estoc.engine import Refusal
 from estoc.engine.names import name_key
 from estoc.files.spelling import as_id
-from estoc.journal.campaigns import delete_document, documents, put_document
-from estoc.journal.database import Database, Statement
-from estoc.table.wounds import Wounds
+from estoc.store.campaigns import delete_document, documents, put_document
+from estoc.store.database import Database, Statement
+from estoc.text.keys import cast_text
 from estoc.wire.requests.cast import MAX_CAST
-
-t = texts("cast")
 
 _CHARACTER = "character"
 _WOUNDS = "wounds"
@@ -61,7 +60,7 @@ class Cast:
 
     def __getitem__(self, character: str) -> Member:
         if character not in self.members:
-            raise Refusal("not_found", t("error.nobody", id=character))
+            raise Refusal("not_found", cast_text("error.nobody", id=character))
         return self.members[character]
 
     def named(self, name: str) -> list[Member]:
@@ -102,7 +101,7 @@ class Cast:
     def put(self, member: Member) -> None:
         if member.id not in self.members:
             if len(self.members) >= MAX_CAST:
-                raise Refusal("limit", t("error.full", limit=MAX_CAST))
+                raise Refusal("limit", cast_text("error.full", limit=MAX_CAST))
             # A fight may have gone on wounding somebody of that id after he was deleted.
             self.heal(member.id)
         if self.members.get(member.id) != member:

@@ -1,7 +1,7 @@
 """The store's tables. A released migration never changes: a new format is a new item of `MIGRATIONS`."""
 
 from estoc.engine.refusal import Refusal
-from estoc.journal.database import t
+from estoc.text.keys import server_text
 
 _FORMAT_1 = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -122,14 +122,14 @@ READ_FORMAT = "SELECT value FROM meta WHERE key = 'format'"
 def format_of(value: object, store: str) -> int:
     """What `READ_FORMAT` gave, unless the table `meta` is another program's."""
     if not str(value).isdecimal():
-        raise Refusal("invalid", t("store.foreign", path=store))
+        raise Refusal("invalid", server_text("store.foreign", path=store))
     return int(str(value))
 
 
 def upgrade(found: int) -> list[str]:
     """The statements that bring a store of that format up to date. They run in one transaction."""
     if found > len(MIGRATIONS):
-        raise Refusal("invalid", t("store.newer", found=found, known=len(MIGRATIONS)))
+        raise Refusal("invalid", server_text("store.newer", found=found, known=len(MIGRATIONS)))
     statements = [statement for migration in MIGRATIONS[found:] for statement in migration.split(";")]
     if statements:
         statements.append(

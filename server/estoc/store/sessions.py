@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from typing import Literal, NamedTuple
 
-from estoc.journal.campaigns import Campaign
-from estoc.journal.database import Database, Row, Statement
-from estoc.journal.encounters import Stage
+from estoc.store.campaigns import Campaign
+from estoc.store.database import Database, Row, Statement
+from estoc.store.encounters import Stage
 
 NoteKind = Literal["note", "chat"]
 

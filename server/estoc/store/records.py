@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from estoc.journal.database import Database
+from estoc.store.database import Database
 
 _PAGE = 100
 

@@ -8,7 +8,7 @@ from contextlib import aclosing
 import psutil
 import pytest
 
-from estoc.journal.opening import open_store
+from estoc.store.connect import open_store
 
 PUT = "INSERT INTO meta VALUES (?, ?)"
 

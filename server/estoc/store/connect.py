@@ -7,8 +7,9 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from estoc.engine.refusal import Refusal
-from estoc.journal.database import Database, t
-from estoc.journal.sqlite import FILE_NAME, SqliteDatabase
+from estoc.store.database import Database
+from estoc.store.sqlite import FILE_NAME, SqliteDatabase
+from estoc.text.keys import server_text
 
 
 def data_folder(given: Path | None) -> Path:
@@ -42,15 +43,15 @@ def _sqlite(folder: Path, *, exclusive: bool, create: bool) -> Database:
     # A folder that cannot even be looked into is explained by the attempt to open it.
     with suppress(OSError):
         if not (create or (folder / FILE_NAME).exists()):
-            raise Refusal("not_found", t("store.missing", folder=str(folder)))
+            raise Refusal("not_found", server_text("store.missing", folder=str(folder)))
     return SqliteDatabase(folder, exclusive=exclusive)
 
 
 async def _postgres(url: str, *, create: bool) -> Database:
     if not url.startswith(("postgresql://", "postgres://")):
-        raise Refusal("invalid", t("store.bad_url"))
+        raise Refusal("invalid", server_text("store.bad_url"))
     try:
-        from estoc.journal.postgres import PostgresDatabase
+        from estoc.store.postgres import PostgresDatabase
     except ImportError:
-        raise Refusal("invalid", t("store.no_driver")) from None
+        raise Refusal("invalid", server_text("store.no_driver")) from None
     return await PostgresDatabase.open(url, create=create)

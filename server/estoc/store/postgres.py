@@ -15,8 +15,8 @@ from typing import Any, Self
 import asyncpg
 
 from estoc.engine.refusal import Refusal
-from estoc.journal import schema
-from estoc.journal.database import (
+from estoc.store import schema
+from estoc.store.database import (
     LEASES_LOST,
     NEWS_MISSED,
     Batch,
@@ -26,9 +26,9 @@ from estoc.journal.database import (
     Scan,
     Statement,
     Unavailable,
-    t,
 )
-from estoc.journal.group_commit import Group, GroupCommit
+from estoc.store.group_commit import Group, GroupCommit
+from estoc.text.keys import server_text
 
 log = logging.getLogger(__name__)
 
@@ -140,7 +140,7 @@ class PostgresDatabase(Database):
 
     async def be_alone(self) -> None:
         if not await self._on_line("SELECT pg_try_advisory_lock($1)", _lock_key(_PRESENCE)):
-            raise Refusal("in_use", t("store.database_in_use"))
+            raise Refusal("in_use", server_text("store.database_in_use"))
 
     async def close(self) -> None:
         await self._commits.finish()
@@ -188,7 +188,7 @@ class PostgresDatabase(Database):
                     value = None
                 found = schema.format_of(value, name)
             elif not create:
-                raise Refusal("not_found", t("store.missing", folder=name))
+                raise Refusal("not_found", server_text("store.missing", folder=name))
             for statement in schema.upgrade(found):
                 await connection.execute(statement, timeout=_LONG_PATIENCE)
 
@@ -210,17 +210,17 @@ class PostgresDatabase(Database):
         except asyncpg.IntegrityConstraintViolationError as error:
             raise Conflict(str(error)) from None
         except asyncpg.CharacterNotInRepertoireError:
-            raise Refusal("invalid", t("nul")) from None
+            raise Refusal("invalid", server_text("nul")) from None
         except asyncpg.DataError:
             raise
         except _AWAY as error:
             log.warning("The database is away: %s", _cause(error, self._url))
-            raise Unavailable(t("store.away")) from None
+            raise Unavailable(server_text("store.away")) from None
 
     async def _on_line(self, sql: str, *params: Any) -> Any:
         async with self._line_turn:
             if self._line is None:
-                raise Unavailable(t("store.away"))
+                raise Unavailable(server_text("store.away"))
             try:
                 with self._explained():
                     return await self._line.fetchval(sql, *params, timeout=_PULSE_PATIENCE)
@@ -282,8 +282,8 @@ def _lock_key(name: str) -> int:
 def _unreachable(error: BaseException, url: str) -> Refusal:
     if isinstance(error, _MISREAD):
         # The driver quotes pieces of a URL that it cannot read, and one may be the password.
-        return Refusal("invalid", t("store.bad_url"))
-    return Unavailable(t("store.unreachable", cause=_cause(error, url)))
+        return Refusal("invalid", server_text("store.bad_url"))
+    return Unavailable(server_text("store.unreachable", cause=_cause(error, url)))
 
 
 def _cause(error: BaseException, url: str) -> str:

@@ -13,7 +13,7 @@ _COMFORTABLE_BYTES = 2**18
 _TEXT_FRAME = 0x81
 
 
-class Outlet:
+class Sender:
     """Writes text frames straight to the transport, so that a broadcast never waits on a slow reader.
 
     aiohttp's own `send` is a coroutine, which would cost a queue and a task for each socket. A server's

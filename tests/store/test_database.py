@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from estoc.engine import Refusal
-from estoc.journal import campaigns, schema
-from estoc.journal.database import Conflict
-from estoc.journal.opening import open_store
+from estoc.store import campaigns, schema
+from estoc.store.connect import open_store
+from estoc.store.database import Conflict
 from tests.support.postgres import on_both_stores
 
 pytestmark = on_both_stores

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import orjson
 
 from estoc.engine.refusal import Refusal, unknown
-from estoc.journal.database import Conflict, Database, Statement, t
+from estoc.store.database import Conflict, Database, Statement
+from estoc.text.keys import server_text
 
 DEFAULT_CAMPAIGN = "default"
 
@@ -31,7 +32,7 @@ def dumps(value: Any) -> str:
 async def ensure_campaign(db: Database, name: str = DEFAULT_CAMPAIGN) -> Campaign:
     name = name.strip()
     if not 1 <= len(name) <= 120:
-        raise Refusal("invalid", t("campaign_name"))
+        raise Refusal("invalid", server_text("campaign_name"))
     _, found = await db.write(
         (
             "INSERT INTO campaigns VALUES (?, ?, ?) ON CONFLICT (name) DO NOTHING",
@@ -45,7 +46,7 @@ async def ensure_campaign(db: Database, name: str = DEFAULT_CAMPAIGN) -> Campaig
 async def find_campaign(db: Database, name: str) -> Campaign:
     known = {each: Campaign(key, each) for key, each in await db.read("SELECT id, name FROM campaigns")}
     if name.strip() not in known:
-        raise Refusal("not_found", t("no_campaign", reason=unknown(name, known)))
+        raise Refusal("not_found", server_text("no_campaign", reason=unknown(name, known)))
     return known[name.strip()]
 
 

@@ -8,22 +8,23 @@ import orjson
 
 from estoc import rulesets
 from estoc.engine import Refusal
-from estoc.engine.muster import AnyState
+from estoc.engine.lineup import AnyState
 from estoc.engine.telling import Json, Teller, Unseen, plain_text
-from estoc.engine.views import Lens
-from estoc.journal.database import Database, t
-from estoc.journal.seats import Seat
+from estoc.engine.views import Viewer
+from estoc.store.database import Database
+from estoc.store.seats import Seat
 from estoc.table.draft import Command
-from estoc.table.scribe import Author
+from estoc.table.recorder import Author
 from estoc.table.table import Table
 from estoc.text import Language
+from estoc.text.keys import server_text
 from estoc.web import limits
-from estoc.web.outlet import Outlet
+from estoc.web.sender import Sender
 from estoc.wire.requests.base import Request
 from estoc.wire.shapes import Stream
 
 if TYPE_CHECKING:
-    from estoc.web.hall import Hall
+    from estoc.web.server import Server
 
 
 class RefusalInFight(Refusal):
@@ -34,7 +35,7 @@ class RefusalInFight(Refusal):
         try:
             self.form = Teller(state, gm=gm).text(refusal.text)
         except (Unseen, KeyError):
-            self.form = plain_text(t("ask_the_gm"))
+            self.form = plain_text(server_text("ask_the_gm"))
 
 
 class Watching(NamedTuple):
@@ -42,10 +43,12 @@ class Watching(NamedTuple):
     peeks: bool
 
 
-class Session:
-    def __init__(self, hall: "Hall", outlet: Outlet, seat: Seat, language: Language, address: str) -> None:
-        self.hall = hall
-        self.outlet = outlet
+class Connection:
+    def __init__(
+        self, server: "Server", sender: Sender, seat: Seat, language: Language, address: str
+    ) -> None:
+        self.server = server
+        self.sender = sender
         self.seat = seat
         self.language = language
         self.address = address
@@ -56,16 +59,16 @@ class Session:
 
     @property
     def db(self) -> Database:
-        return self.hall.db
+        return self.server.db
 
     @property
     def is_gm(self) -> bool:
         return self.seat.role == "gm"
 
-    def lens(self, *, peeks: bool = False) -> Lens:
+    def viewer(self, *, peeks: bool = False) -> Viewer:
         if self.is_gm:
-            return Lens(gm=True, peeks=peeks)
-        return Lens(owns=self.seat.owns) if self.seat.role == "player" else Lens()
+            return Viewer(gm=True, peeks=peeks)
+        return Viewer(owns=self.seat.owns) if self.seat.role == "player" else Viewer()
 
     def command(self, request: Request) -> str:
         """The request's id, made unique in the campaign."""
@@ -75,14 +78,14 @@ class Session:
         return Author(self.seat.name, self.command(request))
 
     def begin_long(self, request_id: str, work: Coroutine[Any, Any, None]) -> None:
-        task = self.long_requests[request_id] = self.hall.spawn(work)
+        task = self.long_requests[request_id] = self.server.spawn(work)
         task.add_done_callback(lambda _: self.long_requests.pop(request_id))
 
     def send(self, frame: Json) -> None:
-        self.outlet.send(orjson.dumps(frame))
+        self.sender.send(orjson.dumps(frame))
 
     async def table(self, encounter_id: str) -> Table:
-        return await self.hall.tables.get(encounter_id, self.seat.campaign)
+        return await self.server.tables.get(encounter_id, self.seat.campaign)
 
     async def carry_out(self, table: Table, request: Request, command: Command) -> None:
         try:
@@ -94,32 +97,32 @@ class Session:
     async def watch(self, table: Table, stream: Stream, since: int | None, *, peeks: bool) -> None:
         key = table.encounter.id, stream
         if key not in self.watching and len(self.watching) >= limits.WATCHES:
-            raise Refusal("limit", t("limit.watches", limit=limits.WATCHES))
+            raise Refusal("limit", server_text("limit.watches", limit=limits.WATCHES))
         self.watching[key] = Watching(table, peeks)
         shown = None
         # The seat can change, or the socket close, while the snapshot waits for its turn.
         while key in self.watching:
-            lens = Lens() if stream == "public" else self.lens(peeks=peeks)
-            if lens == shown:
+            viewer = Viewer() if stream == "public" else self.viewer(peeks=peeks)
+            if viewer == shown:
                 return
             try:
-                await table.watch(self.outlet, lens, stream, since)
+                await table.watch(self.sender, viewer, stream, since)
             except BaseException:
                 self.unwatch(*key)
                 raise
-            shown, since = lens, None
-        table.audience.leave(self.outlet, stream)
+            shown, since = viewer, None
+        table.audience.leave(self.sender, stream)
 
     def unwatch(self, encounter_id: str, stream: Stream) -> None:
         if watching := self.watching.pop((encounter_id, stream), None):
-            watching.table.audience.leave(self.outlet, stream)
+            watching.table.audience.leave(self.sender, stream)
 
     async def reseat(self, seat: Seat) -> None:
         """The seat has changed: it gets a snapshot of each fight that it watches."""
         earlier, self.seat = self.seat, seat
         if (earlier.role == "gm") != (seat.role == "gm"):
             # The numbering of events changes with the role, so the client must start afresh.
-            self.dismiss(Refusal("revoked", t("revoked")))
+            self.dismiss(Refusal("revoked", server_text("revoked")))
         elif (earlier.role, earlier.owns) != (seat.role, seat.owns):
             try:
                 for (_, stream), (table, peeks) in list(self.watching.items()):
@@ -128,12 +131,12 @@ class Session:
             except Refusal:
                 # It must not keep its old view. It will reconnect, and ask for the new one.
                 self.end()
-                self.hall.spawn(self.outlet.close(1011))
+                self.server.spawn(self.sender.close(1011))
 
     def dismiss(self, reason: Refusal) -> None:
         self.send(refusal_frame(reason, None, self.language))
         self.end()
-        self.hall.spawn(self.outlet.close(1008))
+        self.server.spawn(self.sender.close(1008))
 
     def end(self) -> None:
         """From here on it is told nothing, and may do nothing."""

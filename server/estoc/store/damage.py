@@ -9,8 +9,8 @@ from tempfile import mkdtemp
 from filelock import FileLock, Timeout
 
 from estoc.engine.refusal import Refusal
-from estoc.journal.database import t
-from estoc.journal.sqlite import FILE_NAME, LOCK_NAME, is_damage
+from estoc.store.sqlite import FILE_NAME, LOCK_NAME, is_damage
+from estoc.text.keys import server_text
 
 
 def set_aside_if_damaged(folder: Path) -> Path | None:
@@ -26,9 +26,9 @@ def set_aside_if_damaged(folder: Path) -> Path | None:
                 file.rename(aside / file.name)
             return aside
     except Timeout:
-        raise Refusal("in_use", t("store.in_use", folder=str(folder))) from None
+        raise Refusal("in_use", server_text("store.in_use", folder=str(folder))) from None
     except OSError as error:
-        cause = t("store.unusable", folder=str(folder), cause=error.strerror or "")
+        cause = server_text("store.unusable", folder=str(folder), cause=error.strerror or "")
         raise Refusal("unavailable", cause) from None
 
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import orjson
 
 from estoc.engine.refusal import Refusal
-from estoc.journal.campaigns import dumps, new_id, write_once
-from estoc.journal.database import Database, Row, Statement, t
+from estoc.store.campaigns import dumps, new_id, write_once
+from estoc.store.database import Database, Row, Statement
+from estoc.text.keys import server_text
 from estoc.wire.shapes import Role
 
 CODE_LIFE = 30 * 60
@@ -63,9 +64,9 @@ async def seat_for_key(db: Database, key: str, origin: str | None) -> Seat:
     """With no `origin`, the key is taken from wherever it comes: the caller is no websocket."""
     rows = await db.read("SELECT seat, origin FROM keys WHERE hash = ?", hashed(key))
     if rows and origin is not None and rows[0][1] != origin:
-        raise Refusal("unauthorized", t("wrong_origin"))
+        raise Refusal("unauthorized", server_text("wrong_origin"))
     if not rows or (seat := await find_seat(db, rows[0][0])) is None:
-        raise Refusal("unauthorized", t("wrong_key"))
+        raise Refusal("unauthorized", server_text("wrong_key"))
     return seat
 
 
@@ -90,11 +91,11 @@ async def redeem_code(db: Database, code: str, name: str, origin: str) -> tuple[
         ("DELETE FROM pairing_tries WHERE at < ?", (now - CODE_LIFE,)), (count, (attempt, now, WRONG_CODES))
     )
     if not counted:
-        raise Refusal("limit", t("limit.pairing", limit=WRONG_CODES))
+        raise Refusal("limit", server_text("limit.pairing", limit=WRONG_CODES))
     spend = "DELETE FROM pairing_codes WHERE hash = ? AND expires > ? RETURNING campaign"
     (spent,) = await db.write((spend, (hashed(code.strip().upper().translate(_AS_TYPED)), now)))
     if not spent:
-        raise Refusal("unauthorized", t("wrong_code"))
+        raise Refusal("unauthorized", server_text("wrong_code"))
     seat_id = new_id()
     forget_try: Statement = ("DELETE FROM pairing_tries WHERE id = ?", (attempt,))
     return await _give_key(db, seat_id, origin, forget_try, _new_seat(seat_id, spent[0][0], "gm", name))
@@ -121,7 +122,7 @@ async def redeem_ticket(db: Database, ticket: str, origin: str) -> tuple[Seat, s
     spend = "DELETE FROM tickets WHERE hash = ? AND expires > ? RETURNING seat"
     (spent,) = await db.write((spend, (hashed(ticket), time.time())))
     if not spent:
-        raise Refusal("unauthorized", t("wrong_ticket"))
+        raise Refusal("unauthorized", server_text("wrong_ticket"))
     return await _give_key(db, spent[0][0], origin)
 
 

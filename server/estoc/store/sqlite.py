@@ -12,9 +12,10 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 
 from estoc.engine.refusal import Refusal
-from estoc.journal import schema
-from estoc.journal.database import Batch, Conflict, Database, Row, Scan, Statement, Unavailable, t
-from estoc.journal.group_commit import Group, GroupCommit
+from estoc.store import schema
+from estoc.store.database import Batch, Conflict, Database, Row, Scan, Statement, Unavailable
+from estoc.store.group_commit import Group, GroupCommit
+from estoc.text.keys import server_text
 
 T = TypeVar("T")
 
@@ -175,16 +176,16 @@ class SqliteDatabase(Database):
 
     def _explain(self, error: Exception, *, opening: bool = False) -> Exception:
         if isinstance(error, Timeout):
-            return Refusal("in_use", t("store.in_use", folder=str(self.path.parent)))
+            return Refusal("in_use", server_text("store.in_use", folder=str(self.path.parent)))
         if isinstance(error, sqlite3.IntegrityError):
             return Conflict(str(error))
         if is_damage(error):
-            return Unavailable(t("store.damaged", path=str(self.path)))
+            return Unavailable(server_text("store.damaged", path=str(self.path)))
         if isinstance(error, sqlite3.OperationalError | OSError):
             cause = getattr(error, "strerror", None) or str(error)
             if opening:
-                return Unavailable(t("store.unusable", folder=str(self.path.parent), cause=cause))
-            return Unavailable(t("store.disk", cause=cause))
+                return Unavailable(server_text("store.unusable", folder=str(self.path.parent), cause=cause))
+            return Unavailable(server_text("store.disk", cause=cause))
         return error
 
 

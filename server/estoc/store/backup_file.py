@@ -11,13 +11,12 @@ from typing import Any
 import orjson
 
 from estoc.engine.refusal import Refusal
-from estoc.engine.text import Text, texts
-from estoc.journal import backups, schema
-from estoc.journal.backups import Page
-from estoc.journal.campaigns import Campaign, Json, dumps
-from estoc.journal.database import Scan
-
-t = texts("chronicle")
+from estoc.engine.text import Text
+from estoc.store import backups, schema
+from estoc.store.backups import Page
+from estoc.store.campaigns import Campaign, Json, dumps
+from estoc.store.database import Scan
+from estoc.text.keys import chronicle_text
 
 SUFFIX = ".estoc-backup"
 
@@ -47,9 +46,9 @@ class BackupFile:
         self._path = path
         head = json_object(next(self._lines(_LONGEST_HEAD), b""))
         if head.get("estoc") != "backup" or not isinstance(head.get("format"), int):
-            raise Refusal("invalid", t("backup.foreign"))
+            raise Refusal("invalid", chronicle_text("backup.foreign"))
         if head["format"] > schema.FORMAT:
-            raise Refusal("invalid", t("error.newer", found=head["format"], known=schema.FORMAT))
+            raise Refusal("invalid", chronicle_text("error.newer", found=head["format"], known=schema.FORMAT))
         self.is_whole: bool = head.get("campaign") is None
         """It holds a whole server, and not one campaign."""
 
@@ -78,7 +77,7 @@ class BackupFile:
 
 
 def damaged() -> Refusal:
-    return Refusal("invalid", t("backup.damaged"))
+    return Refusal("invalid", chronicle_text("backup.damaged"))
 
 
 def json_object(line: bytes | str) -> Json:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from estoc.engine import Fighter, Values
 from estoc.engine.fields import fill
-from estoc.engine.muster import MAX_GAUGE, FighterSpec, Rules, enlist
+from estoc.engine.lineup import MAX_GAUGE, FighterSpec, Rules, enlist
 
 
 class Wounds(NamedTuple):

@@ -2,14 +2,13 @@
 
 import time
 
-from estoc.engine import Refusal, texts
-from estoc.journal import sessions
-from estoc.journal.database import Database, Statement
-from estoc.journal.encounters import Encounter
-from estoc.journal.seats import hashed
-from estoc.journal.sessions import GameSession, Note, NoteKind
-
-t = texts("chronicle")
+from estoc.engine import Refusal
+from estoc.store import sessions
+from estoc.store.database import Database, Statement
+from estoc.store.encounters import Encounter
+from estoc.store.seats import hashed
+from estoc.store.sessions import GameSession, Note, NoteKind
+from estoc.text.keys import chronicle_text
 
 LULL_SECONDS = 8 * 3600
 """After so long without a new fight or note, the evening is over."""
@@ -31,7 +30,7 @@ async def current(db: Database, campaign: str, now: float) -> GameSession:
 async def find(db: Database, campaign: str, session_id: str) -> GameSession:
     found = await sessions.find_session(db, session_id)
     if found is None or found.campaign != campaign:
-        raise Refusal("not_found", t("error.no_session", id=session_id[:80]))
+        raise Refusal("not_found", chronicle_text("error.no_session", id=session_id[:80]))
     return found
 
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from estoc.campaign.characters import Cast, Member
+from estoc.campaign.house_rules import Games
+from estoc.campaign.wounds import Wounds, fresh_fighter, lasting_conditions, wounded, wounds_of
 from estoc.engine import Fighter, Refusal
 from estoc.engine.fields import fill
-from estoc.engine.muster import Rules, check_gauge
+from estoc.engine.lineup import Rules, check_gauge
 from estoc.engine.names import name_key
 from estoc.engine.refusal import unknown, within
 from estoc.engine.telling import Json, plain_text
 from estoc.engine.text import core
 from estoc.files.roster import Roster
 from estoc.files.source import FileRefusal
-from estoc.table.characters import Cast, Member
-from estoc.table.house_rules import Games
-from estoc.table.wounds import Wounds, fresh_fighter, lasting_conditions, wounded, wounds_of
 from estoc.wire.requests.cast import CharacterChange, WoundsChange
 
 

@@ -8,12 +8,12 @@ import orjson
 
 from estoc.engine.codec import decode_input, decode_state, encode_input, encode_state
 from estoc.engine.dice import Die
-from estoc.engine.muster import AnyState, Rules
-from estoc.engine.run import Input, Position, Run, Told
+from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.run import Input, RoundLog, Run, Told
 from estoc.engine.telling import Json, Teller, nothing_is_veiled
 from estoc.engine.views import changes, scenes
-from estoc.journal.campaigns import dumps
-from estoc.journal.encounters import Entry, canonical, chained, digest
+from estoc.store.campaigns import dumps
+from estoc.store.encounters import Entry, canonical, chained, digest
 
 
 class Author(NamedTuple):
@@ -69,7 +69,7 @@ class Chain:
         return self.seq, encoded.decode(), self.hash
 
 
-class Scribe:
+class Recorder:
     """Follows one fight. It runs ahead of the store, so after a failed commit it is thrown away."""
 
     def __init__(self, encounter_id: str) -> None:
@@ -81,13 +81,13 @@ class Scribe:
         self._inputs: list[Input] | None = None
 
     @classmethod
-    def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Scribe":
-        scribe = cls(last.encounter)
-        scribe.number, scribe.state = last.number, state
+    def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Recorder":
+        recorder = cls(last.encounter)
+        recorder.number, recorder.state = last.number, state
         gm_scene, public_scene = scenes(rules, state)
-        scribe.gm = Chain(last.gm_seq, hashes[0], gm_scene)
-        scribe.public = Chain(last.public_seq, hashes[1], public_scene)
-        return scribe
+        recorder.gm = Chain(last.gm_seq, hashes[0], gm_scene)
+        recorder.public = Chain(last.public_seq, hashes[1], public_scene)
+        return recorder
 
     def follow(self, run: Run) -> None:
         """That run stands at the last entry, so its next step needs no checkpoint."""
@@ -110,7 +110,7 @@ class Scribe:
         play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in given]}
         thrown = {"dice": [tuple(die) for die in dice]} if dice else {}
         if checkpoint:
-            play["position"] = _encode_position(run.rules, run.position)
+            play["position"] = _encode_round_log(run.rules, run.round_log)
         if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
             play["change"] = change
         self.follow(run)
@@ -147,7 +147,7 @@ def as_written(entry: Entry) -> Written:
     return Written(entry, *(canonical(each) if each else b"" for each in events))
 
 
-def read_position(rules: Rules, entries: Sequence[Entry]) -> tuple[Position, AnyState]:
+def read_round_log(rules: Rules, entries: Sequence[Entry]) -> tuple[RoundLog, AnyState]:
     """The position and the state after a checkpoint and the entries since. It runs no rule."""
     plays = [orjson.loads(entry.play) for entry in entries]
     stored = plays[0]["position"]
@@ -158,7 +158,7 @@ def read_position(rules: Rules, entries: Sequence[Entry]) -> tuple[Position, Any
         dice += play.get("dice", ())
     for play in plays:
         state = decode_state(rules, play.get("change", {}), state)
-    return Position(start, [decode_input(each) for each in inputs], [Die(*die) for die in dice]), state
+    return RoundLog(start, [decode_input(each) for each in inputs], [Die(*die) for die in dice]), state
 
 
 def given_in(entry: Entry) -> list[Input]:
@@ -169,9 +169,9 @@ def dice_in(entry: Entry) -> list[Die]:
     return [Die(*die) for die in orjson.loads(entry.play).get("dice", ())]
 
 
-def _encode_position(rules: Rules, position: Position) -> Json:
+def _encode_round_log(rules: Rules, round_log: RoundLog) -> Json:
     return {
-        "start": encode_state(rules, position.start),
-        "inputs": [encode_input(each) for each in position.inputs],
-        "dice": [tuple(die) for die in position.dice],
+        "start": encode_state(rules, round_log.start),
+        "inputs": [encode_input(each) for each in round_log.inputs],
+        "dice": [tuple(die) for die in round_log.dice],
     }

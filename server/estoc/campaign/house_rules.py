@@ -1,15 +1,16 @@
 """The house rules that a campaign keeps, one set a game."""
 
 from estoc import rulesets
+from estoc.campaign.characters import Cast, Member
 from estoc.engine import Refusal
 from estoc.engine.fields import fill
-from estoc.engine.muster import Rules
+from estoc.engine.lineup import Rules
 from estoc.files.document import parse_document
 from estoc.files.house_rules import house_rules_of
 from estoc.files.source import FileRefusal, text_of
-from estoc.journal.campaigns import Json, delete_document, documents, put_document
-from estoc.journal.database import Database, Statement
-from estoc.table.characters import Cast, Member, t
+from estoc.store.campaigns import Json, delete_document, documents, put_document
+from estoc.store.database import Database, Statement
+from estoc.text.keys import cast_text
 
 _KIND = "house_rules"
 
@@ -52,7 +53,7 @@ async def replace_rules(
     before, after = await Games.read(db, campaign), Games({ruleset: overrides})
     for member in (await Cast.read(db, campaign)).members.values():
         if (fault := _fault(after, ruleset, member)) and not _fault(before, ruleset, member):
-            raise FileRefusal(file, t("error.spoils", name=member.name, reason=fault.text))
+            raise FileRefusal(file, cast_text("error.spoils", name=member.name, reason=fault.text))
     if not text.strip():
         return delete_document(campaign, _KIND, ruleset)
     return put_document(campaign, _KIND, ruleset, {"rules": overrides, "text": text})

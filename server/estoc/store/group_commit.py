@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple
 
-from estoc.journal.database import Row, Statement, Unavailable
+from estoc.store.database import Row, Statement, Unavailable
 
 _LARGEST_GROUP = 256
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from estoc.campaign.characters import Cast, Member, put_wounds, restore_wounds
+from estoc.campaign.wounds import Wounds, fresh_fighter, wounded, wounds_of
 from estoc.engine import Values
 from estoc.engine.fields import fill
-from estoc.engine.muster import AnyState, FighterSpec, Rules, enlist
+from estoc.engine.lineup import AnyState, FighterSpec, Rules, enlist
 from estoc.engine.refusal import within
-from estoc.journal.database import Database, Statement
-from estoc.table.characters import Cast, Member, put_wounds, restore_wounds
-from estoc.table.wounds import Wounds, fresh_fighter, wounded, wounds_of
+from estoc.store.database import Database, Statement
 
 
 async def dress(

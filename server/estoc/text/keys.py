@@ -1,0 +1,12 @@
+"""A builder of texts for each catalogue beside this file: `server_text("paused")` is `server.paused`."""
+
+from estoc.engine.text import texts
+
+balance_text = texts("balance")
+cast_text = texts("cast")
+chronicle_text = texts("chronicle")
+cli_text = texts("cli")
+files_text = texts("files")
+manual_text = texts("manual")
+pilot_text = texts("pilot")
+server_text = texts("server")
