@@ -12,7 +12,7 @@ import pytest
 
 from estoc import rulesets
 from estoc.text import LANGUAGES
-from tests.chronicle.make_folder import BACKUP, FOLDERS
+from tests.released.make_folder import CLOSED_FIGHTS, FOLDERS
 from tests.support.command import estoc
 from tests.support.fights import begin, fighter, play_round
 from tests.support.logs import exported
@@ -24,7 +24,7 @@ FIGHTS = json.loads((FOLDERS / "format-1" / "contents.json").read_text(encoding=
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     data = tmp_path_factory.mktemp("golden")
-    assert estoc("restore", FOLDERS / "format-1" / BACKUP, "--data", data).code == 0
+    assert estoc("restore", FOLDERS / "format-1" / CLOSED_FIGHTS, "--data", data).code == 0
     return data
 
 

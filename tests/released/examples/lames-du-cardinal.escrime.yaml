@@ -1,0 +1,15 @@
+# L’escrime aux cartes, telle qu’elle suit une poursuite. / Fencing with cards, as it follows a chase.
+ruleset: lames-du-cardinal
+title: Au fond de l’impasse
+options:
+  competence: escrime         # les pertes sont des blessures / losses are wounds
+fighters:
+  - id: aude
+    name: Aude de Brissac
+    side: Les Lames
+    sheet: {escrime: 6, vitalite: 10}
+  - id: spadassin
+    name: Le Spadassin
+    side: Les spadassins
+    pilot: plain
+    sheet: {attaques: 3, defenses: 2, vitalite: 6}

@@ -1,0 +1,2 @@
+touches: 3
+garde: 2
