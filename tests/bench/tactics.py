@@ -73,14 +73,14 @@ async def duel_of_1626(scale):
     """Exchanges are simultaneous, so one seating is enough."""
     fights, workers = round(DUELS * scale * scale), Workers(cores())
     share = await wins(workers, "gant-epee", ("tactician", "plain"), fights, EFFORT, ("ab",))
-    print(f"1626 duel, tactician at effort {EFFORT} v plain, {fights} fights: {share}; the target is 53%")
+    print(f"1626 duel, tactician at effort {EFFORT} v plain, {fights} fights: {share}")
     await workers.close()
 
 
 async def decisions(scale):
     """Processor time, with no ranking remembered, at every third question of fights of 4 against 6."""
     count = max(20, round(150 * scale))
-    print(f"Four against six, {count} prompts, ms (median, 95th percentile); the target is 100")
+    print(f"Four against six, {count} prompts, ms (median, 95th percentile)")
     print("| game | decision | odds |")
     for game in GAMES:
         thinking, counting, seed = [], [], 0
@@ -109,7 +109,7 @@ async def simulation(scale):
     runs = round(10_000 * scale)
     one, two = (_command(duel("gant-epee"), "--runs", runs, "--jobs", jobs)[0] for jobs in (1, 2))
     print(f"{runs} plain 1626 duels: {one:.1f} s on one core, {two:.1f} s on two, {one / two:.2f}×")
-    print("The targets are 5 s for 10,000 and 1.7×, and 10 s for the default check of four against six")
+    print("The default check of four against six:")
     print("| game | seconds | points |")
     for game in GAMES:
         seconds, balance = _command(brawl(game, "tactician"), *(() if scale == 1 else ("--runs", 100)))
@@ -143,7 +143,7 @@ async def neighbours(scale):
             await neighbour.request("simulate_cancel", request="check")
             await asyncio.gather(check, return_exceptions=True)
     print(f"99th percentile of {rounds} rounds: {idle:.1f} ms idle, {beside:.1f} ms beside a check, ", end="")
-    print(f"{beside / idle:.2f}×; the target is 3×")
+    print(f"{beside / idle:.2f}×")
 
 
 async def _slowest_rounds(gm, count):
