@@ -149,7 +149,7 @@ def test_a_faulty_ruling_changes_nothing(kind, keys):
     with pytest.raises(Refusal):
         scene.rule(kind, **keys)
     assert (scene.state, scene.run.round_log) == before
-    assert scene.run.take_news() == ([], [])
+    assert scene.run.fight.told == []
 
 
 def test_a_fight_that_was_ended_with_newcomers_on_their_way_stays_ended():

@@ -7,7 +7,7 @@ from estoc.engine import GM, Answer, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.codec import decode_input
 from estoc.engine.lineup import FighterSpec, opening_state
-from estoc.engine.run import Run, Spoiled
+from estoc.engine.run import BrokenRun, Run
 from estoc.engine.state import Settings
 from estoc.engine.telling import Teller
 from estoc.engine.views import Viewer, view
@@ -24,7 +24,7 @@ class Scene:
         specs = [_spec(key, given) for key, given in fighters.items()]
         state = opening_state(self.rules, specs, options or {}, Settings(**settings or {}))
         self.run = Run(self.rules, state, Seeds.chosen(seed))
-        self.told = self.run.take_news()[0]
+        self.told = list(self.run.opening.told)
 
     def __getitem__(self, fighter_id):
         return self.run.state.fighters[fighter_id]
@@ -55,7 +55,6 @@ class Scene:
         """Faces that these fighters will roll, across any number of prompts."""
         for who, faces in dice.items():
             self.run.rule(decode_input({"kind": "dice", "fighter": who, "faces": list(faces)}))
-        self.run.take_news()
         return self
 
     def rule(self, kind, **keys):
@@ -91,12 +90,11 @@ class Scene:
     def view(self, **viewer):
         return view(self.run, Viewer(**viewer))
 
-    def _guarded(self, step, *arguments):
+    def _guarded(self, give, *arguments):
         try:
-            step(*arguments)
-        except Spoiled as spoiled:
-            raise spoiled.__cause__ from None
-        self.told += self.run.take_news()[0]
+            self.told += give(*arguments).told
+        except BrokenRun as broken:
+            raise broken.__cause__ from None
 
 
 def _spec(fighter_id, given):

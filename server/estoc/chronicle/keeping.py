@@ -120,7 +120,7 @@ async def _start_afresh(draft: Draft) -> None:
     state = draft.run.state
     # By a leap, since the next take may have been used too: after the backup, or by an earlier restore.
     take = state.take + 1 + secrets.randbelow(_TAKES)
-    draft.run.fight.emit(Event("undo", core("event.restored")))
+    draft.tell(Event("undo", core("event.restored")))
     draft.rule(Rewound(epoch=state.epoch + 1, take=take, kept=[], settings=state.settings))
 
 

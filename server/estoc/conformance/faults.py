@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from estoc import rulesets
 from estoc.engine import Refusal
-from estoc.engine.run import Spoiled
+from estoc.engine.run import BrokenRun
 
 Kind = Literal[
     "files", "texts", "shapes", "menus", "refusals", "ending", "heroes", "reload", "secrets", "exchange",
@@ -61,7 +61,7 @@ def explain(refusal: Refusal) -> str:
 
 
 def _told(error: BaseException) -> str:
-    cause = error.__cause__ if isinstance(error, Spoiled) and error.__cause__ else error
+    cause = error.__cause__ if isinstance(error, BrokenRun) and error.__cause__ else error
     if isinstance(cause, Refusal):
         return explain(cause)
     return "".join(traceback.format_exception(cause, limit=-4, chain=False))

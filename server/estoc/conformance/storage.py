@@ -8,7 +8,8 @@ from estoc.conformance.faults import Broken, require_same
 from estoc.engine.codec import decode_input, decode_state, encode_input, encode_state
 from estoc.engine.dice import Die
 from estoc.engine.lineup import AnyState, Rules
-from estoc.engine.run import RoundLog, Run
+from estoc.engine.run import Run
+from estoc.engine.steps import RoundLog
 
 
 def reloaded(run: Run) -> Run:

@@ -1,6 +1,7 @@
 """One fight, with every check made after every input."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -18,7 +19,8 @@ from estoc.engine.chance import Seeds
 from estoc.engine.codec import encode_input
 from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Act, BaseRuling, SetControl, SetVisibility
-from estoc.engine.run import Answered, Input, Run, Told
+from estoc.engine.run import Run
+from estoc.engine.steps import Answered, Input, Told
 from estoc.engine.telling import Teller, Unseen
 from estoc.engine.views import Viewer, view
 from estoc.wire import shapes
@@ -43,7 +45,7 @@ class Trial:
     def play(self, unruly_inputs: int) -> None:
         """So many random answers and rulings, then plain answers to the end."""
         try:
-            self._check_news(self.run.take_news()[0])
+            self._check_news(self.run.opening.told)
             self._check_position()
             for _ in range(unruly_inputs):
                 self._give(self._unruly_input())
@@ -118,7 +120,7 @@ class Trial:
         if run.prompt and run.prompt.ask.kind == "fall":
             self.allowed_to_fall.add(dict(run.prompt.ask.text.params)["fighter"])
         try:
-            run.apply(given)
+            step = run.apply(given)
         except Refusal as refusal:
             if isinstance(given, Act | Answered):
                 raise Broken("menus", f"an option that is offered is refused. {explain(refusal)}") from None
@@ -127,13 +129,11 @@ class Trial:
             )
             check_told(shapes.Text, Teller(before, gm=True).text(refusal.text))
             return
-        news = run.take_news()
         if twin:
-            twin.apply(given)
-            require_same(news, twin.take_news(), "reload", "a fight that was reloaded goes on otherwise")
+            require_same(step, twin.apply(given), "reload", "a fight that was reloaded goes on otherwise")
         if not isinstance(given, BaseRuling):
             self._check_falls(before)
-        self._check_news(news[0])
+        self._check_news(step.told)
         if thorough:
             self._check_position()
 
@@ -145,7 +145,7 @@ class Trial:
             asked = Who(hero) in self.allowed_to_fall
             require(asked or not fell, "heroes", "a guarded hero went out with no call to may_fall()")
 
-    def _check_news(self, told: list[Told]) -> None:
+    def _check_news(self, told: Sequence[Told]) -> None:
         state = self.run.state
         self.stored = storage.rebuilt(self.rules, state, self.stored)
         known = {condition.id for condition in self.rules.conditions()}

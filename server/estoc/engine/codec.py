@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from estoc.engine.dice import Die, Term
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Ruling
-from estoc.engine.run import Answered, Input
 from estoc.engine.state import Fighter, Outcome, Settings, State
+from estoc.engine.steps import Answered, Input
 from estoc.engine.text import Text
 
 Json = dict[str, Any]

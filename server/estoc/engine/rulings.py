@@ -347,5 +347,5 @@ GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
 """What a GM may send."""
 Ruling = Annotated[_ByTheGm | Adjust | Rewound, Field(discriminator="kind")]
 
-BEHIND_THE_SCREEN = (Join, SetControl, SetCircumstances, EnterDice)
+ALWAYS_PRIVATE = (Join, SetControl, SetCircumstances, EnterDice)
 """Rulings that players are never told of."""

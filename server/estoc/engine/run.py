@@ -1,58 +1,43 @@
 """A fight under way: it drives a ruleset's scripts from one prompt to the next.
 
-A paused run is data, its `Position`. The generator is only a cache of it, and `Run.resume` builds another.
+1. A round begins: newcomers come in, and the rules say whether the fight is over. If it is not, the
+   ruleset's `play_round` starts. That is a generator, called a script.
+2. The script yields requests. A `Test` or a `Draw` is answered at once, by the `Thrower`. An `Ask` becomes
+   the open prompt, and the run waits.
+3. `answer` seals one fighter's answer. With the last one, the script gets them all and goes on to its next
+   `Ask`, or to the next round.
+4. `rule` applies a GM's ruling while the run waits. The prompt's menus are then made again, and an answer
+   that is no longer legal is asked for again.
+
+`answer` and `rule` each return a `Step`, which says what happened. The run keeps no events.
+
+A generator cannot be stored, so a waiting run is stored as its `RoundLog`, which `Run.resume` replays.
 """
 
-from collections.abc import Generator, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Generator, Iterable
+from typing import Any
 
 from estoc.engine.chance import Chance
 from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.events import Event
-from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
 from estoc.engine.lineup import AnyState, Rules, admit
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.prompts import Answer, Ask, Menu, accept
 from estoc.engine.refusal import Refusal
-from estoc.engine.rulings import BEHIND_THE_SCREEN, Act, BaseRuling
+from estoc.engine.rulings import ALWAYS_PRIVATE, Act, BaseRuling
 from estoc.engine.state import Outcome
+from estoc.engine.steps import Answered, Input, RoundLog, Step
 from estoc.engine.text import Text, Who, core
 from estoc.engine.throwing import BY_HAND, Thrower
 
-Told = tuple[Event, AnyState]
 
-
-class Answered(NamedTuple):
-    """An answer as a position keeps it. `prompt` is the prompt's mark."""
-
-    prompt: str
-    fighter: str
-    action: str
-    params: Values
-
-    @property
-    def is_a_die(self) -> bool:
-        return "d" in self.prompt
-
-
-Input = Answered | BaseRuling
-
-
-class RoundLog(NamedTuple):
-    """The state before a round, and all that has come in since."""
-
-    start: AnyState
-    inputs: Sequence[Input] = ()
-    dice: Sequence[Die] = ()
-
-
-class Spoiled(Exception):
-    """The rules stopped halfway, with `__cause__`. The run is of no further use: resume its last position."""
+class BrokenRun(Exception):
+    """The rules stopped halfway, with `__cause__`. The run is of no further use: resume its last log."""
 
 
 class Run:
-    """`answer` and `rule` raise `Refusal` and change nothing, or raise `Spoiled`."""
+    """`answer` and `rule` raise `Refusal` and change nothing, or raise `BrokenRun`."""
 
     def __init__(self, rules: Rules, state: AnyState, chance: Chance) -> None:
         """Start from a state between rounds, and play up to the first prompt."""
@@ -67,16 +52,18 @@ class Run:
         self._dice_taken = 0
         self._script: Generator[Ask, dict[str, Answer], None] | None = None
         self._asked: dict[str, int] = {}
+        self._new_log = False
         self._advance(None)
+        self.opening = self._end_step()
+        """What happened before the first prompt."""
 
     @classmethod
     def resume(cls, rules: Rules, round_log: RoundLog, chance: Chance) -> "Run":
-        """The run at that position, with nothing new to tell. Its dice are the recorded ones."""
+        """Replay a round's log, with its recorded dice. Later dice come from `chance`."""
         run = cls(rules, round_log.start, _Recorded(round_log.dice, chance))
         for given in round_log.inputs:
             run.apply(given)
         run.chance = chance
-        run.take_news()
         return run
 
     @property
@@ -91,27 +78,19 @@ class Run:
     def prompt_id(self) -> str | None:
         return f"{self.state.epoch}.{self.prompt.mark}" if self.prompt else None
 
-    def take_news(self) -> tuple[list[Told], list[Die]]:
-        """The events told and the dice thrown since the last call."""
-        told, self.fight.told = self.fight.told, []
-        dice, self._earlier_dice = self._earlier_dice + self._thrower.dice[self._dice_taken :], []
-        self._dice_taken = len(self._thrower.dice)
-        return told, dice
-
     def face(self, address: str, faces: int, take: int, secret: bool) -> int:
         return self.chance.face(address, faces, take, secret)
 
-    def apply(self, given: Input) -> None:
-        """Take an input that was accepted once, at this same point."""
+    def apply(self, given: Input) -> Step:
+        """Replay an input that was accepted earlier, at this same point."""
         if isinstance(given, BaseRuling):
-            self.rule(given)
-        elif self.prompt is None or self.prompt.mark != given.prompt:
+            return self.rule(given)
+        if self.prompt is None or self.prompt.mark != given.prompt:
             raise Refusal("late", core("error.late"))
-        else:
-            self.answer(given.fighter, Answer(given.action, given.params))
+        return self.answer(given.fighter, Answer(given.action, given.params))
 
-    def answer(self, who: str, answer: Answer, *, by_gm: bool = True) -> None:
-        """Seal an answer to the open prompt, in place of any earlier one. The last one plays on."""
+    def answer(self, who: str, answer: Answer, *, by_gm: bool = True) -> Step:
+        """Seal an answer to the open prompt, in place of any earlier one. After the last, play goes on."""
         prompt = self.prompt
         if prompt is None:
             raise Refusal("late", core("error.late"))
@@ -119,36 +98,51 @@ class Run:
         if menu is None:
             raise Refusal("not_asked", core("error.not_asked"))
         answer = prompt.answers[who] = accept(menu, answer, by_gm=by_gm)
-        self.inputs.append(Answered(prompt.mark, who, answer.action, answer.params))
-        if prompt.complete:
-            self._advance(prompt)
+        given = Answered(prompt.mark, who, answer.action, answer.params)
+        self.inputs.append(given)
+        if not prompt.complete:
+            return Step((given,), only_sealed=True)
+        self._advance(prompt)
+        return self._end_step(given)
 
-    def rule(self, ruling: BaseRuling) -> None:
-        fight = self.fight
-        before, told, was_decided = fight.state, len(fight.told), self.rules.verdict(fight.state) is not None
+    def rule(self, ruling: BaseRuling) -> Step:
+        """Apply a ruling. If it decides the fight, or leaves nobody to wait for, play goes on."""
+        before, was_decided = self.state, self.rules.verdict(self.state) is not None
         if isinstance(ruling, Act):
             self._act(ruling)
         else:
-            try:
-                text = ruling.apply(self.rules, fight)
-            except Refusal:
-                fight.state = before
-                del fight.told[told:]
-                raise
-            except Exception as error:
-                raise Spoiled from error
-            if text is not None:
-                gm_only = ruling.private or isinstance(ruling, BEHIND_THE_SCREEN)
-                fight.told.insert(told, (Event("ruling", text, gm_only=gm_only), fight.state))
+            self._change_state(ruling)
         self.inputs.append(ruling)
         self._after_ruling(before, was_decided)
+        return self._end_step(ruling)
+
+    def _end_step(self, *given: Input) -> Step:
+        """Hand over the events and the dice since the last step."""
+        told, self.fight.told = self.fight.told, []
+        thrown = self._thrower.dice
+        step = Step(given, told, self._earlier_dice + thrown[self._dice_taken :], new_log=self._new_log)
+        self._earlier_dice, self._dice_taken, self._new_log = [], len(thrown), False
+        return step
+
+    def _change_state(self, ruling: BaseRuling) -> None:
+        fight, before = self.fight, self.fight.state
+        try:
+            text = ruling.apply(self.rules, fight)
+        except Refusal:
+            fight.state, fight.told = before, []
+            raise
+        except Exception as error:
+            raise BrokenRun from error
+        if text is not None:
+            # The ruling is told first, and then its consequences.
+            gm_only = ruling.private or isinstance(ruling, ALWAYS_PRIVATE)
+            fight.told.insert(0, (Event("ruling", text, gm_only=gm_only), fight.state))
 
     def _act(self, ruling: Act) -> None:
         asked = Answer(ruling.action, ruling.params)
         answer = accept(Menu(tuple(self.rules.gm_options(self.state)), asked), asked, by_gm=True)
-        told = len(self.fight.told)
         script = self._with_dice(self.rules.gm_act(self.fight, answer))
-        self._thrower.behind_the_screen = ruling.private
+        self._thrower.private = ruling.private
         try:
             ask = next(script)
             while True:
@@ -158,12 +152,10 @@ class Run:
         except StopIteration:
             pass
         except Exception as error:
-            raise Spoiled from error
-        self._thrower.behind_the_screen = False
+            raise BrokenRun from error
+        self._thrower.private = False
         if ruling.private:
-            self.fight.told[told:] = [
-                (event._replace(gm_only=True), at) for event, at in self.fight.told[told:]
-            ]
+            self.fight.told = [(event._replace(gm_only=True), at) for event, at in self.fight.told]
 
     def _after_ruling(self, before: AnyState, was_decided: bool) -> None:
         state, prompt = self.state, self.prompt
@@ -179,7 +171,7 @@ class Run:
         try:
             dropped = prompt.refresh(state)
         except Exception as error:
-            raise Spoiled from error
+            raise BrokenRun from error
         for who in dropped:
             self.fight.emit(Event("note", core("event.asked_again", fighter=Who(who)), gm_only=True))
         if prompt.complete:
@@ -205,7 +197,7 @@ class Run:
         try:
             self._play(answered.close(self.fight) if answered else None)
         except Exception as error:
-            raise Spoiled from error
+            raise BrokenRun from error
 
     def _play(self, reply: Any) -> None:
         self.prompt = None
@@ -225,7 +217,7 @@ class Run:
 
     def _begin_round(self) -> bool:
         fight = self.fight
-        self.start, self.inputs = fight.state, []
+        self.start, self.inputs, self._new_log = fight.state, [], True
         if fight.state.outcome is None:
             self._bring_in_newcomers()
             fight.state = fight.state._replace(outcome=self._verdict())
@@ -277,8 +269,8 @@ class Run:
             self.rules.settle(fight, fighter.id)
 
     def _next_mark(self, prompt: OpenPrompt) -> str:
-        # Two kinds are counted apart: those that players cannot see, lest a gap in the numbers betray them,
-        # and dice by hand, which are not asked for again once an undo has kept them.
+        # Two kinds of prompt are numbered apart. Those hidden from players (g): a gap in the numbers
+        # would reveal them. Dice by hand (d): after an undo their faces are kept, and they are not asked.
         series = ("" if prompt.seen_by_players(self.state) else "g") + (
             "d" if prompt.ask.kind == BY_HAND else ""
         )

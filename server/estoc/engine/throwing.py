@@ -20,7 +20,7 @@ BY_HAND = "die"
 class Thrower:
     """The dice of one round. A roll's id is `round/fighter/purpose/opponent/occurrence`."""
 
-    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "behind_the_screen", "dice")
+    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "dice", "private")
 
     def __init__(self, fight: Fight[Any, Any], chance: Chance, suffix: str = "") -> None:
         self._fight = fight
@@ -28,7 +28,7 @@ class Thrower:
         self._chance = chance
         self._occurrences: dict[str, int] = {}
         self.dice: list[Die] = []
-        self.behind_the_screen = False
+        self.private = False
         """A private roll has its own addresses and the secret seed, so that it leaves players no trace."""
 
     def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
@@ -80,7 +80,7 @@ class Thrower:
             answers = yield Ask(BY_HAND, text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
             if (answer := answers.get(fighter.id)) and answer.action == "enter":
                 return Die(address, faces, answer.params["face"], "entered")
-        secret = self.behind_the_screen or fight[fighter.id].visibility != "open"
+        secret = self.private or fight[fighter.id].visibility != "open"
         return self._from_chance(address, faces, secret=secret)
 
     def _from_chance(self, address: str, faces: int, *, secret: bool) -> Die:
@@ -93,7 +93,7 @@ class Thrower:
         state = self._fight.state
         who = state.fighters[fighter].handle or fighter
         whom = (state.fighters[opponent].handle or "?") if opponent else ""
-        suffix = f"{self._suffix}!" if self.behind_the_screen else self._suffix
+        suffix = f"{self._suffix}!" if self.private else self._suffix
         stem = f"{state.round}/{who}/{purpose}{suffix}/{whom}"
         occurrence = self._occurrences.get(stem, 0)
         self._occurrences[stem] = occurrence + 1

@@ -63,7 +63,7 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
         "outcome": state.outcome
         and {"winner": state.outcome.winner, "text": teller.text(outcome_text(state.outcome))},
     }
-    return _behind_the_screen(told, state) if gm else told
+    return _with_gm_details(told, state) if gm else told
 
 
 def scenes(rules: Rules, state: AnyState) -> tuple[Json, Json]:
@@ -71,7 +71,7 @@ def scenes(rules: Rules, state: AnyState) -> tuple[Json, Json]:
     public = scene(rules, state, gm=False)
     if not nothing_is_veiled(state):
         return scene(rules, state, gm=True), public
-    return _behind_the_screen(public, state), public
+    return _with_gm_details(public, state), public
 
 
 def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
@@ -219,7 +219,7 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
     return told
 
 
-def _behind_the_screen(told: Json, state: AnyState) -> Json:
+def _with_gm_details(told: Json, state: AnyState) -> Json:
     """A scene that names fighters by their real ids, with what the GM alone is shown."""
     fighters = {}
     for key, form in told["fighters"].items():

@@ -7,7 +7,8 @@ import orjson
 
 from estoc.engine import views
 from estoc.engine.forms import MenuForms
-from estoc.engine.run import Answered, Input, Run
+from estoc.engine.run import Run
+from estoc.engine.steps import Answered, Step
 from estoc.engine.telling import Json
 from estoc.engine.views import Viewer
 from estoc.table.recorder import Recorder, Written
@@ -85,9 +86,9 @@ class Audience:
             if changed or events:
                 group.send(self._update(stream, changed, events))
 
-    def tell_sealed(self, run: Run, given: Sequence[Input]) -> None:
-        """The short way, for answers that leave the prompt open and change nothing else."""
-        for answered in given:
+    def tell_sealed(self, run: Run, step: Step) -> None:
+        """A quicker `tell`, for a step that is `only_sealed`: no view has to be made again."""
+        for answered in step.given:
             assert isinstance(answered, Answered)
             # Most seats learn only that the answer is in, and share that frame.
             blind: dict[tuple[str, Stream], bytes] = {}

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from estoc.engine import GM, Answer, Event, Refusal
 from estoc.engine.forms import answer_form
 from estoc.engine.rulings import ChangeSettings
-from estoc.engine.run import RoundLog, Run
+from estoc.engine.run import Run
 from estoc.engine.state import Settings
+from estoc.engine.steps import RoundLog
 from estoc.engine.telling import Teller
 from estoc.engine.text import core
 from estoc.table import commands
@@ -151,7 +152,7 @@ class Autopilot:
         log.exception("A pilot failed in encounter %s", self._table.encounter.id)
 
         async def pause(draft: Draft) -> None:
-            draft.run.fight.emit(Event("note", core("event.pilot_failed")))
+            draft.tell(Event("note", core("event.pilot_failed")))
             draft.rule(ChangeSettings(settings=Settings(paused=True), private=True))
 
         try:

@@ -7,7 +7,7 @@ from estoc.engine import GM, Answer, Event, Field, Refusal, Who
 from estoc.engine.fields import MAX_ITEMS
 from estoc.engine.open_prompt import LURK, OpenPrompt
 from estoc.engine.rulings import BaseRuling, End, Join, SetControl
-from estoc.engine.run import Answered, Input, Run
+from estoc.engine.run import Run
 from estoc.engine.text import Text, core
 from estoc.engine.views import Viewer
 from estoc.table.draft import Command, Draft
@@ -16,16 +16,16 @@ from estoc.text.keys import server_text
 
 
 def answer(
-    viewer: Viewer, prompt_id: str, fighter: str, given: Answer, claimed: Viewer | None = None
+    viewer: Viewer, prompt_id: str, fighter: str, given: Answer, players: Viewer | None = None
 ) -> Command:
-    """A seat's answer, with fighters named as it knows them. `claimed` is what players own, for the log."""
+    """A seat's answer, naming fighters as it knows them. The log notes a GM's answer for `players`."""
 
     async def command(draft: Draft) -> None:
         run = draft.run
         who = fighter if viewer.gm else _own_fighter(run, viewer, fighter)
         prompt = open_prompt(run, prompt_id)
         if viewer.gm:
-            stands_in = who in run.state.fighters and claimed and claimed.plays(run.state.fighters[who])
+            stands_in = who in run.state.fighters and players and players.plays(run.state.fighters[who])
             give(
                 draft,
                 {who: given},
@@ -83,8 +83,8 @@ async def close(draft: Draft) -> None:
     """The closing event shows the hash of all that players were told before it."""
     if draft.run.state.outcome is None:
         draft.rule(End())
-    draft.run.fight.emit(Event("close", core("event.close", hash=draft.recorder.public.hash)))
-    draft.write([])
+    draft.tell(Event("close", core("event.close", hash=draft.recorder.public.hash)))
+    draft.write()
     draft.closes = True
 
 
@@ -98,16 +98,11 @@ def give(
     draft: Draft, answers: Mapping[str, Answer], note: Text | None = None, *, by_gm: bool = True
 ) -> None:
     """Answer the open prompt, in one entry. The `note` tells the GM's log who answered in whose place."""
-    run, state = draft.run, draft.run.state
-    given: list[Input] = []
-    for who, each in answers.items():
-        inputs = run.inputs
-        run.answer(who, each, by_gm=by_gm)
-        assert isinstance(inputs[-1], Answered)
-        given.append(inputs[-1])
     if note:
-        run.fight.told.insert(0, (Event("ruling", note, gm_only=True), state))
-    draft.write(given)
+        draft.tell(Event("ruling", note, gm_only=True))
+    for who, each in answers.items():
+        draft.add(draft.run.answer(who, each, by_gm=by_gm))
+    draft.write()
 
 
 def _own_fighter(run: Run, viewer: Viewer, handle: str) -> str:

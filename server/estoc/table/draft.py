@@ -1,9 +1,11 @@
 """A command, and the entries that it writes before they are committed."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 
+from estoc.engine import Event
 from estoc.engine.rulings import BaseRuling
-from estoc.engine.run import Input, Run
+from estoc.engine.run import Run
+from estoc.engine.steps import Step
 from estoc.engine.telling import Json
 from estoc.store.database import Statement
 from estoc.store.encounters import Entry
@@ -11,29 +13,50 @@ from estoc.table.recorder import Author, Recorder, Written
 
 
 class Draft:
-    __slots__ = ("also", "author", "closes", "given", "recorder", "run", "written")
+    """A command `add`s each step that the run returns, then `write`s them as an entry."""
+
+    __slots__ = ("_unwritten", "also", "author", "closes", "recorder", "run", "so_far", "written")
 
     def __init__(self, run: Run, recorder: Recorder, author: Author) -> None:
         self.run = run
         self.recorder = recorder
         self.author = author
+        self.so_far: Step | None = None
+        """All that has happened in this command."""
         self.written: list[Written] = []
-        self.given: list[Input] = []
         self.also: list[Statement] = []
         """Committed with the entries."""
         self.closes = False
+        self._unwritten: Step | None = None
 
-    def write(
-        self, given: Sequence[Input], *, before: Entry | None = None, header: Json | None = None
-    ) -> None:
-        """Make an entry of what the run has done, with these inputs, since the last."""
-        author = self.author._replace(command=None) if self.written else self.author
-        self.written.append(self.recorder.write(self.run, author, given, before=before, header=header))
-        self.given += given
+    @property
+    def has_moved(self) -> bool:
+        """Whether the run or the recorder is now ahead of the store."""
+        return bool(self.written or (self.so_far and self.so_far.given))
+
+    def add(self, step: Step) -> None:
+        self.so_far = self.so_far.then(step) if self.so_far else step
+        self._unwritten = self._unwritten.then(step) if self._unwritten else step
+
+    def tell(self, event: Event) -> None:
+        """Add an event that comes from the table, and not from the rules."""
+        self.add(Step(told=[(event, self.run.state)]))
+
+    def switch_to(self, run: Run) -> None:
+        """Go on with a run that does not continue the last entry, as after an undo."""
+        self.run = run
+        self.add(Step(new_log=True))
+
+    def write(self, *, before: Entry | None = None, header: Json | None = None) -> None:
+        """Make one entry of the steps added since the last, if there are any."""
+        step, self._unwritten = self._unwritten, None
+        if step:
+            author = self.author._replace(command=None) if self.written else self.author
+            self.written.append(self.recorder.write(self.run, step, author, before=before, header=header))
 
     def rule(self, ruling: BaseRuling) -> None:
-        self.run.rule(ruling)
-        self.write([ruling])
+        self.add(self.run.rule(ruling))
+        self.write()
 
 
 Command = Callable[[Draft], Awaitable[None]]

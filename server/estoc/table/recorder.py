@@ -1,4 +1,16 @@
-"""Turns what a run has done into journal entries, and entries back into a position."""
+"""Turns the steps of a run into journal entries, and entries back into a round's log.
+
+Each entry has up to three parts:
+
+- Its `play`, from which the fight is resumed: the inputs, the dice and the change of state. When the step
+  says that a new round's log began, the entry is a checkpoint, and its play holds that whole log.
+- The GM's record and the players' record: the step's events as each may know them, and what changed in the
+  scene that each sees. Each record is hashed with the one before, so the two make two chains.
+
+An entry that tells a reader nothing has no record for him. A sealed answer has neither record.
+
+To resume a fight, `read_round_log` reads the last checkpoint and the entries after it.
+"""
 
 import time
 from collections.abc import Sequence
@@ -9,7 +21,8 @@ import orjson
 from estoc.engine.codec import decode_input, decode_state, encode_input, encode_state
 from estoc.engine.dice import Die
 from estoc.engine.lineup import AnyState, Rules
-from estoc.engine.run import Input, RoundLog, Run, Told
+from estoc.engine.run import Run
+from estoc.engine.steps import Input, RoundLog, Step, Told
 from estoc.engine.telling import Json, Teller, nothing_is_veiled
 from estoc.engine.views import changes, scenes
 from estoc.store.campaigns import dumps
@@ -35,7 +48,7 @@ class Written(NamedTuple):
 
 
 class Chain:
-    """Where one view's record stands."""
+    """The end of the GM's or the players' chain: its last event number, hash and scene."""
 
     __slots__ = ("hash", "scene", "seq")
 
@@ -55,7 +68,7 @@ class Chain:
         return canonical(events)
 
     def add(self, events: bytes, scene: Json, more: Json, stamp: Json) -> tuple[Any, ...]:
-        """The entry's columns for this view. It gets a record only if it has something to know."""
+        """The entry's last event number, record and hash. With nothing to tell, it has no record or hash."""
         record = dict(more)
         if events:
             record["events"] = orjson.Fragment(events)
@@ -78,10 +91,10 @@ class Recorder:
         self.gm = Chain()
         self.public = Chain()
         self.state: AnyState | None = None
-        self._inputs: list[Input] | None = None
 
     @classmethod
     def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Recorder":
+        """A recorder that goes on from a stored entry."""
         recorder = cls(last.encounter)
         recorder.number, recorder.state = last.number, state
         gm_scene, public_scene = scenes(rules, state)
@@ -89,31 +102,20 @@ class Recorder:
         recorder.public = Chain(last.public_seq, hashes[1], public_scene)
         return recorder
 
-    def follow(self, run: Run) -> None:
-        """That run stands at the last entry, so its next step needs no checkpoint."""
-        self.state, self._inputs = run.state, run.inputs
-
     def write(
-        self,
-        run: Run,
-        author: Author,
-        given: Sequence[Input],
-        *,
-        before: Entry | None = None,
-        header: Json | None = None,
+        self, run: Run, step: Step, author: Author, *, before: Entry | None = None, header: Json | None = None
     ) -> Written:
-        """The entry for what the run has done since the last. An undo names the one `before` its target."""
-        told, dice = run.take_news()
+        """The entry for the run's last step. For an undo, `before` is the last entry that still stands."""
+        told, dice, checkpoint = step.told, step.dice, step.new_log
         self.number += 1
         now, state, earlier = time.time_ns() // 1_000_000, run.state, self.state
-        checkpoint = run.inputs is not self._inputs
-        play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in given]}
+        play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in step.given]}
         thrown = {"dice": [tuple(die) for die in dice]} if dice else {}
         if checkpoint:
             play["position"] = _encode_round_log(run.rules, run.round_log)
         if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
             play["change"] = change
-        self.follow(run)
+        self.state = state
         undoes = before.number + 1 if before else None
         head = (self.encounter_id, self.number, author.command, int(checkpoint), undoes, dumps(play | thrown))
         gm, public = self.gm, self.public
@@ -148,7 +150,7 @@ def as_written(entry: Entry) -> Written:
 
 
 def read_round_log(rules: Rules, entries: Sequence[Entry]) -> tuple[RoundLog, AnyState]:
-    """The position and the state after a checkpoint and the entries since. It runs no rule."""
+    """The round's log and the state after a checkpoint and the entries since. It runs no rule."""
     plays = [orjson.loads(entry.play) for entry in entries]
     stored = plays[0]["position"]
     start = state = decode_state(rules, stored["start"])

@@ -1,4 +1,17 @@
-"""One live fight. Commands take turns; each is committed before anybody hears of it."""
+"""One live fight: it carries out commands one at a time, and commits each before anybody hears of it.
+
+`carry_out` is the path of every answer and ruling:
+
+1. It takes the table's lock, and loads the run from the store if the one in memory cannot be trusted.
+2. The command drives the run, and adds each `Step` that it returns to a `Draft`, whose `Recorder` turns
+   them into journal entries.
+3. The entries are committed in one transaction, with what follows from them, such as the cast's wounds.
+4. The `Audience` sends each watcher what has changed for him, and the autopilot is woken.
+
+The store takes one entry at each number. So if another server wrote first, the commit fails: the table
+catches up and tries the command again. Whenever a command fails after the run has moved, the run is marked
+stale, and is loaded again from the last checkpoint.
+"""
 
 import asyncio
 import logging
@@ -12,8 +25,8 @@ from estoc.engine import GM, Event, Refusal
 from estoc.engine.chance import commitment
 from estoc.engine.forms import describe
 from estoc.engine.lineup import AnyState
-from estoc.engine.rulings import BaseRuling
-from estoc.engine.run import Input, Run, Spoiled
+from estoc.engine.run import BrokenRun, Run
+from estoc.engine.steps import Step
 from estoc.engine.telling import Json
 from estoc.engine.text import core
 from estoc.engine.views import Viewer
@@ -33,7 +46,7 @@ T = TypeVar("T")
 _WAITING = Standing("running", None, 0, driven=False)
 _DRIVEN = _WAITING._replace(driven=True)
 _TRIES = 20
-"""Each lost race is another server's success, so a few tries are enough."""
+"""A commit fails only when another server's has succeeded, so a few tries are enough."""
 
 
 class Table:
@@ -49,9 +62,9 @@ class Table:
         """Ahead of the store while a command is under way: read it inside `look` or a command."""
         self._recorder: Recorder
         self._on_change = on_change
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._stale = True
-        self._told = 0
+        self._last_entry = 0
         """The last entry that is committed and that the audience has heard of."""
         self._suggested_for: tuple[str | None, AnyState] | None = None
 
@@ -61,12 +74,11 @@ class Table:
 
     @property
     def busy(self) -> bool:
-        return self._turn.locked()
+        return self._lock.locked()
 
     async def begin(self, run: Run, author: Author, also: Sequence[Statement]) -> None:
         """Commit a new fight with its first entry."""
         encounter = self.encounter = self.encounter._replace(standing=_standing(run))
-        run.fight.told.insert(0, (Event("start", core("event.start", title=encounter.title)), run.start))
         header = {
             "encounter": encounter.id,
             "title": encounter.title,
@@ -75,16 +87,18 @@ class Table:
             "seed_chosen": encounter.setup.seed_chosen,
         }
         draft = Draft(run, Recorder(encounter.id), author)
-        draft.write([], header=header)
+        start = Event("start", core("event.start", title=encounter.title))
+        draft.add(Step(told=[(start, run.start)]).then(run.opening))
+        draft.write(header=header)
         entry = (encounters.APPEND, draft.written[0].entry)
         await self.db.write(
             encounters.insert_encounter(encounter), entry, *also, news=listing_news(encounter)
         )
-        self.run, self._recorder, self._stale, self._told = run, draft.recorder, False, 1
+        self.run, self._recorder, self._stale, self._last_entry = run, draft.recorder, False, 1
 
     async def carry_out(self, author: Author, command: Command) -> None:
-        """Run a command and commit it. One that was carried out before is not, and does not fail."""
-        async with self._turn:
+        """Run a command and commit it. Sent a second time, it does nothing, and succeeds."""
+        async with self._lock:
             self.last_used = time.monotonic()
             for _ in range(_TRIES):
                 if self._stale:
@@ -95,7 +109,7 @@ class Table:
                     if isinstance(failure, Refusal) and failure.code == "unavailable":
                         raise
                     last, done = await encounters.head(self.db, self.encounter.id, author.command)
-                    behind = last != self._told
+                    behind = last != self._last_entry
                     if behind or self._stale:
                         await self._catch_up()
                     if done:
@@ -105,8 +119,8 @@ class Table:
             raise Refusal("unavailable", server_text("contended"))
 
     async def look(self, read: Callable[[Run], T]) -> T:
-        """Call `read` on the run at the committed position, while no command can move it."""
-        async with self._turn:
+        """Call `read` on the run as it was last committed, while no command can move it."""
+        async with self._lock:
             self.last_used = time.monotonic()
             if self._stale:
                 await self._load()
@@ -114,13 +128,13 @@ class Table:
 
     async def catch_up(self) -> None:
         """Another server may have written: tell the audience what it did."""
-        async with self._turn:
+        async with self._lock:
             await self._catch_up()
 
     async def watch(self, listener: Listener, viewer: Viewer, stream: Stream, since: int | None) -> None:
         """Send a snapshot, with the events after `since` if that is given, and then each update."""
-        async with self._turn:
-            # The client may have seen more on another server than news has yet brought to this one.
+        async with self._lock:
+            # The client may come from another server, whose last entries this one has not yet heard of.
             if self._stale or self.db.shared:
                 await self._catch_up()
             seq = (self._recorder.gm if viewer.gm else self._recorder.public).seq
@@ -150,25 +164,22 @@ class Table:
     async def _attempt(self, author: Author, command: Command) -> None:
         if self.closed:
             raise Refusal("closed", server_text("closed"))
-        run = self.run
-        state, prompt, inputs, count = run.state, run.prompt, run.inputs, len(run.inputs)
-        draft = Draft(run, self._recorder, author)
+        state, draft = self.run.state, Draft(self.run, self._recorder, author)
         # Until the commit is known to have landed, the run and the recorder cannot be trusted.
         self._stale = True
         try:
             await command(draft)
         except Refusal:
-            self._stale = bool(draft.written) or run.inputs is not inputs or len(inputs) != count
+            self._stale = draft.has_moved
             raise
-        except Spoiled as spoiled:
-            raise explain(spoiled, self.encounter) from None
-        if not draft.written:
+        except BrokenRun as broken:
+            raise explain(broken, self.encounter) from None
+        if (step := draft.so_far) is None:
             self._stale = False
             return
         await self._commit(draft, state)
-        untold = len(draft.written) == 1 and draft.written[0].entry.gm_record is None
-        if untold and self.run.state is state and self.run.prompt is prompt and _all_answers(draft.given):
-            self._tell_sealed(draft.given)
+        if step.only_sealed:
+            self._tell_sealed(step)
         else:
             self._tell(draft.written)
         self._on_change(self)
@@ -179,22 +190,26 @@ class Table:
         statements += draft.also
         if after is not before:
             statements += cast.carry_over(encounter.campaign, self.rules, before, after)
-        # One more answer to the same prompt cannot make a fight wait on a pilot.
-        prompt = draft.run.prompt
-        may_differ = encounter.standing.driven or after is not before or prompt is None or not prompt.answers
+        # A sealed answer can end a wait on a pilot, but cannot begin one.
+        may_differ = encounter.standing.driven or not (draft.so_far and draft.so_far.only_sealed)
         if may_differ and (standing := _standing(draft.run, closed=draft.closes)) != encounter.standing:
             statements.append(encounters.update_standing(encounter.id, standing))
             encounter = encounter._replace(standing=standing)
         await self.db.write(
             *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
         )
-        self.encounter, self.run, self._told, self._stale = encounter, draft.run, draft.recorder.number, False
+        self.encounter, self.run, self._last_entry, self._stale = (
+            encounter,
+            draft.run,
+            draft.recorder.number,
+            False,
+        )
 
-    def _tell_sealed(self, given: Sequence[Input]) -> None:
+    def _tell_sealed(self, step: Step) -> None:
         if self.suggestions:
             self._tell([])
         else:
-            self.audience.tell_sealed(self.run, given)
+            self.audience.tell_sealed(self.run, step)
 
     def _tell(self, written: Sequence[Written]) -> None:
         waiting = self.run.prompt.waiting if self.run.prompt else ()
@@ -203,16 +218,18 @@ class Table:
         self.audience.tell(self._view_source(), written)
 
     async def _catch_up(self) -> None:
-        """Sealed answers, which most entries are, go to the run as it stands. Anything else loads it anew."""
+        """Follow other servers' entries. Sealed answers go to the run in memory; anything else reloads it."""
         if not self._stale:
-            entries = [entry async for entry in encounters.forwards(self.db, self.encounter.id, self._told)]
+            entries = [
+                entry async for entry in encounters.forwards(self.db, self.encounter.id, self._last_entry)
+            ]
             if not entries:
                 return
             self._stale = True
-            if given := recovery.take_sealed(self.run, entries):
-                self._told = self._recorder.number = entries[-1].number
+            if step := recovery.take_sealed(self.run, entries):
+                self._last_entry = self._recorder.number = entries[-1].number
                 self.encounter, self._stale = self.encounter._replace(standing=_standing(self.run)), False
-                self._tell_sealed(given)
+                self._tell_sealed(step)
                 self._on_change(self)
                 return
         await self._load()
@@ -227,25 +244,27 @@ class Table:
         if encounter is None or not entries:
             raise Refusal("not_found", server_text("no_encounter"))
         last = entries[-1]
-        position, state = read_round_log(self.rules, entries)
+        round_log, state = read_round_log(self.rules, entries)
         recorder = Recorder.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
         missed = []
-        if self.audience and last.number > self._told:
-            async for entry in encounters.forwards(db, key, self._told):
+        if self.audience and last.number > self._last_entry:
+            async for entry in encounters.forwards(db, key, self._last_entry):
                 if entry.number <= last.number:
                     missed.append(as_written(entry))
         self.encounter, self._recorder = encounter, recorder
-        if run := recovery.resume(self.rules, position, state, encounter.setup.seeds):
-            recorder.follow(run)
-            self.run, self._told, self._stale = run, last.number, False
+        if run := recovery.resume(self.rules, round_log, state, encounter.setup.seeds):
+            recorder.state = run.state
+            self.run, self._last_entry, self._stale = run, last.number, False
         else:
             log.warning("Round %s of encounter %s no longer replays alike", state.round, key)
             try:
-                run = recovery.restart_round(self.rules, position, state, encounter.setup.seeds)
-            except Spoiled as spoiled:
-                raise explain(spoiled, encounter) from None
+                run = recovery.restart_round(self.rules, round_log, state, encounter.setup.seeds)
+            except BrokenRun as broken:
+                raise explain(broken, encounter) from None
             draft = Draft(run, recorder, SERVER)
-            draft.write([])
+            draft.switch_to(run)
+            draft.tell(Event("note", core("event.restarted")))
+            draft.write()
             await self._commit(draft, state)
             missed += draft.written
         self._tell(missed)
@@ -253,7 +272,7 @@ class Table:
 
     async def _events_after(self, since: int, *, gm: bool) -> list[Json]:
         events: list[Json] = []
-        async for entry in encounters.backwards(self.db, self.encounter.id, self._told):
+        async for entry in encounters.backwards(self.db, self.encounter.id, self._last_entry):
             if (entry.gm_seq if gm else entry.public_seq) <= since:
                 break
             events += reversed([event for event in entry.events(gm=gm) if event["seq"] > since])
@@ -269,22 +288,18 @@ class Table:
         return {use: commitment(seed) for use, seed in self.encounter.setup.seeds._asdict().items()}
 
 
-def explain(spoiled: Spoiled, encounter: Encounter) -> Refusal:
-    """What stopped the rules halfway: bad input that showed late, or a fault of theirs."""
-    if isinstance(spoiled.__cause__, Refusal):
-        return spoiled.__cause__
+def explain(broken: BrokenRun, encounter: Encounter) -> Refusal:
+    """Why the rules stopped halfway: bad input, such as a face that the die lacks, or a bug."""
+    if isinstance(broken.__cause__, Refusal):
+        return broken.__cause__
     log.error(
-        "The ruleset %s failed in encounter %s", encounter.ruleset, encounter.id, exc_info=spoiled.__cause__
+        "The ruleset %s failed in encounter %s", encounter.ruleset, encounter.id, exc_info=broken.__cause__
     )
     return Refusal("internal", server_text("rules_failed"))
 
 
 def listing_news(encounter: Encounter) -> str:
     return f"encounters {encounter.campaign} {encounter.id}"
-
-
-def _all_answers(given: Sequence[Input]) -> bool:
-    return bool(given) and not any(isinstance(each, BaseRuling) for each in given)
 
 
 def _standing(run: Run, *, closed: bool = False) -> Standing:

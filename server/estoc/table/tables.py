@@ -11,7 +11,7 @@ from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.rulings import Join
-from estoc.engine.run import Run, Spoiled
+from estoc.engine.run import BrokenRun, Run
 from estoc.opening import open_encounter, rules_for
 from estoc.store import encounters
 from estoc.store.campaigns import new_id
@@ -76,8 +76,8 @@ class Tables:
         try:
             run = Run(table.rules, state, seeds)
             await table.begin(run, author, [*also, *await sessions.enrol(db, encounter)])
-        except Spoiled as spoiled:
-            raise explain(spoiled, encounter) from None
+        except BrokenRun as broken:
+            raise explain(broken, encounter) from None
         except Conflict:
             return await self.get(key, campaign)
         table = self.loaded.setdefault(key, table)

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from estoc.engine.chance import Seeds
 from estoc.engine.lineup import Rules
-from estoc.engine.run import RoundLog, Run
+from estoc.engine.run import Run
+from estoc.engine.steps import RoundLog
 from estoc.tactics.balance import Check
 from estoc.tactics.odds import Odds, Query, odds
 from estoc.tactics.pilots import Proposal, propose

@@ -1,4 +1,4 @@
-"""Going back. An undo is one more entry, whose checkpoint is an earlier position: nothing is erased."""
+"""Going back. An undo is one more entry, whose checkpoint is the round's log as it was: nothing is erased."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,8 +7,9 @@ from typing import NamedTuple
 from estoc.engine import Event, Refusal, Text
 from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Adjust, BaseRuling, ChangeSettings, Rewound, SetPlaces
-from estoc.engine.run import Answered, Input, Run
+from estoc.engine.run import Run
 from estoc.engine.state import Settings
+from estoc.engine.steps import Answered, Input
 from estoc.engine.telling import Json
 from estoc.engine.text import core
 from estoc.store import encounters
@@ -103,14 +104,14 @@ def _is_given_again(given: Input) -> bool:
 
 
 def _give_again(draft: Draft, inputs: list[Input]) -> bool:
-    taken: list[Input] = []
+    """Write as many of the inputs as are still legal, and say whether all were."""
+    taken = 0
     with suppress(Refusal):
         for given in inputs:
-            draft.run.apply(given)
-            taken.append(given)
-    if taken:
-        draft.write(taken)
-    return len(taken) == len(inputs)
+            draft.add(draft.run.apply(given))
+            taken += 1
+    draft.write()
+    return taken == len(inputs)
 
 
 def _target(number: int | None) -> Callable[[Entry], bool]:
@@ -143,10 +144,9 @@ async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
     """The run as it was before the tail, and the entry that left it so."""
     seeds = table.encounter.setup.seeds
     earlier = await encounters.since_checkpoint(table.db, table.encounter.id, tail.entries[0].number - 1)
-    position, state = read_round_log(table.rules, earlier)
-    run = recovery.resume(table.rules, position, state, seeds)
-    run = run or recovery.restart_round(table.rules, position, state, seeds)
-    run.take_news()
+    round_log, state = read_round_log(table.rules, earlier)
+    run = recovery.resume(table.rules, round_log, state, seeds)
+    run = run or recovery.restart_round(table.rules, round_log, state, seeds)
     return run, earlier[-1]
 
 
@@ -168,11 +168,11 @@ def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
 
 
 def _go_back(draft: Draft, run: Run, rulings: list[BaseRuling], before: Entry, text_key: str) -> None:
-    run.fight.emit(Event("undo", core(text_key)))
+    draft.switch_to(run)
+    draft.tell(Event("undo", core(text_key)))
     for ruling in rulings:
-        run.rule(ruling)
-    draft.run = run
-    draft.write(rulings, before=before)
+        draft.add(run.rule(ruling))
+    draft.write(before=before)
 
 
 def _only_pilots_are_awaited(run: Run) -> bool:

@@ -53,7 +53,6 @@ class _Rehearsal(Run):
     def _new_thrower(self, suffix: str) -> None:
         if not isinstance(self._thrower, _QuickThrower):
             self._thrower = _QuickThrower(self, self._dice)
-        self.fight.told.clear()
 
     def _next_mark(self, prompt: OpenPrompt) -> str:
         return ""

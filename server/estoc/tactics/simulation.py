@@ -10,7 +10,7 @@ from typing import NamedTuple
 from estoc.engine import Refusal
 from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import BaseRuling
-from estoc.engine.run import Spoiled
+from estoc.engine.run import BrokenRun
 from estoc.tactics.pilots import searches, with_effort
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.workers import PackedRules, Workers
@@ -54,11 +54,11 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
     for number in runs:
         try:
             end = rehearse(rules, start, pilots, Random(f"{seed}/{number}"), scenario.rulings)
-        except Spoiled as spoiled:
+        except BrokenRun as broken:
             # Only the exception itself crosses back to the parent, without its cause.
             raise (
-                spoiled.__cause__ if isinstance(spoiled.__cause__, Refusal) else spoiled
-            ) from spoiled.__cause__
+                broken.__cause__ if isinstance(broken.__cause__, Refusal) else broken
+            ) from broken.__cause__
         assert end.outcome is not None
         tally.winners[end.outcome.winner] += 1
         tally.rounds[end.round - start.round] += 1

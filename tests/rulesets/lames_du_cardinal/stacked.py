@@ -41,7 +41,7 @@ class Stacked(Scene):
         options = {"competence": skill, **(options or {})}
         super().__init__(GAME, options=options, house_rules=house_rules, settings=settings, **fighters)
         self.run = StackedRun(self.run, stack)
-        self.told = self.run.take_news()[0]
+        self.told = list(self.run.opening.told)
 
     @property
     def step(self):

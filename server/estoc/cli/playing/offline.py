@@ -11,7 +11,7 @@ from estoc.engine.chance import Seeds
 from estoc.engine.forms import menu_form
 from estoc.engine.lineup import AnyState
 from estoc.engine.refusal import Place
-from estoc.engine.run import Run, Spoiled
+from estoc.engine.run import BrokenRun, Run
 from estoc.engine.telling import Teller
 from estoc.engine.views import scene
 from estoc.files.encounter import EncounterFile, Play
@@ -29,14 +29,15 @@ def play_offline(encounter: EncounterFile, seed: int | None) -> Ending:
     with blaming(encounter, (), state):
         run = Run(rules, state, Seeds.chosen(seed))
     script = Script(encounter)
+    told = list(run.opening.told)
     stalled: list[str] = []
     while run.prompt is not None and not stalled:
         plays, stalled = next_plays(run, script, str(seed))
         for who, (answer, place) in plays.items():
             with blaming(encounter, place, run.state):
-                run.answer(who, answer)
-    told = (Teller(at, gm=True).event(event, at.round) for event, at in run.take_news()[0])
-    events = [{"seq": seq, **event} for seq, event in enumerate(filter(None, told), 1)]
+                told += run.answer(who, answer).told
+    forms = (Teller(at, gm=True).event(event, at.round) for event, at in told)
+    events = [{"seq": seq, **event} for seq, event in enumerate(filter(None, forms), 1)]
     return Ending(scene(rules, run.state, gm=True), events, stalled, seed)
 
 
@@ -65,7 +66,7 @@ def blaming(encounter: EncounterFile, place: Place, state: AnyState) -> Iterator
     """Lay what the rules refuse in the block at that place in the file."""
     try:
         yield
-    except (Refusal, Spoiled) as error:
+    except (Refusal, BrokenRun) as error:
         refusal = error if isinstance(error, Refusal) else error.__cause__
         if not isinstance(refusal, Refusal):
             raise

@@ -8,7 +8,8 @@ from estoc.campaign import cast
 from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.refusal import within
-from estoc.engine.run import RoundLog, Run
+from estoc.engine.run import Run
+from estoc.engine.steps import RoundLog
 from estoc.engine.telling import Json
 from estoc.opening import open_encounter, rules_for
 from estoc.table import commands
