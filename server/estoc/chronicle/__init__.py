@@ -1,1 +1,1 @@
-"""The journal as a table wants to read it: listed, told, exported, proved and kept. It runs no rule."""
+"""Past fights: search, recaps, exports, verification and backups."""

@@ -7,7 +7,7 @@ class Heading(NamedTuple):
     level: int
     text: str
     fresh: bool = False
-    """Where a document is cut in pieces, one starts here."""
+    """If the document is split into several messages, prefer to start one here."""
 
 
 class Paragraph(NamedTuple):
@@ -16,7 +16,7 @@ class Paragraph(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A fighter a row: his name, side and state, and then numbers."""
+    """One row per fighter: his name, side and state, and then numbers."""
 
     heads: list[str]
     rows: list[list[str]]
@@ -36,3 +36,4 @@ class Item(NamedTuple):
 Block = Heading | Paragraph | Table | Item
 
 WORDY_COLUMNS = 3
+"""How many of a table's columns hold words. The rest hold numbers."""

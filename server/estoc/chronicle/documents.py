@@ -14,8 +14,8 @@ from estoc.store.database import Database
 from estoc.store.sessions import GameSession, Note
 
 
-class Evening(NamedTuple):
-    """A game session, as the GM or as the players may read it."""
+class SessionLog(NamedTuple):
+    """A game session's fights and notes, as the GM or as the players may read them."""
 
     db: Database
     session: GameSession
@@ -55,12 +55,12 @@ async def fight_blocks(log: Log, words: Wording, *, brief: bool, level: int = 1)
             yield event_item(event, words)
 
 
-async def evening_blocks(evening: Evening, words: Wording, *, brief: bool) -> AsyncIterator[Block]:
-    yield Heading(1, words.session(evening.session))
-    about = [words.date(evening.session.started), *([words("view.gm")] if evening.gm else [])]
+async def session_blocks(log: SessionLog, words: Wording, *, brief: bool) -> AsyncIterator[Block]:
+    yield Heading(1, words.session(log.session))
+    about = [words.date(log.session.started), *([words("view.gm")] if log.gm else [])]
     yield Paragraph(" · ".join(about), aside=True)
     after_fight = False
-    async for part in evening.parts():
+    async for part in log.parts():
         if isinstance(part, Log):
             async for block in fight_blocks(part, words, brief=brief, level=2):
                 yield block

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterable, AsyncIterator
 from datetime import datetime
 from typing import NamedTuple
 
-from estoc.chronicle.documents import Evening, evening_blocks, fight_blocks
+from estoc.chronicle.documents import SessionLog, fight_blocks, session_blocks
 from estoc.chronicle.log import Log, open_log
 from estoc.chronicle.markdown import discord, markdown
 from estoc.chronicle.page import fragment, page
@@ -37,23 +37,26 @@ class Export(NamedTuple):
     chunks: AsyncIterator[str]
 
 
-async def find_subject(db: Database, key: str, campaign: str | None, *, gm: bool) -> Log | Evening:
+async def find_subject(db: Database, key: str, campaign: str | None, *, gm: bool) -> Log | SessionLog:
     """The session or the fight that has this id."""
     session = await sessions.find_session(db, key)
     if session and campaign in (None, session.campaign):
-        return Evening(db, session, gm)
+        return SessionLog(db, session, gm)
     return await open_log(db, key, campaign, gm=gm)
 
 
-def export(subject: Log | Evening, form: Format, language: Language, *, brief: bool = False) -> Export:
-    """A `brief` one leaves out the blow-by-blow. Nothing is read until the chunks are."""
+def export(subject: Log | SessionLog, form: Format, language: Language, *, brief: bool = False) -> Export:
+    """Build an export, which reads the store only as its chunks are consumed.
+
+    `brief` leaves out the blow-by-blow.
+    """
     words = Wording(language)
     if isinstance(subject, Log):
         title, started = subject.encounter.title, subject.encounter.started
         blocks = fight_blocks(subject, words, brief=brief)
     else:
         title, started = words.session(subject.session), subject.session.started
-        blocks = evening_blocks(subject, words, brief=brief)
+        blocks = session_blocks(subject, words, brief=brief)
     match form:
         case "jsonl":
             if not isinstance(subject, Log):

@@ -9,8 +9,9 @@ DISCORD_LIMIT = 2000
 CUT = "-----8<-----"
 """The line between two pieces."""
 _ROOM = DISCORD_LIMIT - 10
-"""A piece still fits if it is copied with the blank lines around it."""
+"""The longest piece, with a margin for the blank lines that may be copied with it."""
 _WORTH_A_PIECE = 200
+"""A `fresh` heading starts a new piece only if the current one is longer than this."""
 
 Escape = Callable[[str], str]
 
@@ -26,7 +27,7 @@ def escape(text: str) -> str:
 
 
 def escape_for_discord(text: str) -> str:
-    """A backslash does not stop a mention, but a space of no width does. It stops links and emoji too."""
+    """Escape markup, and break mentions, links and emoji with a zero-width space: a backslash would not."""
     return _ADDRESS.sub("\\g<0>\u200b", re.sub("[<>]", r"\\\g<0>", _escape(text)))
 
 
@@ -40,7 +41,7 @@ async def markdown(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
 
 
 async def discord(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
-    """Pieces end between blocks where they can, and never on a heading."""
+    """Pieces that each fit a Discord message. They end between blocks if possible, never on a heading."""
     piece = headings = ""
     async for block in blocks:
         lines = _roll_call(block) if isinstance(block, Table) else _lines(block, escape_for_discord)
@@ -87,7 +88,7 @@ def _table(table: Table) -> Iterator[str]:
 
 
 def _roll_call(table: Table) -> Iterator[str]:
-    """Discord draws no table."""
+    """A table as a list, since Discord has no tables."""
     safe = escape_for_discord
     for name, side, state, *numbers in table.rows:
         pairs = zip(table.heads[WORDY_COLUMNS:], numbers, strict=True)
@@ -101,7 +102,7 @@ def _fitted(text: str) -> Iterator[str]:
     """The text, cut at lines or words if it is too long for one piece."""
     while _length(text) > _ROOM:
         head = text.encode("utf-16-le")[: 2 * _ROOM].decode("utf-16-le", "ignore")
-        # Failing those, cut before an escape rather than within it.
+        # With no line break or space, cut before an escape rather than within it.
         end = head.rfind("\n") + 1 or head.rfind(" ") + 1 or len(head.rstrip("\\@")) or _ROOM
         yield text[:end]
         text = text[end:]
@@ -113,5 +114,5 @@ def _cut_after(piece: str) -> str:
 
 
 def _length(text: str) -> int:
-    """An emoji may count twice."""
+    """The length in UTF-16 code units, in which an emoji may count as two."""
     return len(text.encode("utf-16-le")) // 2

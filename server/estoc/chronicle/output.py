@@ -15,8 +15,8 @@ from estoc.text.keys import chronicle_text
 
 @contextmanager
 def whole_file(file: Path) -> Iterator[BinaryIO]:
-    """Only its owner may read it, since it may hold the GM's secrets."""
-    # Windows and macOS pay no heed to case.
+    """Write to a temporary file, renamed at the end. Only its owner may read it: it may hold secrets."""
+    # Never overwrite the database. File names ignore case on Windows and macOS.
     if file.name.lower().startswith(FILE_NAME):
         raise FileRefusal(str(file), chronicle_text("backup.in_the_store"))
     try:

@@ -1,4 +1,4 @@
-"""HTML: a fragment for a tabletop's journal, or a page that needs nothing else and runs nothing."""
+"""HTML exports: a fragment for a tabletop's journal, or a self-contained page with no script."""
 
 from collections.abc import AsyncIterable, AsyncIterator, Iterable
 from html import escape as escape_markup
@@ -61,5 +61,5 @@ def _row(cell: str, texts: Iterable[str]) -> str:
 
 
 def _tag(name: str, text: str) -> str:
-    """The only way by which text gets into the page."""
+    """An element with its text escaped. All text must enter the page through this."""
     return f"<{name}>{escape_markup(text)}</{name}>"

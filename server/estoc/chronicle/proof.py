@@ -1,4 +1,4 @@
-"""JSON Lines: one view's records as they were hashed, which `verify` can check with nothing else."""
+"""The `jsonl` export: one view's records exactly as they were hashed, so that it can be verified alone."""
 
 from collections.abc import AsyncIterator
 from itertools import count

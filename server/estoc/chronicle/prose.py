@@ -1,7 +1,8 @@
-"""Sets people's names in sentences: `de Aude` is « d’Aude », and `à Le Vicomte` is « au Vicomte ».
+"""Fits people's names into sentences: `de Aude` is « d’Aude », and `à Le Vicomte` is « au Vicomte ».
 
-A template is written as if names never changed. They are marked as it is filled, and then fitted to the
-word before them. No template agrees with anybody's gender, which Estoc does not know.
+`name` wraps each name in private-use characters before it goes into a template. `Prose.finish` then finds
+those marks, and adjusts each name's article and the word before it. No template depends on anybody's gender,
+which Estoc does not know.
 """
 
 import re
@@ -21,7 +22,8 @@ _SENTENCE_ENDS = re.compile(r"(^|[.!?…] )$")
 _NAMELESS = re.compile(r"\?( \d+)?")
 """How players know a veiled fighter who has no alias."""
 _NUMBERED = re.compile(r"(.+) (\d+)")
-# An h is taken to be aspirated unless it is known to be mute: « de Henri » would still be French.
+# Words before which « de » or « le » elides. An h does so only if it is listed here, since a missed elision
+# (« de Henri ») is still correct French.
 _ELIDES = re.compile(
     r"[aeiou]|y[^aeiou]|h(omm|ote|onn|onor|orace|orten|uis|ug|umb|ubert|abit|ect|el[eo]|enri|erc|eret"
     r"|erit|erm|eroi|erv|idal|ilair|ip|y)"
@@ -44,14 +46,14 @@ def name(text: str) -> str:
 
 
 def short_names(heroes: Sequence[str], everybody: Sequence[str]) -> dict[str, str]:
-    """« Aude de Brissac » may go on as « Aude », if that is no title and names nobody else."""
+    """Short names for later mentions: « Aude » for « Aude de Brissac », unless it is a title or shared."""
     firsts = Counter(each.split()[0] for each in everybody)
     found = filter(None, map(_WITH_A_PARTICLE.fullmatch, heroes))
     return {each[0]: each[1] for each in found if firsts[each[1]] == 1 and name_key(each[1]) not in _TITLES}
 
 
 class Prose:
-    """One text, told in order: « un homme masqué » is « l’homme masqué » once he has been met."""
+    """Writes one recap, and remembers who was mentioned: « un homme masqué » becomes « l’homme masqué »."""
 
     def __init__(
         self,
@@ -69,7 +71,7 @@ class Prose:
         self._uses: Counter[str] = Counter()
 
     def say(self, key: str, **params: Any) -> str:
-        """A template, in this genre's words if it has its own. Where there are several, they take turns."""
+        """Fill a template, preferring this genre's version. Its variants (`.2`, `.3`) are used in turn."""
         catalogue = rulesets.catalogue(self._wording.language)
         stems = f"chronicle.recap.{self.genre}.{key}", f"chronicle.recap.{key}", f"core.{key}"
         stem = next(each for each in stems if each in catalogue)
@@ -94,6 +96,7 @@ class Prose:
         return self._wording.say(_marked(text))
 
     def finish(self, marked: str) -> str:
+        """Replace the marked names with their final forms. Call it on the sentences in reading order."""
         # French repeats the preposition: « à Aude et au Vicomte ».
         sentence = _LIST_AFTER.sub(lambda found: found[2].replace(_OPEN, f"{found[1]} {_OPEN}"), marked)
         sentence = sentence.replace(_LIST, "").replace(_END, "")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from estoc.chronicle.blocks import Table
-from estoc.chronicle.course import Course
 from estoc.chronicle.log import Log
+from estoc.chronicle.narration import Narration
 from estoc.chronicle.prose import Prose, name
 from estoc.chronicle.story import Story
 from estoc.chronicle.wording import Wording
@@ -15,7 +15,7 @@ _SENTENCES_A_PARAGRAPH = 5
 _DEARLY = ("wounded", "grave")
 _HURTS = ("blood", "pain")
 _REMARKABLE_LUCK = 1.5
-"""In standard errors: about one fighter in seven."""
+"""Luck is mentioned beyond this many standard errors, which about one fighter in seven reaches."""
 
 
 class Recap:
@@ -69,7 +69,7 @@ class Recap:
         return self._prose.say(f"{aspect}.{fighter[aspect]}")
 
     def _paragraphs(self) -> Iterator[list[str]]:
-        told = [*self._opening(), *Course(self._story, self._prose).sentences()]
+        told = [*self._opening(), *Narration(self._story, self._prose).sentences()]
         count = -(-len(told) // _SENTENCES_A_PARAGRAPH)
         for index in range(count):
             yield told[index * len(told) // count : (index + 1) * len(told) // count]
@@ -119,7 +119,7 @@ class Recap:
             yield prose.say("after.lasting", who=prose.series(scarred), count=len(scarred))
 
     def _states(self) -> dict[str, list[str]]:
-        """Those who walk away from a fight, by the words for the state that they are in."""
+        """The names of those who walk away from the fight, grouped by the phrase for their health."""
         states = {}
         walking = [each for each in self._story.present if _walks_away(each)]
         for health, _ in HEALTH if self._story.first and self._prose.genre == "fight" else ():
@@ -128,7 +128,7 @@ class Recap:
         return states
 
     def _scarred(self) -> list[str]:
-        """Each who has come by a lasting hurt here, with its name."""
+        """`Name (injury)` for each fighter who got a lasting injury in this fight."""
         conditions = self._rules.conditions() if self._rules else ()
         hurts = {
             each.id: plain_text(each.label) for each in conditions if each.lasting and each.icon in _HURTS

@@ -1,4 +1,4 @@
-"""Lists a campaign's sessions, and searches them. A search reads only what its reader could read himself."""
+"""Lists and searches a campaign's sessions. A player's search looks only at what players may read."""
 
 from collections.abc import AsyncIterator
 from datetime import date
@@ -13,7 +13,7 @@ from estoc.store.sessions import Fight, GameSession, Note
 
 
 class Query(NamedTuple):
-    """All that is given must hold. Days are this machine's, and both ends count."""
+    """Filters, which must all match. Dates are in this machine's time zone, and include both ends."""
 
     since: date | None = None
     until: date | None = None

@@ -1,4 +1,4 @@
-"""CSV for Excel: a row an event, and one more for each roll after its first."""
+"""CSV for Excel: one row per event, and one more for each of its rolls after the first."""
 
 import csv
 import io
@@ -17,12 +17,13 @@ COLUMNS = (
     *("fight", "number", "time", "round", "kind", "actor", "target", "action", "text"),
     *("roller", "roll", "dice", "modifiers", "total", "goal", "result", "harm", "marks"),
 )
-# Excel splits on its own language's separator, whatever the file's: a formula could start after either.
+# Where a formula could start. Excel splits cells on the separator of its own language, whichever the file
+# uses, so that is after any separator as well as at the start.
 _FORMULA = re.compile(r"""(^\s*|[,;\t\r\n]"*)(?=[-+=@])""")
 
 
 async def spreadsheet(parts: AsyncIterable[Log | Note], words: Wording) -> AsyncIterator[str]:
-    """With a byte-order mark, without which Excel does not read UTF-8."""
+    """The CSV's lines. It starts with a byte-order mark, without which Excel does not read UTF-8."""
     delimiter = ";" if words.language == "fr" else ","
 
     def line(cells: Cells) -> str:
@@ -90,4 +91,5 @@ def _time(seconds: float) -> str:
 
 
 def _inert(cell: str | int) -> str | int:
+    """Put a `'` before anything that Excel could run as a formula."""
     return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell

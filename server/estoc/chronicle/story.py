@@ -1,4 +1,7 @@
-"""Picks out what mattered in a fight. It holds a few moments a fighter, however long the log."""
+"""Reads a fight's log, and picks the moments that a recap should tell.
+
+It keeps only a few moments per fighter, so memory does not grow with the log.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,20 +31,20 @@ class Blow(NamedTuple):
     amount: int
     action: Json | None
     answered: bool
-    """He was hit back in the same exchange."""
+    """The attacker was hit back in the same exchange."""
     health: str | None = None
-    """What it brought its victim down to, if that can be told."""
+    """The word for the victim's health after it, if the blow made that worse and left him standing."""
 
 
 class Turn(NamedTuple):
-    """A change in who fights, or for whom."""
+    """A turning point: somebody falls, flees, arrives, is unmasked or changes sides."""
 
     seq: int
     round: int
     kind: Literal["out", "fled", "surrendered", "active", "arrives", "leaves", "unmasked", "turncoat"]
     who: Person
     blow: Blow | None = None
-    """The one that caused it."""
+    """The blow that caused it."""
     text: Json | None = None
     """The game's own words for it."""
     alias: str = ""
@@ -59,7 +62,7 @@ class Story:
         self.reversal: Blow | None = None
         """The last blow that took the lead from another side."""
         self.rounds = 0
-        """The last in which somebody did something."""
+        """The last round in which somebody did something."""
         self.actions: Counter[str] = Counter()
         self._wounds: dict[str, Blow] = {}
         """By victim, the last blow that made him worse and left him standing."""
@@ -84,7 +87,7 @@ class Story:
         before = self.scene["fighters"]
         self.scene = apply_changes(self.scene, record.get("changes", {}))
         for who, now in self.scene["fighters"].items():
-            # Somebody who is veiled with no alias is still who he was.
+            # A fighter who becomes veiled with no alias keeps the name by which he was known.
             if who in self.people and now["name"].startswith("? "):
                 self.scene["fighters"][who] = now | {"name": self.people[who]["name"]}
         self.people |= {who: self.scene["fighters"][who] for who in self.scene["order"]}
@@ -101,7 +104,7 @@ class Story:
                 self._compare(who, before.get(who), self.scene["fighters"].get(who), events, began)
 
     def moments(self) -> list[Blow | Turn]:
-        """In order. A blow that felled somebody is told with his fall."""
+        """The moments to tell, in order. A blow that felled somebody is part of his `Turn`."""
         turns = list(self._turns.values())
         felling = {(turn.blow.seq, turn.blow.to.id) for turn in turns if turn.blow and turn.kind == "out"}
         wounds = sorted(
@@ -135,7 +138,7 @@ class Story:
             own_words = None if event["text"]["key"].startswith("core.") else event["text"]
             self._note(Turn(self._seq, event["round"], event["status"], self.person(who), cause, own_words))
         if event["text"]["key"] == "core.ruling.status":
-            # The GM's word, and no blow, is the cause of what follows.
+            # The GM set this status, so do not credit it to the last blow.
             self._last_blows.pop(event["text"]["params"]["fighter"]["fighter"], None)
 
     def _blows(self, event: Json) -> Iterator[Blow]:
@@ -159,7 +162,7 @@ class Story:
             self._leader = side
 
     def _compare(self, who: str, then: Json | None, now: Json | None, events: list[Json], began: int) -> None:
-        """What a record's change of one fighter says, over and above its events."""
+        """Note what changed in a fighter during one record: arrival, departure, side, mask or health."""
         seq = next((event["seq"] for event in events if event.get("actor") == who), self._seq)
         turn = Turn(seq, self.scene["round"], "arrives", self.person(who))
         if then is None or now is None:
@@ -182,5 +185,5 @@ class Story:
             )
 
     def _note(self, turn: Turn, *, ahead: bool = False) -> None:
-        """Somebody who arrives by striking must be brought in `ahead` of his blow."""
+        """Keep a turning point. `ahead` puts it before its event, so an arrival precedes his first blow."""
         self._turns[turn.who.id, turn.kind] = turn._replace(seq=turn.seq - 1) if ahead else turn

@@ -28,7 +28,7 @@ class Figures:
 
     @property
     def surprise(self) -> float:
-        """His luck's distance from 0.5, in standard errors. A rank is near enough uniform."""
+        """His luck's distance from 0.5, in standard errors, taking each die's rank as uniform."""
         return (self._ranks - self.dice / 2) / sqrt(self.dice / 12) if self.dice else 0.0
 
 
@@ -36,7 +36,7 @@ class Tally:
     def __init__(self) -> None:
         self.of: defaultdict[str, Figures] = defaultdict(Figures)
         self._rolls: set[str] = set()
-        """Those of this round, since one roll may be shown in several events."""
+        """The ids of the rolls counted this round, since one roll may be shown in several events."""
 
     def count(self, event: Json) -> None:
         if event["kind"] == "round":
@@ -61,5 +61,5 @@ class Tally:
 
 
 def _has_a_good_end(roll: Json, event: Json) -> bool:
-    """A lone roll with nothing to reach is read on some table, where high may well be bad."""
+    """Whether the roll counts for luck. A lone roll with no goal is read on a table: high may be bad."""
     return event["kind"] == "exchange" or "goal" in roll or "under" in roll

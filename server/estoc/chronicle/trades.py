@@ -15,13 +15,13 @@ _PREPOSITION = re.compile(r"(de|du|des|à|au|aux|en|of)$|d[’']")
 class Trade(NamedTuple):
     language: Language
     noun: tuple[str, ...]
-    """With its adjectives, which share its number."""
+    """The noun and its adjectives: the words that change in the plural."""
     complement: tuple[str, ...]
     """From the first preposition on, as in « du Cardinal »."""
     feminine: bool
 
     def one(self) -> str:
-        """« Capitaine de Vaudrec » is one of a kind, and « Tireur au mousquet » is not."""
+        """With its article: definite if it holds a proper name (« le capitaine de Vaudrec »), else not."""
         told = self._with(self.noun)
         unique = not told.islower()
         if self.language == "en":
@@ -49,7 +49,7 @@ class Trade(NamedTuple):
 
 
 def trade_of(name: str, language: Language) -> Trade | None:
-    """None for a proper name, even after a title: « Capitaine Fracasse » needs no article."""
+    """The name as a trade, or None if it is a proper name, even with a title: « Capitaine Fracasse »."""
     if not _WORDS.fullmatch(name):
         return None
     first, *others = name.split()

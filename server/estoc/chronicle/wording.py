@@ -19,7 +19,7 @@ class Wording(NamedTuple):
         return self.say({"key": f"chronicle.{key}", "params": params})
 
     def say(self, value: Any) -> str:
-        """A text or a parameter, in its wire form."""
+        """Render a text or a parameter that is given in the protocol's JSON form."""
         return render(value, rulesets.catalogue(self.language), self.language)
 
     def game(self, ruleset: str) -> str:
@@ -35,7 +35,7 @@ class Wording(NamedTuple):
         return self("session.named" if session.name else "session", number=session.number, name=session.name)
 
     def details(self, event: Json) -> Iterator[str]:
-        """What stands under an event's text: its rolls, and then what came of them."""
+        """The lines below an event's text: its rolls, and then their results."""
         yield from map(self.roll, event.get("rolls", ()))
         yield from map(self.say, event.get("lines", ()))
 

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _check_encoding(arguments: Sequence[str]) -> None:
-    """No store takes bytes that are not UTF-8. A file that is there may be called what it likes."""
+    """Refuse an argument that is not UTF-8, which could not be stored, unless it names an existing file."""
     for argument in arguments:
         legible = argument.encode(errors="replace").decode()
         if legible != argument and not Path(argument).exists():

@@ -16,7 +16,7 @@ MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default"}
 
 
 class Code(str):
-    """What is typed exactly so: ids and keys, with commas between them."""
+    """Text to be shown as code: ids and keys, separated by commas."""
 
     __slots__ = ()
 

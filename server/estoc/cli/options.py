@@ -11,9 +11,9 @@ from estoc.text.keys import cli_text
 
 
 def _one_store(context: typer.Context, url: str | None) -> str | None:
-    """Whoever types `--data` may have forgotten the variable, and must not change or save the wrong store.
+    """Refuse `--data` while ESTOC_DATABASE is set: the user may have forgotten the variable.
 
-    `serve` says which it took, and a container gives it both.
+    `serve` is exempt, because it prints which store it uses, and in a container it is given both.
     """
     source = context.get_parameter_source("database")
     inherited = url and source and source.name == "ENVIRONMENT"

@@ -1,4 +1,4 @@
-"""What `estoc serve` does between its banner and Ctrl-C."""
+"""The work of `estoc serve`: start the server, print the banner, and run until Ctrl+C."""
 
 import asyncio
 import gc
@@ -70,7 +70,7 @@ async def _serve(serving: Serving) -> None:
 
 
 def _settle_the_collector() -> None:
-    """Play makes almost no cycles, and a full collection stops every table: look less often, at less."""
+    """Make garbage collection rare and short: it pauses every table, and play creates almost no cycles."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)

@@ -21,7 +21,7 @@ from estoc.text import LANGUAGES, Language
 from estoc.text.keys import cli_text
 
 _chosen: ContextVar[Language | None] = ContextVar("language", default=None)
-# A name from a file or a server must not be able to drive the terminal.
+# Control characters are replaced, so that a name from a file or a server cannot send escape sequences.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -33,7 +33,7 @@ def set_up() -> None:
 
 
 def choose_language(given: str | None) -> str | None:
-    """Take note of `--lang`."""
+    """Use the language of `--lang` for the rest of this command."""
     if given is not None:
         if (known := _as_language(given)) is None:
             raise Refusal("invalid", unknown(given, LANGUAGES), ("--lang",))
@@ -74,7 +74,7 @@ def write_table(rows: Iterable[Sequence[str]], indent: str = "") -> None:
 
 
 def deliver(content: str | bytes, output: Path | None) -> None:
-    """A whole document, byte for byte, to the file of `--output` or else to standard output."""
+    """Write a document, byte for byte, to the file of `--output` or else to standard output."""
     data = content.encode() if isinstance(content, str) else content
     if output is None:
         with _standard_output():
@@ -99,11 +99,14 @@ def explain(refusal: Refusal) -> str:
 
 @contextmanager
 def _standard_output() -> Iterator[None]:
-    """It may lead to a full disk. A reader that has left needs no message, but Windows calls that EINVAL."""
+    """Handle a failed write to standard output: exit quietly on a closed pipe, else report the cause.
+
+    Windows reports a closed pipe as EINVAL.
+    """
     try:
         yield
     except OSError as error:
-        # Or Python would try again on its way out, and complain.
+        # Discard further output, or Python would flush it again at exit and print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):
             raise SystemExit(1) from None

@@ -1,4 +1,4 @@
-"""One seat's connection."""
+"""A websocket connection to the server, which reconnects and sends unanswered requests again."""
 
 import asyncio
 import secrets
@@ -17,6 +17,7 @@ from estoc.client.watch import Json, Watch
 from estoc.wire import VERSIONS
 
 _PASSING = ("unavailable", "limit")
+"""The codes of refusals that are worth a retry."""
 
 
 class Refused(Exception):
@@ -34,14 +35,14 @@ class _Pending(NamedTuple):
 
 
 class Client:
-    """Make one with `connect`. If the server stays away past its `patience`, calls raise ConnectionError."""
+    """Make one with `connect`. After `patience` seconds without a server, calls raise ConnectionError."""
 
     def __init__(self, url: str, hello: Json, origin: str | None, patience: float) -> None:
         base = url.rstrip("/").removesuffix("/ws")
         self.url = f"ws{base.removeprefix('http')}/ws" if base.startswith("http") else f"{base}/ws"
         self.welcome: Json = {}
         self.key: str | None = hello.get("key")
-        """What to connect with next time."""
+        """The seat's key. Keep it for the next `connect`, since a code or a ticket works only once."""
         self.listeners: list[Callable[[Json], None]] = []
         """Called with every frame from the server."""
         self._hello = hello
@@ -92,7 +93,11 @@ class Client:
             await self._socket.close()
 
     async def request(self, kind: str, /, **body: Any) -> Json:
-        """The receipt's result. The request is sent again after a lost socket. Pass `id` to choose its id."""
+        """Send a request, and return its result or raise `Refused`.
+
+        If the socket is lost, the request is sent again with the same id, so it takes effect only once. Pass
+        `id` to choose that id.
+        """
         if self._failure:
             raise self._failure
         request = {"type": kind, "id": secrets.token_hex(8), **body}

@@ -10,7 +10,10 @@ Json = dict[str, Any]
 
 
 class Watch:
-    """`view` and `events` stay up to date. `snapshot` is the last one, with the title and the ruleset."""
+    """A fight's `view` and `events`, kept up to date.
+
+    `snapshot` is the last snapshot frame, which also has the title and the ruleset.
+    """
 
     def __init__(
         self, request: Callable[..., Awaitable[Json]], encounter: str, stream: str, peek: bool
@@ -30,7 +33,7 @@ class Watch:
         return int(self.events[-1]["seq"]) if self.events else 0
 
     async def until(self, condition: Callable[[Json], object]) -> Json:
-        """The view, once the condition holds of it."""
+        """Wait until `condition(view)` is true, and return the view."""
         while not condition(self.view):
             if self._failure:
                 raise self._failure
@@ -39,7 +42,7 @@ class Watch:
         return self.view
 
     async def request(self, kind: str, /, **body: Any) -> Json:
-        """A request about this fight."""
+        """Send a request, with this fight's id as its `encounter`."""
         return await self._request(kind, encounter=self.encounter, **body)
 
     async def answer(self, fighter: str, action: str, /, **params: Any) -> None:
@@ -51,7 +54,10 @@ class Watch:
         await self.request("ruling", ruling={"kind": kind, **keys})
 
     def _receive(self, frame: Json) -> bool:
-        """False if the events held are no longer the server's, so that the watch must start again."""
+        """Apply a frame. Returns False if the fight must be watched again from its start.
+
+        That happens when the server has fewer events than this client, as after a restore.
+        """
         in_step: bool = frame.get("seq", self.seq) >= self.seq
         if frame["type"] == "snapshot":
             self.snapshot, self.view = frame, frame["view"]

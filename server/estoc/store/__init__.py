@@ -1,1 +1,1 @@
-"""All that a server keeps: fights, campaigns, seats and sessions. One SQL serves SQLite and PostgreSQL."""
+"""Storage of fights, campaigns, seats and sessions. The same SQL runs on SQLite and PostgreSQL."""

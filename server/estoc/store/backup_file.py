@@ -1,4 +1,4 @@
-"""A backup as a file: lines of JSON, gzipped or not. A head, pages of rows, and the hash of all that."""
+"""The backup file: JSON Lines, gzipped or not. A header, pages of rows, then the hash of those lines."""
 
 import gzip
 import hashlib
@@ -40,7 +40,7 @@ async def lines(scan: Scan, campaign: Campaign | None) -> AsyncIterator[str]:
 
 
 class BackupFile:
-    """Raises `Refusal` for a file that is foreign or newer, and `pages` does for one that is damaged."""
+    """Reads a backup. Raises `Refusal` if the file is not a backup, or is of a newer format."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -50,10 +50,13 @@ class BackupFile:
         if head["format"] > schema.FORMAT:
             raise Refusal("invalid", chronicle_text("error.newer", found=head["format"], known=schema.FORMAT))
         self.is_whole: bool = head.get("campaign") is None
-        """It holds a whole server, and not one campaign."""
+        """True for a backup of the whole server, False for one of a single campaign."""
 
     def pages(self) -> Iterator[Page]:
-        """Nothing that it gives can be trusted until it has ended."""
+        """The pages of rows. Commit none of them before the iteration has ended.
+
+        The hash is on the last line, so a damaged file may raise `Refusal` after yielding pages.
+        """
         running, remaining = hashlib.sha256(), self._lines()
         running.update(next(remaining))
         for line in remaining:
@@ -81,7 +84,7 @@ def damaged() -> Refusal:
 
 
 def json_object(line: bytes | str) -> Json:
-    """An empty one, if the line holds anything else."""
+    """The JSON object on that line, or {} if the line holds anything else."""
     try:
         parsed: Any = orjson.loads(line)
     except orjson.JSONDecodeError:
@@ -90,7 +93,7 @@ def json_object(line: bytes | str) -> Json:
 
 
 def _page(found: Json) -> Page:
-    """Its names go into SQL, so they must be ours."""
+    """Check a page. Its table and column names are put into SQL, so only known ones are accepted."""
     try:
         page = Page(**found)
         known = set(page.columns) <= set(backups.TABLES[page.table].columns.split())

@@ -1,4 +1,4 @@
-"""What a backup holds, and how its rows leave a store and enter another."""
+"""The tables that a backup holds, and the SQL that reads and writes their rows."""
 
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
@@ -8,36 +8,38 @@ from estoc.store.database import Database, Row, Scan, Statement
 from estoc.text.keys import server_text
 
 
-class Kept(NamedTuple):
+class TableSpec(NamedTuple):
     columns: str
     of_campaign: str | None
-    """The condition that picks one campaign's rows. None where the table is the whole server's."""
+    """The WHERE clause that picks one campaign's rows. None if the rows belong to no campaign."""
 
 
 _OWN = "campaign = ?"
 
 TABLES = {
-    "meta": Kept("key value", None),
-    "campaigns": Kept("id name created", "id = ?"),
-    "seats": Kept("id campaign role name tabletop_user owns created", _OWN),
-    "keys": Kept("hash seat origin", f"seat IN (SELECT id FROM seats WHERE {_OWN})"),
-    "documents": Kept("campaign kind id body", _OWN),
-    "receipts": Kept("campaign command result", _OWN),
-    "sessions": Kept("id campaign number name started active closed", _OWN),
-    "notes": Kept(
+    "meta": TableSpec("key value", None),
+    "campaigns": TableSpec("id name created", "id = ?"),
+    "seats": TableSpec("id campaign role name tabletop_user owns created", _OWN),
+    "keys": TableSpec("hash seat origin", f"seat IN (SELECT id FROM seats WHERE {_OWN})"),
+    "documents": TableSpec("campaign kind id body", _OWN),
+    "receipts": TableSpec("campaign command result", _OWN),
+    "sessions": TableSpec("id campaign number name started active closed", _OWN),
+    "notes": TableSpec(
         "id session at kind author body private", f"session IN (SELECT id FROM sessions WHERE {_OWN})"
     ),
-    "encounters": Kept("id campaign title ruleset started status winner rounds driven setup session", _OWN),
-    "entries": Kept(
+    "encounters": TableSpec(
+        "id campaign title ruleset started status winner rounds driven setup session", _OWN
+    ),
+    "entries": TableSpec(
         "encounter number command checkpoint undoes play"
         " gm_seq gm_record gm_hash public_seq public_record public_hash",
         f"encounter IN (SELECT id FROM encounters WHERE {_OWN})",
     ),
 }
-"""Each after those that it refers to."""
+"""In insertion order: a table comes after those that its foreign keys refer to."""
 
 LEFT_OUT = ("tickets", "pairing_codes", "pairing_tries")
-"""These work once, and a restore must not make one work again."""
+"""Not backed up: a restore must not make a used ticket or pairing code valid again."""
 
 EMPTYING: Sequence[Statement] = (
     ("DELETE FROM campaigns", ()),
@@ -57,14 +59,14 @@ class Page(NamedTuple):
 
 
 async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
-    """All the rows, or one campaign's. The format is not among them: it is each store's own."""
-    for table, kept in TABLES.items():
-        columns = kept.columns.split()
+    """All the rows, or one campaign's. The format number is left out, since each store keeps its own."""
+    for table, spec in TABLES.items():
+        columns = spec.columns.split()
         select = f"SELECT {', '.join(columns)} FROM {table}"
         if campaign is None:
             query: Statement = select + (" WHERE key <> 'format'" if table == "meta" else ""), ()
-        elif kept.of_campaign:
-            query = f"{select} WHERE {kept.of_campaign}", (campaign,)
+        elif spec.of_campaign:
+            query = f"{select} WHERE {spec.of_campaign}", (campaign,)
         else:
             continue
         async for rows in scan(query):

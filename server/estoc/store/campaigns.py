@@ -1,4 +1,4 @@
-"""Campaigns, the documents that each keeps, and what the server knows of itself."""
+"""Campaigns, their JSON documents (the cast, house rules), and the server's own values in `meta`."""
 
 import secrets
 import time
@@ -51,7 +51,7 @@ async def find_campaign(db: Database, name: str) -> Campaign:
 
 
 async def lasting_value(db: Database, key: str, first: str) -> str:
-    """The store's value for that key, which `first` becomes if it has none."""
+    """The value of that key in `meta`. If there is none yet, `first` is stored and returned."""
     _, found = await db.write(
         ("INSERT INTO meta VALUES (?, ?) ON CONFLICT (key) DO NOTHING", (key, first)),
         ("SELECT value FROM meta WHERE key = ?", (key,)),
@@ -65,7 +65,7 @@ async def set_address(db: Database, address: str) -> None:
 
 
 async def last_address(db: Database) -> str | None:
-    """Where the last server on this store could be reached."""
+    """The address of the last server that ran on this store."""
     found = await db.read("SELECT value FROM meta WHERE key = 'address'")
     return found[0][0] if found else None
 

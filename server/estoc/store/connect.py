@@ -1,4 +1,4 @@
-"""Opens the store that a command names."""
+"""Opens an SQLite or a PostgreSQL store, from a command's options."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -14,7 +14,7 @@ from estoc.text.keys import server_text
 
 def data_folder(given: Path | None) -> Path:
     folder = given or user_data_path("estoc", appauthor=False)
-    # `~name` is a folder like any other where there is no such user.
+    # `expanduser` raises for `~name` if there is no such user. It is then taken as a folder's name.
     with suppress(RuntimeError):
         folder = folder.expanduser()
     return folder.absolute()
@@ -24,10 +24,10 @@ def data_folder(given: Path | None) -> Path:
 async def open_store(
     data: Path | None, url: str | None = None, *, exclusive: bool = False, create: bool = True
 ) -> AsyncIterator[Database]:
-    """PostgreSQL if there is a `url`, else the data folder.
+    """Open PostgreSQL if there is a `url`, else the SQLite store in the data folder.
 
-    Whoever writes fights asks to be `exclusive`, and is refused a folder that a server is using. Whoever only
-    reads does not `create`, so that a mistyped name is an error and not an empty store.
+    Pass `exclusive` in order to write fights: a folder that a server is using is then refused. Pass
+    `create=False` when only reading, so that a mistyped name is an error and not a new, empty store.
     """
     if url:
         database = await _postgres(url, create=create)
@@ -40,7 +40,7 @@ async def open_store(
 
 
 def _sqlite(folder: Path, *, exclusive: bool, create: bool) -> Database:
-    # A folder that cannot even be looked into is explained by the attempt to open it.
+    # If the folder cannot be read, opening the database below gives the better error message.
     with suppress(OSError):
         if not (create or (folder / FILE_NAME).exists()):
             raise Refusal("not_found", server_text("store.missing", folder=str(folder)))

@@ -1,4 +1,4 @@
-"""What a store must do. SQL is written once, with `?` for parameters, in the dialect that both share."""
+"""The interface of both stores. Callers write SQL that both accept, with `?` for parameters."""
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
@@ -16,11 +16,13 @@ Scan = Callable[[Statement], AsyncIterator[list[Row]]]
 """Gives a query's rows, a page at a time."""
 
 NEWS_MISSED = "missed"
+"""Sent to listeners when notifications may have been missed: they should read the store again."""
 LEASES_LOST = "lost"
+"""Sent to listeners when this server has lost all the leases that it held."""
 
 
 class Conflict(Exception):
-    """A key was already taken: somebody else wrote first, or the command is a repeat."""
+    """A write broke a constraint. Usually another server wrote first, or the command is a repeat."""
 
 
 class Unavailable(Refusal):
@@ -43,7 +45,10 @@ class Database(ABC):
 
     @abstractmethod
     async def write(self, *statements: Statement, news: str | None = None) -> list[list[Row]]:
-        """Commit the statements as one durable transaction, and return each one's rows."""
+        """Commit the statements as one durable transaction, and return each one's rows.
+
+        `news` is passed to the `listeners` of other servers on the same store.
+        """
 
     @abstractmethod
     def snapshot(self) -> AbstractAsyncContextManager[Scan]:
@@ -51,18 +56,21 @@ class Database(ABC):
 
     @abstractmethod
     async def write_all(self, batches: AsyncIterable[Batch]) -> None:
-        """Commit any number of batches as one transaction. If they raise, nothing is written."""
+        """Commit any number of batches as one transaction. If the iterable raises, nothing is written."""
 
     @abstractmethod
     async def try_hold(self, name: str) -> bool:
-        """Take a lease that one server at most holds, until it releases it or dies."""
+        """Try to take the named lease. One server at most holds it, until it releases it or dies."""
 
     @abstractmethod
     async def release(self, name: str) -> None: ...
 
     @abstractmethod
-    async def be_alone(self) -> None:
-        """Keep servers out until `close`, or refuse if one is running: it has fights in memory."""
+    async def lock_out_servers(self) -> None:
+        """Keep servers from starting until `close`.
+
+        Refuses if one is running, since the fights in its memory would no longer match the store.
+        """
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""Group commit: all that comes in during one commit shares the next one's wait for the disk."""
+"""Group commit: the writes that arrive during one commit all go into the next, to share its disk sync."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -18,7 +18,7 @@ class Job(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Jobs that are one plain INSERT are gathered by its SQL, to cost the store one call between them."""
+    """The jobs of one transaction. Lone INSERTs are gathered by their SQL, to be run in one call."""
 
     inserts: dict[str, list[Sequence[Any]]]
     others: list[Sequence[Statement]]
@@ -69,7 +69,7 @@ class GroupCommit:
             results = await self._commit(group)
         except Exception as error:
             if len(jobs) > 1 and not isinstance(error, Unavailable):
-                # One job's fault must not fail the others.
+                # Retry each half, so that only the faulty job fails.
                 await self._commit_jobs(jobs[: len(jobs) // 2])
                 await self._commit_jobs(jobs[len(jobs) // 2 :])
                 return

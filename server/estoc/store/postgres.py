@@ -1,5 +1,9 @@
-"""The shared store. PostgreSQL does the coordinating: keys order the writers, NOTIFY carries the news,
-and advisory locks are the leases."""
+"""The PostgreSQL store, which several servers can share.
+
+Unique keys decide between concurrent writers, NOTIFY tells other servers of a write, and advisory locks serve
+as leases. Queries use a pool. One more connection, the control connection, listens for notifications and
+holds the locks; it is pinged every second, and reopened if it fails.
+"""
 
 import asyncio
 import hashlib
@@ -34,19 +38,19 @@ log = logging.getLogger(__name__)
 
 _CHANNEL = "estoc"
 _PRESENCE = "presence"
-"""A lock that every process shares while it has the database open."""
-_NEWS_A_NOTICE = 100
-"""A notification holds 8,000 bytes."""
-_PATIENCE = 10.0
-_LONG_PATIENCE = 600.0
+"""A lock that every process holds in shared mode. Taking it exclusively proves that no other is running."""
+_NEWS_PER_NOTIFY = 100
+"""Items of news per NOTIFY, whose payload is limited to 8,000 bytes."""
+_TIMEOUT = 10.0
+_LONG_TIMEOUT = 600.0
 _PAGE = 200
-_PULSE = 1.0
-_PULSE_PATIENCE = 2.0
-_SILENCE = "4s"
+_PING_INTERVAL = 1.0
+_PING_TIMEOUT = 2.0
+_IDLE_TIMEOUT = "4s"
 """A server that freezes, or whose machine dies without closing its sockets, loses its locks after this."""
-_MISREAD = (ValueError, IndexError, OverflowError)
-"""What the driver raises over a URL that it cannot read."""
-_AWAY = (
+_URL_ERRORS = (ValueError, IndexError, OverflowError)
+"""What asyncpg raises for a malformed URL."""
+_OUTAGE_ERRORS = (
     OSError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
@@ -68,11 +72,11 @@ class PostgresDatabase(Database):
         self._pool = pool
         self._name = secrets.token_hex(6)
         self._commits = GroupCommit(self._commit)
-        self._line: asyncpg.Connection[Any] | None = None
+        self._control: asyncpg.Connection[Any] | None = None
         """The connection that listens for news and holds the leases."""
-        self._line_turn = asyncio.Lock()
+        self._control_lock = asyncio.Lock()
         self._held: set[str] = set()
-        self._keeper: asyncio.Task[None] | None = None
+        self._pinger: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, url: str, *, create: bool) -> Self:
@@ -81,23 +85,23 @@ class PostgresDatabase(Database):
                 url,
                 min_size=0,
                 max_size=6,
-                timeout=_PATIENCE,
-                command_timeout=_PATIENCE,
-                reset=_leave_as_it_is,
+                timeout=_TIMEOUT,
+                command_timeout=_TIMEOUT,
+                reset=_skip_reset,
             )
             await pool.release(await pool.acquire())
-        except (*_MISREAD, *_AWAY, asyncpg.PostgresError) as error:
+        except (*_URL_ERRORS, *_OUTAGE_ERRORS, asyncpg.PostgresError) as error:
             raise _unreachable(error, url) from None
         database = cls(url, pool)
         try:
             await database._migrate(create=create)
-            await database._open_line()
+            await database._open_control()
         except BaseException as error:
             pool.terminate()
             if isinstance(error, asyncpg.PostgresError):
                 raise _unreachable(error, url) from None
             raise
-        database._keeper = asyncio.create_task(database._keep_line())
+        database._pinger = asyncio.create_task(database._keep_control_open())
         return database
 
     async def read(self, sql: str, *params: Any) -> list[Row]:
@@ -116,7 +120,7 @@ class PostgresDatabase(Database):
 
             async def scan(query: Statement) -> AsyncIterator[list[Row]]:
                 cursor = await connection.cursor(_numbered(query[0]), *query[1])
-                while rows := await cursor.fetch(_PAGE, timeout=_LONG_PATIENCE):
+                while rows := await cursor.fetch(_PAGE, timeout=_LONG_TIMEOUT):
                     yield [tuple(row) for row in rows]
 
             yield scan
@@ -124,11 +128,13 @@ class PostgresDatabase(Database):
     async def write_all(self, batches: AsyncIterable[Batch]) -> None:
         async with self._connection() as connection, connection.transaction():
             async for sql, rows in batches:
-                await connection.executemany(_numbered(sql), rows, timeout=_LONG_PATIENCE)
+                await connection.executemany(_numbered(sql), rows, timeout=_LONG_TIMEOUT)
             await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, f"{self._name}\n{NEWS_MISSED}")
 
     async def try_hold(self, name: str) -> bool:
-        if name in self._held or not await self._on_line("SELECT pg_try_advisory_lock($1)", _lock_key(name)):
+        if name in self._held or not await self._on_control(
+            "SELECT pg_try_advisory_lock($1)", _lock_key(name)
+        ):
             return False
         self._held.add(name)
         return True
@@ -136,27 +142,29 @@ class PostgresDatabase(Database):
     async def release(self, name: str) -> None:
         if name in self._held:
             self._held.discard(name)
-            await self._on_line("SELECT pg_advisory_unlock($1)", _lock_key(name))
+            await self._on_control("SELECT pg_advisory_unlock($1)", _lock_key(name))
 
-    async def be_alone(self) -> None:
-        if not await self._on_line("SELECT pg_try_advisory_lock($1)", _lock_key(_PRESENCE)):
+    async def lock_out_servers(self) -> None:
+        if not await self._on_control("SELECT pg_try_advisory_lock($1)", _lock_key(_PRESENCE)):
             raise Refusal("in_use", server_text("store.database_in_use"))
 
     async def close(self) -> None:
         await self._commits.finish()
-        if self._keeper:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
-        if self._line:
-            self._line.terminate()
+        if self._pinger:
+            self._pinger.cancel()
+            await asyncio.wait([self._pinger])
+        if self._control:
+            self._control.terminate()
         self._pool.terminate()
 
     async def _commit(self, group: Group) -> list[list[list[Row]]]:
         async with self._connection() as connection:
-            await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{_SILENCE}'")
+            await connection.execute(
+                f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{_IDLE_TIMEOUT}'"
+            )
             try:
                 for sql, rows in group.inserts.items():
-                    # Every server takes keys in the same order, so that two groups seldom deadlock.
+                    # Every server inserts rows in the same order, so that two groups seldom deadlock.
                     await connection.executemany(_numbered(sql), sorted(rows, key=lambda row: str(row[0])))
                 results: list[list[list[Row]]] = [
                     [
@@ -165,8 +173,8 @@ class PostgresDatabase(Database):
                     ]
                     for job in group.others
                 ]
-                for start in range(0, len(group.news), _NEWS_A_NOTICE):
-                    notice = "\n".join([self._name, *group.news[start : start + _NEWS_A_NOTICE]])
+                for start in range(0, len(group.news), _NEWS_PER_NOTIFY):
+                    notice = "\n".join([self._name, *group.news[start : start + _NEWS_PER_NOTIFY]])
                     await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, notice)
             except asyncpg.PostgresError:
                 await connection.execute("ROLLBACK")
@@ -175,10 +183,10 @@ class PostgresDatabase(Database):
         return results
 
     async def _migrate(self, *, create: bool) -> None:
-        """Servers that start together take turns at one lock, and all but the first find nothing to do."""
+        """Migrate under a lock: of servers that start together, only the first finds anything to do."""
         async with self._connection() as connection, connection.transaction():
             await connection.execute(
-                "SELECT pg_advisory_xact_lock($1)", _lock_key("migration"), timeout=_LONG_PATIENCE
+                "SELECT pg_advisory_xact_lock($1)", _lock_key("migration"), timeout=_LONG_TIMEOUT
             )
             found, name = 0, await connection.fetchval("SELECT current_database()")
             if await connection.fetchval("SELECT to_regclass('meta')::text"):
@@ -190,21 +198,22 @@ class PostgresDatabase(Database):
             elif not create:
                 raise Refusal("not_found", server_text("store.missing", folder=name))
             for statement in schema.upgrade(found):
-                await connection.execute(statement, timeout=_LONG_PATIENCE)
+                await connection.execute(statement, timeout=_LONG_TIMEOUT)
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
         with self._explained():
-            async with self._pool.acquire(timeout=_PATIENCE) as connection:
+            async with self._pool.acquire(timeout=_TIMEOUT) as connection:
                 try:
                     yield connection
                 except (TimeoutError, asyncio.CancelledError):
-                    # It may be in the middle of a transaction, and must not go back to the pool so.
+                    # It may be in the middle of a transaction, so it must not go back to the pool.
                     connection.terminate()
                     raise
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn the driver's errors into `Conflict`, `Unavailable` or `Refusal`."""
         try:
             yield
         except asyncpg.IntegrityConstraintViolationError as error:
@@ -213,44 +222,44 @@ class PostgresDatabase(Database):
             raise Refusal("invalid", server_text("nul")) from None
         except asyncpg.DataError:
             raise
-        except _AWAY as error:
+        except _OUTAGE_ERRORS as error:
             log.warning("The database is away: %s", _cause(error, self._url))
             raise Unavailable(server_text("store.away")) from None
 
-    async def _on_line(self, sql: str, *params: Any) -> Any:
-        async with self._line_turn:
-            if self._line is None:
+    async def _on_control(self, sql: str, *params: Any) -> Any:
+        async with self._control_lock:
+            if self._control is None:
                 raise Unavailable(server_text("store.away"))
             try:
                 with self._explained():
-                    return await self._line.fetchval(sql, *params, timeout=_PULSE_PATIENCE)
+                    return await self._control.fetchval(sql, *params, timeout=_PING_TIMEOUT)
             except Unavailable:
-                self._line.terminate()
-                self._line = None
+                self._control.terminate()
+                self._control = None
                 self._held.clear()
                 self._tell(LEASES_LOST)
                 raise
 
-    async def _open_line(self) -> None:
+    async def _open_control(self) -> None:
         with self._explained():
-            line = await asyncpg.connect(self._url, timeout=_PULSE_PATIENCE, command_timeout=_PULSE_PATIENCE)
+            control = await asyncpg.connect(self._url, timeout=_PING_TIMEOUT, command_timeout=_PING_TIMEOUT)
             try:
-                await line.execute(f"SET idle_session_timeout = '{_SILENCE}'")
-                await line.execute("SELECT pg_advisory_lock_shared($1)", _lock_key(_PRESENCE))
-                await line.add_listener(_CHANNEL, self._notified)
+                await control.execute(f"SET idle_session_timeout = '{_IDLE_TIMEOUT}'")
+                await control.execute("SELECT pg_advisory_lock_shared($1)", _lock_key(_PRESENCE))
+                await control.add_listener(_CHANNEL, self._notified)
             except BaseException:
-                line.terminate()
+                control.terminate()
                 raise
-        self._line = line
+        self._control = control
 
-    async def _keep_line(self) -> None:
+    async def _keep_control_open(self) -> None:
         while True:
-            await asyncio.sleep(_PULSE)
+            await asyncio.sleep(_PING_INTERVAL)
             try:
-                if self._line is None:
-                    await self._open_line()
+                if self._control is None:
+                    await self._open_control()
                     self._tell(NEWS_MISSED)
-                await self._on_line("SELECT 1")
+                await self._on_control("SELECT 1")
             except (Unavailable, asyncpg.PostgresError):
                 continue
 
@@ -265,12 +274,13 @@ class PostgresDatabase(Database):
             listener(news)
 
 
-async def _leave_as_it_is(_connection: object) -> None:
-    """No pooled connection keeps settings or locks, so it needs no reset, which would cost a round trip."""
+async def _skip_reset(_connection: object) -> None:
+    """Replaces asyncpg's reset, which costs a round trip. No pooled connection keeps settings or locks."""
 
 
 @cache
 def _numbered(sql: str) -> str:
+    """Replace each `?` with `$1`, `$2` and so on."""
     numbers = itertools.count(1)
     return re.sub(r"\?", lambda _: f"${next(numbers)}", sql)
 
@@ -280,14 +290,14 @@ def _lock_key(name: str) -> int:
 
 
 def _unreachable(error: BaseException, url: str) -> Refusal:
-    if isinstance(error, _MISREAD):
+    if isinstance(error, _URL_ERRORS):
         # The driver quotes pieces of a URL that it cannot read, and one may be the password.
         return Refusal("invalid", server_text("store.bad_url"))
     return Unavailable(server_text("store.unreachable", cause=_cause(error, url)))
 
 
 def _cause(error: BaseException, url: str) -> str:
-    """One line, without the password."""
+    """The error's first line, with the URL's password masked."""
     cause = (str(error).splitlines() or [type(error).__name__])[0]
     for password in re.findall(r"://[^:/@]*:(.+)@", url) + re.findall(r"password=([^&]+)", url):
         cause = cause.replace(password, "***")

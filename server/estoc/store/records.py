@@ -10,7 +10,7 @@ _PAGE = 100
 
 class Record(NamedTuple):
     number: int
-    """Its entry's. Gaps in these would tell players that something was kept from them."""
+    """The entry's number. Never send it to players: a gap would show that something was kept from them."""
     body: str
     hash: str
     undone: bool

@@ -120,7 +120,7 @@ READ_FORMAT = "SELECT value FROM meta WHERE key = 'format'"
 
 
 def format_of(value: object, store: str) -> int:
-    """What `READ_FORMAT` gave, unless the table `meta` is another program's."""
+    """The format number in `READ_FORMAT`'s result. Anything else means another program's database."""
     if not str(value).isdecimal():
         raise Refusal("invalid", server_text("store.foreign", path=store))
     return int(str(value))

@@ -78,7 +78,7 @@ async def fights_of(db: Database, session_id: str) -> list[Fight]:
 
 
 async def notes_of(db: Database, session_id: str, *, gm: bool) -> AsyncIterator[Note]:
-    """In order, a page at a time."""
+    """A session's notes, oldest first. Private ones are for the `gm` only."""
     sql = f"{_NOTES} WHERE session = ? AND private <= ? AND (at, id) > (?, ?) ORDER BY at, id LIMIT {_PAGE}"
     after, rows = (0.0, ""), None
     while rows is None or len(rows) == _PAGE:
@@ -90,7 +90,7 @@ async def notes_of(db: Database, session_id: str, *, gm: bool) -> AsyncIterator[
 
 
 def touch(session: GameSession) -> Statement:
-    """Make the session, or take note that it is still going on. Two writers may do so at once."""
+    """Insert the session, or update its `active` time. Two writers may safely do so at once."""
     sql = (
         "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, 0)"
         " ON CONFLICT (id) DO UPDATE SET active = excluded.active"

@@ -24,7 +24,11 @@ LOCK_NAME = "estoc.lock"
 
 _PAGE = 200
 _STATEMENTS_KEPT = 16
-"""Few, for each holds on to the last rows that it was given, and each size of group is another."""
+"""The size of sqlite3's statement cache.
+
+It is small because a cached statement keeps its last parameters in memory, and each size of multi-row INSERT
+is a different statement.
+"""
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -87,7 +91,7 @@ class SqliteDatabase(Database):
     async def release(self, name: str) -> None:
         self._held.discard(name)
 
-    async def be_alone(self) -> None:
+    async def lock_out_servers(self) -> None:
         try:
             if not self._lock.is_locked:
                 self._lock.acquire(blocking=False)
@@ -119,8 +123,8 @@ class SqliteDatabase(Database):
         return await asyncio.get_running_loop().run_in_executor(self._writing, self._commit_now, group)
 
     def _commit_now(self, group: Group) -> list[list[list[Row]]]:
-        # Each call into SQLite must win the interpreter back from the event loop, so they are kept few:
-        # most groups are one INSERT, which is a transaction by itself.
+        # After each call into SQLite, this thread waits to get the GIL back from the event loop, so calls are
+        # kept few. Most groups are one INSERT, which needs no BEGIN or COMMIT.
         writer = self._writer
         inserts = [_as_one_insert(sql, rows) for sql, rows in group.inserts.items()]
         try:
@@ -192,7 +196,8 @@ class SqliteDatabase(Database):
 class _LongTransaction:
     """A connection with a thread of its own. Closing it rolls back what is not committed.
 
-    A cancelled call runs on in its thread, and to close the connection under it would crash the process.
+    A call that asyncio cancels keeps running in its thread, and closing the connection meanwhile would crash
+    the process. So the close is queued on that same thread.
     """
 
     def __init__(self) -> None:
@@ -211,7 +216,8 @@ class _LongTransaction:
         return self._opened.enter_context(closing(self._connection.cursor())).execute(sql, params)
 
     def execute_many(self, sql: str, rows: Sequence[Row]) -> None:
-        # A cursor that is freed later, in another thread, resets the statement under the next batch's feet.
+        # Close the cursor now. If another thread freed it later, that would reset the cached statement while
+        # the next batch is using it.
         self._connection.executemany(sql, rows).close()
 
     async def close(self) -> None:

@@ -1,1 +1,1 @@
-"""Pilots, odds and simulation. They know the engine, and no game by name."""
+"""Pilots, odds and simulation, for any ruleset. Start with `tactician.py`, `odds.py` or `balance.py`."""

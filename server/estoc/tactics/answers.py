@@ -1,4 +1,4 @@
-"""Whole answers to an option, with its parameters filled in."""
+"""Lists the answers that an option allows: one for each combination of its parameters."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -18,9 +18,9 @@ def target_of(menu: Menu, answer: Answer) -> str | None:
 
 
 def variants(option: Option, target: str | None, wanted: Values) -> Iterator[Answer]:
-    """Each way to take the option, those with the `wanted` parameters first.
+    """Each legal answer with that option, those with the `wanted` parameters first.
 
-    There is none if it is aimed at somebody and cannot be aimed at `target`.
+    There are none if the option takes a target and `target` is not one of its choices.
     """
     aim = target_field(option)
     fields = [field for field in option.fields if not field.gm_only]
@@ -34,7 +34,7 @@ def variants(option: Option, target: str | None, wanted: Values) -> Iterator[Ans
 
 
 def _values(field: Field, wanted: Values) -> list[Any]:
-    """A field's legal values. None leaves it out."""
+    """A field's legal values, the wanted one first. None means that the field is left out."""
     values: list[Any]
     match field.kind:
         case "cards":

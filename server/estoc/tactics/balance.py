@@ -1,4 +1,4 @@
-"""The balance check: who wins, how soon, and at what risk to each."""
+"""The balance check: plays a fight many times, to estimate who wins, how soon, and each one's risks."""
 
 import secrets
 from collections.abc import Callable
@@ -18,14 +18,14 @@ from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance, EvenFight, Trial
 
 USUAL_RUNS = 1100
-"""Enough for ±3 points, 19 times in 20."""
+"""Enough for a 95% interval of ±3 points."""
 MOST_RUNS = 1_000_000
 _RUNS_A_COUNT = 400
 _USUAL_TRIALS = 4
 
 
 class Subject(NamedTuple):
-    """A fight to check: how it stands `now`, and how to get there from the `start` of its round."""
+    """A fight to check. Each run begins at the `start` of the current round, and applies `rulings`."""
 
     rules: Rules
     now: AnyState
@@ -34,7 +34,7 @@ class Subject(NamedTuple):
 
     @classmethod
     def under_way(cls, run: Run) -> "Subject":
-        """The GM's rulings in this round stand. Its answers and its dice do not."""
+        """A live fight. The GM's rulings in this round are kept; its answers and dice are not."""
         if run.state.outcome is not None:
             raise Refusal("invalid", balance_text("error.over"))
         rulings = [each for each in run.inputs if isinstance(each, BaseRuling) and not isinstance(each, Act)]
@@ -66,7 +66,7 @@ class Check:
         self._progress: Callable[[int, int], None] = lambda _done, _total: None
 
     async def carry_out(self, cores: int, progress: Callable[[int, int], None] | None = None) -> Balance:
-        """`progress` hears (done, total). Cancel the task to stop the processes."""
+        """Run the check, calling `progress(done, total)`. Cancel the task to stop the processes."""
         self._progress = progress or self._progress
         self._progress(0, self._total)
         workers = Workers(min(cores, self._runs))

@@ -14,7 +14,7 @@ _Z = 1.959964
 
 
 def interval(count: int, runs: int) -> Interval:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Wilson's 95% interval, which stays accurate for shares near 0 and 1."""
     middle = (count + _Z**2 / 2) / (runs + _Z**2)
     half = _Z * sqrt(count * (runs - count) / runs + _Z**2 / 4) / (runs + _Z**2)
     return round(max(0.0, middle - half), 4), round(min(1.0, middle + half), 4)

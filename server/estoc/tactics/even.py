@@ -1,4 +1,4 @@
-"""How many of these guards make an even fight?"""
+"""Finds how many copies of one fighter, such as a guard, make an even fight."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"[ -]\d+$")
 
 
 class Troop:
-    """A fighter and those of his side who have the same sheet, in a fight that is to begin afresh."""
+    """The group whose size is varied: a fighter, and those of his side who have the same sheet."""
 
     def __init__(self, rules: Rules, state: AnyState, wanted: str) -> None:
         """`wanted` is a fighter's id, with or without its number."""
@@ -36,7 +36,7 @@ class Troop:
             raise Refusal(refusal.code, refusal.text, ("even",)) from None
 
     def state_with(self, count: int) -> AnyState:
-        """The others keep their wounds. The troop is fresh."""
+        """An opening state with `count` unhurt members of the troop. Others keep their lasting wounds."""
         specs = [self._spec(each, wounded=True) for each in self._others]
         specs.append(self._spec(self.model, wounded=False).model_copy(update={"count": count}))
         return opening_state(self._rules, specs, self._state.options, self._state.settings)
@@ -67,7 +67,7 @@ def unnumbered(name: str) -> str:
 
 
 async def bracket(first: int, most: int, try_out: Callable[[int], Awaitable[Trial]]) -> list[Trial]:
-    """Try counts from `first`, until two neighbours lie on either side of even, or an end is reached."""
+    """Try counts from `first`, growing and then bisecting, to find where the troop starts to win."""
     too_few, too_many, count = 0, most + 1, min(first, most)
     trials = []
     while too_many - too_few > 1:
@@ -88,5 +88,6 @@ def nearest_to_even(trials: list[Trial]) -> int:
 
 
 def within_reach(trials: list[Trial]) -> bool:
+    """False if the troop clearly wins at every count tried, or clearly loses at every one."""
     leads = [each.wins - each.losses for each in trials]
     return min(leads) < _NEARLY_EVEN and max(leads) > -_NEARLY_EVEN

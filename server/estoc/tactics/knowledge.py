@@ -1,4 +1,4 @@
-"""A full state built from what one fighter may know, for pilots and odds to play on."""
+"""Builds a playable state from only what one fighter may know, so that pilots and odds do not cheat."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -12,11 +12,11 @@ from estoc.engine.state import NOTHING
 from estoc.engine.views import health
 
 _LONGEST_GAUGE = 12
-"""How far to look along a gauge that has no maximum."""
+"""The highest value to try for a gauge that has no maximum."""
 
 
 def strangers(state: AnyState, who: str) -> list[str]:
-    """Those whose scores a fighter does not know: his opponents who are not open."""
+    """Those whose scores a fighter does not know: his veiled and hidden opponents."""
     side = state.fighters[who].side
     return [each.id for each in state.fighters.values() if each.side != side and each.visibility != "open"]
 
@@ -24,7 +24,7 @@ def strangers(state: AnyState, who: str) -> list[str]:
 def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) -> AnyState:
     """The state without the GM's secrets, the dice to come, or the scores of the `unknown`.
 
-    Hands and piles are still the true ones: play only on what `dealt` makes of it.
+    It still has the true hands and piles. Pass it through `dealt` before playing on it.
     """
     fighters = {}
     for key, fighter in state.fighters.items():
@@ -41,7 +41,7 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
 
 
 def dealt(rules: Rules, known: AnyState, who: str, count: int) -> list[AnyState]:
-    """`count` ways in which the cards that he cannot see may lie. They are the same at each call."""
+    """`count` states, each with the cards that `who` cannot see dealt anew. Every call gives the same."""
     if not rules.cards():
         return [known]
     below = Random(0).randrange
@@ -49,7 +49,7 @@ def dealt(rules: Rules, known: AnyState, who: str, count: int) -> list[AnyState]
 
 
 def _guess(rules: Rules, state: AnyState, fighter: Fighter[Any]) -> Fighter[Any]:
-    """An ordinary person with the same looks: weapons, conditions, and health in words."""
+    """Replace an unknown fighter by a default one with the same weapons, conditions and visible health."""
     hidden = fighter.visibility == "hidden"
     fields = [field for field in rules.sheet_fields() if field.apparent and field.id in fighter.sheet]
     looks = tuple([(field.id, fighter.sheet[field.id]) for field in fields])

@@ -1,4 +1,4 @@
-"""What a fighter's answers are worth, found by playing them on a state that he could believe in."""
+"""Scores one answer of a fighter, by playing it out on the state as he knows it."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
@@ -13,19 +13,24 @@ from estoc.tactics.knowledge import dealt
 from estoc.tactics.tree import AnyFight, Explorer, Line, by_default
 
 _MOST_FALLS = 500
+"""The most combinations of dice that are looked at for one test."""
 _MOST_DEALS = 24
 _STANDING = 0.2
-"""What it is worth, in vitality, to be on one's feet at all."""
+"""The bonus to a fighter's strength, in vitality, for being still in the fight."""
 _BLOW = 0.3
-"""About what one blow takes. Below that, vitality matters less and less: the next blow fells him anyway."""
+"""About the vitality that one blow takes. Below it, vitality matters little: the next blow fells him."""
 _STEEPNESS = 1.7
-"""Turns a ratio of strengths into odds. It fits a race to a few hits: two against one wins 3 times in 4."""
+"""The exponent that turns a ratio of strengths into odds, set so that two against one wins 3 times in 4."""
 
 Items = tuple[tuple[str, Any], ...]
 
 
 class Prospect(NamedTuple):
-    """The mean outcome of an answer. `worth` is a rough chance of winning, `taken` is in vitality."""
+    """The mean outcome of an answer.
+
+    `worth` is a rough chance of winning the fight, and `finishes` the chance of putting the target out of it.
+    `dealt` and `taken` are in vitality.
+    """
 
     worth: float
     finishes: float
@@ -34,10 +39,10 @@ class Prospect(NamedTuple):
 
 
 class Lookahead:
-    """One fighter facing one target.
+    """Looks ahead for one fighter against one target.
 
-    Where a fresh round opens with the question that he is asked, the whole round is played, among the few
-    who are near him; everybody else answers plainly. Any other question is judged by one exchange.
+    It plays one exchange for each answer. After `widen` it may play a whole round instead, among the few
+    fighters nearby, where all the others give their default answers.
     """
 
     def __init__(self, rules: Rules, state: AnyState, who: str, target: str | None, caution: float) -> None:
@@ -51,11 +56,11 @@ class Lookahead:
 
     @property
     def crowd(self) -> int:
-        """How many fighters each line of play has to move."""
+        """How many fighters take part in each line of play, which is what a line costs."""
         return len(self.state.active()) if self._kind else 2
 
     def widen(self, ask: Ask) -> None:
-        """Play whole rounds from now on, if a round opens with this question."""
+        """Switch from exchanges to whole rounds, if `ask` is the first question of a round."""
         rules, near = self.rules, self._near
         fighters = self.state.fighters
         local = self.state._replace(
@@ -67,9 +72,7 @@ class Lookahead:
         if self.target is None:
             return
         ours, theirs = fighters[self.who], fighters[self.target]
-        self._weight = _rate_of_exchange(
-            rules, _items(ours.sheet), _items(theirs.sheet), _items(local.options)
-        )
+        self._weight = _damage_ratio(rules, _items(ours.sheet), _items(theirs.sheet), _items(local.options))
         if rules.verdict(local) is not None or rules.cards():
             return
         fight: AnyFight = Fight(local)
@@ -82,7 +85,7 @@ class Lookahead:
             self.state, self._kind = local, ask.kind
 
     def prospect(self, menu: Menu, answer: Answer, lines: int) -> Prospect | None:
-        """From about that many lines of play. None if the rules make nothing of that answer."""
+        """The mean over about that many lines of play. None if the answer is refused or has no effect."""
         rules, who, start = self.rules, self.who, self.state
         if len(self._worlds) < (deals := min(lines, _MOST_DEALS) if rules.cards() else 1):
             self._worlds = dealt(rules, start, who, deals)
@@ -126,6 +129,7 @@ class Lookahead:
         return prompt.close(fight)
 
     def _worth(self, state: AnyState) -> float:
+        """A rough chance that his side wins from that state, by the strengths of those nearby."""
         rules = self.rules
         if outcome := state.outcome or rules.verdict(state):
             return 0.5 if outcome.winner is None else float(outcome.winner == self._side)
@@ -139,13 +143,13 @@ class Lookahead:
                     ours += strength
                 else:
                     theirs += strength
-        # Somebody who thinks himself the stronger has more to lose, and so takes fewer risks.
+        # Caution inflates his own side's strength. He then has more to lose, and takes fewer risks.
         ours *= self._weight * self._caution
         return float(1 / (1 + (theirs / ours) ** _STEEPNESS)) if ours else 0.0
 
 
 def _neighbourhood(rules: Rules, state: AnyState, who: str, target: str | None) -> Sequence[str]:
-    """He, his target, and one more who is at grips with each. With no target, everybody."""
+    """The fighter, his target, and at most one more who is engaged with each. With no target, everybody."""
     if target is None:
         return [fighter.id for fighter in state.active()]
     near = [who, target]
@@ -161,10 +165,11 @@ def _lost(rules: Rules, before: AnyState, after: AnyState, who: str) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _rate_of_exchange(rules: Rules, ours: Items, theirs: Items, options: Items) -> float:
-    """The vitality that one takes from the other for each that he loses, both fresh and playing plainly.
+def _damage_ratio(rules: Rules, ours: Items, theirs: Items, options: Items) -> float:
+    """Damage dealt over damage taken, in a round of default answers between these two when unhurt.
 
-    Without it the weaker man would always find that dodging loses least, and would never strike.
+    It weights a side's strength. Otherwise the weaker fighter would always find that dodging loses least, and
+    would never strike.
     """
     if ours == theirs or rules.cards():
         return 1.0

@@ -63,7 +63,7 @@ PILOTS: dict[str, Pilot] = {"plain": plain, "random": random} | {
 
 
 def propose(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]:
-    """Each by his own pilot. One seed gives one proposal for one prompt, whoever else is asked."""
+    """Each fighter's answer, from his own pilot. It is the same for a given seed, whoever else is asked."""
     return {
         who: PILOTS[run.state.fighters[who].pilot](run, who, Random(f"{seed}/{run.prompt_id}/{who}"))
         for who in fighters
@@ -71,7 +71,7 @@ def propose(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]
 
 
 def searches(name: str) -> bool:
-    """Whether that pilot takes time to think."""
+    """Whether that pilot looks ahead, and so is slow."""
     return isinstance(PILOTS[name], Tactician)
 
 

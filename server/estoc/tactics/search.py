@@ -1,4 +1,12 @@
-"""Ranks a fighter's answers. It draws no lot, so one position always gives one ranking."""
+"""Ranks a fighter's answers to a prompt, for the tactician.
+
+1. Choose the target: try the default answer on each of a few, and keep the one that gains most.
+2. List the candidate answers against him, taking the variants of each option in turn, up to a limit.
+3. If there are many, score each with a few lines of play (`lookahead.py`), and keep the best few.
+4. Score those and the default answer with more lines, add the temperament's leanings, and sort.
+
+Nothing here is random. The same question always gives the same ranking, so rankings are cached.
+"""
 
 from collections.abc import Hashable, Sequence
 from itertools import chain, islice, zip_longest
@@ -16,13 +24,13 @@ _FINALISTS = 3
 _LINES_A_TARGET = 6
 _WORTH_A_CHANGE = 0.05
 """How much better another target must look than the plain one."""
-_REMEMBERED = 20_000
+_CACHE_SIZE = 20_000
 
 _rankings: dict[Hashable, "Ranking"] = {}
 
 
 class Question(NamedTuple):
-    """`state` is as the fighter knows it."""
+    """A prompt put to `who`. `state` holds only what he may know."""
 
     rules: Rules
     state: AnyState
@@ -38,16 +46,16 @@ class Ranked(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    """`answers` are the best first, and the plain one is among them. There are none if it is no contest."""
+    """`answers` has the best first, and includes the plain one. It is empty if none can be compared."""
 
     target: str | None
     answers: Sequence[Ranked]
 
 
 def rank(question: Question, temperament: Temperament, effort: int, *, gently: bool = False) -> Ranking:
-    """Look down about `effort` lines of play. `gently` leaves out the attacks."""
+    """Rank the answers, using about `effort` lines of play. `gently` drops all attacks but the plain one."""
     key = (
-        _position(question),
+        _cache_key(question),
         temperament.caution,
         tuple(temperament.leanings.items()),
         temperament.fair,
@@ -59,14 +67,17 @@ def rank(question: Question, temperament: Temperament, effort: int, *, gently: b
     except TypeError:  # A game's stance or board need not be hashable.
         return _rank(question, temperament, effort, gently)
     if ranking is None:
-        if len(_rankings) >= _REMEMBERED:
+        if len(_rankings) >= _CACHE_SIZE:
             _rankings.clear()
         ranking = _rankings[key] = _rank(question, temperament, effort, gently)
     return ranking
 
 
 def possible_targets(question: Question, temperament: Temperament) -> list[str]:
-    """Those whom he would think of facing, the plain choice first. He turns his back on nobody."""
+    """The opponents worth considering: the default target first, and then the weakest.
+
+    If he is engaged, only those engaged with him. Otherwise a `fair` fighter prefers those who are free.
+    """
     rules, state, who, _, menu = question
     option, usual = menu.find(menu.default.action), target_of(menu, menu.default)
     field = target_field(option) if option else None
@@ -107,7 +118,7 @@ def _rank(question: Question, temperament: Temperament, effort: int, gently: boo
                 )
         return sorted(found, key=lambda each: -each.prospect.worth)
 
-    # A glance at every answer, then a long look at the best few and at the plain one.
+    # Spend 40% of the lines on picking finalists, and 60% on those and the plain answer.
     lines = effort * 2 / ahead.crowd
     if len(others) > _FINALISTS:
         others = [each.answer for each in ranked(others, lines * 0.4)[:_FINALISTS]]
@@ -121,7 +132,7 @@ def _best_target(question: Question, targets: Sequence[str]) -> str | None:
         return targets[0] if targets else None
 
     def gain(target: str) -> float:
-        """How much nearer he comes to felling him, less half of how much nearer he comes to falling."""
+        """The share of the target's remaining vitality that he takes, less half the share of his own lost."""
         ahead = Lookahead(rules, state, who, target, 1.0)
         prospect = ahead.prospect(menu, plain_answer(menu, target), _LINES_A_TARGET) or Prospect(0, 0, 0, 0)
         his, own = (max(0.05, rules.vitality(state.fighters[key])) for key in (target, who))
@@ -131,12 +142,12 @@ def _best_target(question: Question, targets: Sequence[str]) -> str | None:
 
 
 def _in_character(option: Option, gently: bool) -> bool:
-    """Giving up is a matter of morale, never of calculation, and he waits only where that is plain."""
+    """Whether to search this option. Morale decides flight and surrender; waiting is only a default."""
     intent = option.action.intent
     return intent not in ("flee", "yield", "wait") and not (gently and intent == "attack")
 
 
-def _position(question: Question) -> Hashable:
+def _cache_key(question: Question) -> Hashable:
     rules, state, who, ask, menu = question
     fighters = [
         tuple([tuple(part.items()) if isinstance(part, dict) else part for part in each._replace(sheets={})])

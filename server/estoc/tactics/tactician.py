@@ -1,4 +1,14 @@
-"""The pilot that looks ahead, with or without a temperament."""
+"""The pilot that looks ahead, with or without a temperament.
+
+For each prompt, `Tactician.__call__` takes these steps, and stops at the first that gives an answer:
+
+1. It replaces the state by what its fighter may know (`knowledge.py`).
+2. If his morale breaks, he flees or surrenders (`temperament.py`).
+3. In a long fight he gives the default answer half the time.
+4. A merciful fighter usually holds his blow against an opponent who is nearly beaten.
+5. It ranks his answers (`search.py`), and takes the best. If an opponent is choosing at the same time, it
+   draws among those that are nearly the best, so as not to be predictable.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +26,7 @@ from estoc.tactics.temperament import Temperament
 from estoc.text.keys import pilot_text
 
 EFFORT = 200
-"""About how many lines of play one decision looks down."""
+"""About how many lines of play are explored for one decision."""
 PATIENCE = 20
 """After so many rounds he acts plainly half the time, so that no fight stalls."""
 
@@ -25,12 +35,14 @@ _MIXING = 0.004
 _HABIT = 0.002
 """How much better than the plain answer another must look."""
 _MERCY = 0.7
+"""The chance that a merciful fighter spares a target who is nearly beaten."""
 _OFTEN = 0.15
+"""From this chance of finishing the target, that is given as the reason for an answer."""
 
 
 @dataclass(frozen=True)
 class Tactician:
-    """With no effort he does not search: he keeps his morale and his manners, and otherwise acts plainly."""
+    """With an `effort` of 0 he does not search: he may still give up or spare, and otherwise acts plainly."""
 
     temperament: Temperament
     effort: int = EFFORT

@@ -1,4 +1,8 @@
-"""Follows a script down each way in which it can go. A generator cannot be copied, so each is played anew."""
+"""Explores the ways in which a script can go, branching at each test or draw.
+
+A generator cannot be copied, so each branch runs the script again from its start, with the same replies up to
+the branching point.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -13,7 +17,7 @@ from estoc.tactics.outcomes import Chances, chances
 AnyFight = Fight[Any, Any]
 Branches = list[tuple[Hashable, float]]
 Answering = Callable[[AnyFight, Ask, int], dict[str, Answer] | None]
-"""Answers a question, knowing how many came before it. None ends that line of play there."""
+"""Answers a question, given how many were asked before it. Returning None ends that line of play."""
 
 _GOLDEN = 0.6180339887498949
 
@@ -33,10 +37,12 @@ def by_default(fight: AnyFight, ask: Ask, _asked: int = 0) -> dict[str, Answer]:
 
 
 class Explorer:
-    """With no `grain` it follows every outcome. Otherwise those less likely than that are sampled evenly.
+    """Lists a script's lines of play.
 
-    `most` bounds the falls of the dice that one test looks at. Where there is a `focus`, tests that do not
-    concern that fighter take their middle outcome. `offset`, from 0 to 1, shifts the samples.
+    - `grain`: lines less likely than this are sampled. With 0, every outcome is followed.
+    - `most`: the most combinations of dice that are looked at for one test.
+    - `focus`: tests that do not involve this fighter take their median outcome, and do not branch.
+    - `offset`: from 0 to 1, shifts which samples are taken.
     """
 
     def __init__(
@@ -45,7 +51,7 @@ class Explorer:
         self._most, self._grain, self._focus, self._offset = most, grain, focus, offset
         self._samples: Counter[tuple[str, str]] = Counter()
         self.error = 0.0
-        """A bound on how far any chance is off for the dice, sampling by `grain` aside."""
+        """A bound on the error in any chance, from dice left uncounted. Sampling by `grain` is not in it."""
         self.concerned: set[str | None] = set()
         """Those whose scores went into a test."""
 
@@ -93,7 +99,8 @@ class Explorer:
         rare = [branch for branch in every if branch[1] < self._grain]
         if len(rare) < 2:
             return every
-        # Rolls of one kind take turns along a low-discrepancy sequence, so their errors cancel across lines.
+        # Each roll of a kind shifts its samples by the golden ratio, so that sampling errors cancel across
+        # lines.
         offset = (self._offset + self._samples[kind] * _GOLDEN) % 1
         self._samples[kind] += 1
         mass = sum([share for _, share in rare])

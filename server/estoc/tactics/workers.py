@@ -1,4 +1,4 @@
-"""Spawned processes for work that would otherwise hold the interpreter's lock."""
+"""Worker processes, for CPU-bound work that would otherwise block the server."""
 
 import asyncio
 import gc
@@ -48,15 +48,15 @@ def _bound(packed: PackedRules) -> Rules:
 class Workers:
     """Up to `count` processes, started as they are needed.
 
-    Each holds one end of a pipe and ends, even in mid-task, when the other end closes: at `close`, or when
-    this process dies in whatever way.
+    Each watches a pipe from this process, and exits even in mid-task when the pipe closes. That happens at
+    `close`, and also if this process is killed, so no worker is left behind.
     """
 
     def __init__(self, count: int) -> None:
         context = multiprocessing.get_context("spawn")
         self.count = count
         self._theirs, self._ours = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(count, context, _hold_on, (self._theirs,))
+        self._pool = ProcessPoolExecutor(count, context, _start_worker, (self._theirs,))
 
     async def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Raises `BrokenProcessPool` if a process has died."""
@@ -66,8 +66,8 @@ class Workers:
             with suppress(RuntimeError):  # The loop has closed since.
                 loop.call_soon_threadsafe(done.set)
 
-        # Submitting may start a process, which blocks. The future is never cancelled: in Python 3.11 a
-        # pool that breaks trips over cancelled futures.
+        # Submit from a thread, since starting a process blocks. Never cancel the future: in Python 3.11, a
+        # pool that breaks raises an error on cancelled futures.
         future = await asyncio.to_thread(self._pool.submit, function, *arguments)
         future.add_done_callback(wake)
         await done.wait()
@@ -79,14 +79,14 @@ class Workers:
         self._theirs.close()
 
 
-def _hold_on(lifeline: Any) -> None:
+def _start_worker(parent_pipe: Any) -> None:
     def wait() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
+            parent_pipe.recv_bytes()
         os._exit(0)
 
-    # Ctrl+C reaches every process of the terminal, and is the parent's to answer.
+    # Ctrl+C is sent to every process of the terminal. Leave it to the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The work makes millions of tuples and next to no cycles.
+    # Collect garbage rarely: the work makes millions of tuples and almost no cycles.
     gc.set_threshold(50_000)
     threading.Thread(target=wait, daemon=True).start()

@@ -39,7 +39,7 @@ def backup(
     """Write everything, or one campaign, to one file. The server may be running."""
     import time
 
-    from estoc.chronicle.keeping import back_up
+    from estoc.chronicle.backup import back_up
     from estoc.cli.logs import with_store
     from estoc.files.source import FileRefusal
     from estoc.store.backup_file import SUFFIX
@@ -68,9 +68,10 @@ def restore(
     """Bring a backup back. One campaign is added beside the others. Stop the server first."""
     import asyncio
 
-    from estoc.chronicle import keeping
+    from estoc.chronicle.backup import Restore
+    from estoc.chronicle.backup import restore as run_restore
 
-    done = asyncio.run(keeping.restore(keeping.Restore(file, data, database, campaign, rename, force)))
+    done = asyncio.run(run_restore(Restore(file, data, database, campaign, rename, force)))
     if done.damaged:
         terminal.write(chronicle_text("backup.set_aside", folder=str(done.damaged)))
     if done.replaced:
@@ -120,7 +121,7 @@ def delete(
             raise Refusal("invalid", chronicle_text("campaign.confirm", name=found.name, count=count))
         # A server may have such a fight in memory, and would play on from there if it were restored.
         if await encounters.open_encounters(db, found.id):
-            await db.be_alone()
+            await db.lock_out_servers()
         await db.write(backups.delete_campaign(found.id), news=seats.seats_news(found.id))
 
     with_store(data, database, work, exclusive=True)

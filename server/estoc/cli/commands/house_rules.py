@@ -27,9 +27,9 @@ def set_(
     lang: Lang = None,
 ) -> None:
     """Replace the campaign's house rules for one game. Fights under way keep theirs."""
-    from estoc.cli import casting
+    from estoc.cli import campaign_files
 
-    casting.set_house_rules(casting.Where(data, database, campaign), file, ruleset)
+    campaign_files.set_house_rules(campaign_files.Location(data, database, campaign), file, ruleset)
 
 
 def show(
@@ -41,9 +41,9 @@ def show(
     lang: Lang = None,
 ) -> None:
     """Print the campaign's house rules for one game, as they were written."""
-    from estoc.cli import casting
+    from estoc.cli import campaign_files
 
-    casting.show_house_rules(casting.Where(data, database, campaign), ruleset, output)
+    campaign_files.show_house_rules(campaign_files.Location(data, database, campaign), ruleset, output)
 
 
 def clear(
@@ -54,6 +54,6 @@ def clear(
     lang: Lang = None,
 ) -> None:
     """Go back to the game as it ships."""
-    from estoc.cli import casting
+    from estoc.cli import campaign_files
 
-    casting.clear_house_rules(casting.Where(data, database, campaign), ruleset)
+    campaign_files.clear_house_rules(campaign_files.Location(data, database, campaign), ruleset)

@@ -28,9 +28,11 @@ def check(
     lang: Lang = None,
 ) -> None:
     """Show what a cast list is understood to say, under the campaign's house rules. Nothing is changed."""
-    from estoc.cli import casting
+    from estoc.cli import campaign_files
 
-    casting.check_roster(casting.Where(data, database, campaign), file, ruleset, as_json=as_json)
+    campaign_files.check_roster(
+        campaign_files.Location(data, database, campaign), file, ruleset, as_json=as_json
+    )
 
 
 def import_(
@@ -43,6 +45,8 @@ def import_(
     lang: Lang = None,
 ) -> None:
     """Add a list's characters to a campaign, or update those of the same name."""
-    from estoc.cli import casting
+    from estoc.cli import campaign_files
 
-    casting.import_roster(casting.Where(data, database, campaign), file, ruleset, as_json=as_json)
+    campaign_files.import_roster(
+        campaign_files.Location(data, database, campaign), file, ruleset, as_json=as_json
+    )

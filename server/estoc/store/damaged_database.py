@@ -1,4 +1,4 @@
-"""Makes room for a restore where an SQLite store is damaged, without losing what might yet be saved."""
+"""Moves a damaged SQLite database aside before a restore, so that it can still be salvaged."""
 
 import sqlite3
 import time
@@ -14,7 +14,7 @@ from estoc.text.keys import server_text
 
 
 def set_aside_if_damaged(folder: Path) -> Path | None:
-    """The folder to which the damaged files have gone."""
+    """Returns the folder to which the files were moved, or None if there was no damage."""
     try:
         if not (folder / FILE_NAME).exists():
             return None

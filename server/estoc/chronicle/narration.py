@@ -1,4 +1,4 @@
-"""The middle of a recap: the fight's moments, each told in the light of the one before."""
+"""The middle of a recap: a sentence for each notable moment, worded to follow on from the one before."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -7,12 +7,12 @@ from estoc.chronicle.prose import Prose, name
 from estoc.chronicle.story import Blow, Story, Turn
 
 
-class Course:
+class Narration:
     def __init__(self, story: Story, prose: Prose) -> None:
         self._story = story
         self._prose = prose
         self._last: Blow | None = None
-        """The blow that the last sentence told, if it told one."""
+        """The blow in the previous sentence, or None if that was about something else."""
         self._last_side: str | None = None
 
     def sentences(self) -> Iterator[str]:
@@ -33,7 +33,11 @@ class Course:
             yield self._prose.say("no_blow")
 
     def _adds(self, moment: Blow | Turn, after: Blow | Turn | None) -> bool:
-        """Of several blows in a row by one fighter on another, the last says it all."""
+        """Whether a moment deserves a sentence.
+
+        Of consecutive blows between the same fighters only the last does, unless an earlier one is the
+        fight's first or changed the lead.
+        """
         following = after.blow if isinstance(after, Turn) and after.kind == "out" else after
         if not (isinstance(moment, Blow) and isinstance(following, Blow)):
             return True
@@ -71,6 +75,7 @@ class Course:
         return self._prose.say(f"frame.{frame}", by=name(blow.by.name), deed=deed + how)
 
     def _frame(self, blow: Blow, *, fells: bool) -> str:
+        """The key of the template that links this blow to the previous one: "again", "reply" and so on."""
         story, last = self._story, self._last
         if self._last_side is None:
             return "first" if blow.round == 1 else "first_late"
@@ -90,7 +95,7 @@ class Course:
         return str(self._story.people[blow.by.id]["side"])
 
     def _how(self, blow: Blow) -> str:
-        """The action, unless it is this fight's daily bread."""
+        """The action's name in brackets, or nothing if it is the one most used in this fight."""
         if blow.action is None or blow.answered:
             return ""
         usual, times = self._story.actions.most_common(1)[0]
@@ -107,7 +112,7 @@ def _pair(blow: Blow) -> object:
 
 
 def _sentence_of(moment: Blow | Turn) -> object:
-    """Neighbours with the same key share a sentence: three guards who flee at once."""
+    """A key for grouping: consecutive moments with the same key share a sentence, as when three flee."""
     if isinstance(moment, Blow) or moment.text or moment.kind == "unmasked":
         return moment
     by = moment.blow and moment.blow.by.id

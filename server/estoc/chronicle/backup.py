@@ -1,4 +1,4 @@
-"""Backing up and restoring, from either store into either."""
+"""Backup and restore. A backup of an SQLite or a PostgreSQL store can be restored into either."""
 
 import asyncio
 import gzip
@@ -19,7 +19,7 @@ from estoc.store import backup_file, backups, encounters
 from estoc.store.backup_file import BackupFile
 from estoc.store.campaigns import Campaign, find_campaign
 from estoc.store.connect import data_folder, open_store
-from estoc.store.damage import set_aside_if_damaged
+from estoc.store.damaged_database import set_aside_if_damaged
 from estoc.store.database import Batch, Conflict, Database, Statement
 from estoc.store.sessions import all_campaigns
 from estoc.table.draft import Draft
@@ -35,7 +35,7 @@ class Restore(NamedTuple):
     data: Path | None
     url: str | None = None
     campaign: str | None = None
-    """Take this one alone from the file."""
+    """Restore only this campaign."""
     rename: str | None = None
     force: bool = False
 
@@ -57,12 +57,12 @@ async def back_up(db: Database, file: Path, campaign: Campaign | None = None) ->
 
 
 async def restore(asked: Restore) -> Restored:
-    """All is made ready in a scratch store, and only then enters the real one, in one transaction."""
+    """Load and check the backup in a temporary store, then copy it to the real one in one transaction."""
     with TemporaryDirectory(prefix="estoc-") as scratch:
         async with open_store(Path(scratch)) as staged:
             whole = await _stage(asked, staged)
             arriving = await all_campaigns(staged)
-            stuck = await _raise_takes(staged, arriving)
+            stuck = await _renew_dice(staged, arriving)
             folder = data_folder(asked.data)
             damaged = None if asked.url else await asyncio.to_thread(set_aside_if_damaged, folder)
             async with open_store(asked.data, asked.url, exclusive=True) as db:
@@ -76,7 +76,7 @@ async def restore(asked: Restore) -> Restored:
 
 
 async def _stage(asked: Restore, staged: Database) -> bool:
-    """Returns whether a whole server is to be restored, rather than one campaign."""
+    """Load the file into the temporary store. Returns True for a whole server, False for one campaign."""
 
     async def batches(file: BackupFile) -> AsyncIterator[Batch]:
         for page in file.pages():
@@ -102,13 +102,16 @@ async def _stage(asked: Restore, staged: Database) -> bool:
     return whole
 
 
-async def _raise_takes(db: Database, campaigns: Sequence[Campaign]) -> list[str]:
-    """Dice rolled after the backup was made have been seen, and must not come again."""
+async def _renew_dice(db: Database, campaigns: Sequence[Campaign]) -> list[str]:
+    """Give each open fight new dice, since players have seen those rolled after the backup was made.
+
+    Returns the titles of the fights that could not be opened.
+    """
     stuck, tables = [], Tables(db, piloted=False)
     for campaign in campaigns:
         for fight in await encounters.open_encounters(db, campaign.id):
             try:
-                await (await tables.get(fight["id"], None)).carry_out(SERVER, _start_afresh)
+                await (await tables.get(fight["id"], None)).carry_out(SERVER, _raise_take)
             except Refusal:
                 stuck.append(fight["title"])
             tables.let_go_of_idle(0)
@@ -116,9 +119,10 @@ async def _raise_takes(db: Database, campaigns: Sequence[Campaign]) -> list[str]
     return stuck
 
 
-async def _start_afresh(draft: Draft) -> None:
+async def _raise_take(draft: Draft) -> None:
     state = draft.run.state
-    # By a leap, since the next take may have been used too: after the backup, or by an earlier restore.
+    # Add a random amount: the next take may already have been used, after the backup or by an earlier
+    # restore.
     take = state.take + 1 + secrets.randbelow(_TAKES)
     draft.tell(Event("undo", core("event.restored")))
     draft.rule(Rewound(epoch=state.epoch + 1, take=take, kept=[], settings=state.settings))
@@ -127,7 +131,7 @@ async def _start_afresh(draft: Draft) -> None:
 async def _make_room(
     db: Database, arriving: Sequence[Campaign], asked: Restore, *, whole: bool
 ) -> tuple[Sequence[Statement], Path | None]:
-    """What to delete first, and where a backup of it now lies."""
+    """Back up what the restore would overwrite. Returns the statements that delete it, and that backup."""
     present = await all_campaigns(db)
     doomed = [each for each in present if whole or each.id == arriving[0].id or each.name == arriving[0].name]
     removals = backups.EMPTYING if whole else [backups.delete_campaign(each.id) for each in doomed]
@@ -137,7 +141,7 @@ async def _make_room(
         may_rename = not whole and all(each.id != arriving[0].id for each in doomed)
         key = "backup.name_taken" if may_rename else "backup.would_overwrite"
         raise Refusal("exists", chronicle_text(key, names=tuple(each.name for each in doomed)))
-    await db.be_alone()
+    await db.lock_out_servers()
     stem = time.strftime("replaced-%Y-%m-%d-%H%M%S-") + secrets.token_hex(2)
     copy = (asked.file.parent if asked.url else data_folder(asked.data)) / f"{stem}{backup_file.SUFFIX}"
     await back_up(db, copy, None if whole or doomed[1:] else doomed[0])

@@ -26,7 +26,9 @@ from estoc.text.keys import cast_text
 T = TypeVar("T")
 
 
-class Where(NamedTuple):
+class Location(NamedTuple):
+    """Which store and campaign a command is for, from `--data`, `--database` and `--campaign`."""
+
     data: Path | None
     database: str | None
     campaign: str | None
@@ -36,7 +38,7 @@ class Where(NamedTuple):
         return self.campaign or DEFAULT_CAMPAIGN
 
     def run(self, work: Callable[[Database, str], Awaitable[T]], *, create: bool = False) -> T:
-        """Do some work with the store and the campaign's id."""
+        """Open the store, and return the result of `work(db, campaign_id)`."""
 
         async def in_store() -> T:
             async with open_store(self.data, self.database, create=create) as db:
@@ -47,7 +49,7 @@ class Where(NamedTuple):
         return asyncio.run(in_store())
 
 
-def check_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> None:
+def check_roster(where: Location, file: Path, ruleset: str, *, as_json: bool) -> None:
     rules, roster = _read_roster(where, file, ruleset)
     if as_json:
         terminal.write_json({"fighters": [row.form() for row in roster.rows]})
@@ -63,7 +65,7 @@ def check_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> No
     terminal.write(cast_text("read", count=len(roster.rows)))
 
 
-def import_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> None:
+def import_roster(where: Location, file: Path, ruleset: str, *, as_json: bool) -> None:
     rules, roster = _read_roster(where, file, ruleset)
 
     async def store(db: Database, campaign: str) -> Json:
@@ -80,33 +82,33 @@ def import_roster(where: Where, file: Path, ruleset: str, *, as_json: bool) -> N
         terminal.write(cast_text("in_campaign", campaign=where.name, news=counts))
 
 
-def set_house_rules(where: Where, file: Path, ruleset: str | None) -> None:
+def set_house_rules(where: Location, file: Path, ruleset: str | None) -> None:
     content = read_bytes(file)
     checked = house_rules_of(parse_document(content, str(file)), ruleset)
     _replace_rules(where, checked.ruleset, content, str(file))
     terminal.write(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.saved")))
 
 
-def clear_house_rules(where: Where, ruleset: str) -> None:
+def clear_house_rules(where: Location, ruleset: str) -> None:
     _replace_rules(where, ruleset, b"", ruleset)
     terminal.write(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.cleared")))
 
 
-def show_house_rules(where: Where, ruleset: str, output: Path | None) -> None:
+def show_house_rules(where: Location, ruleset: str, output: Path | None) -> None:
     if text := where.run(lambda db, campaign: house_rules.written_rules(db, campaign, ruleset)):
         terminal.deliver(text, output)
     else:
         terminal.warn(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.none")))
 
 
-def _replace_rules(where: Where, ruleset: str, content: bytes, file: str) -> None:
+def _replace_rules(where: Location, ruleset: str, content: bytes, file: str) -> None:
     async def store(db: Database, campaign: str) -> None:
         await db.write(await house_rules.replace_rules(db, campaign, ruleset, content, file))
 
     where.run(store, create=bool(content))
 
 
-def _read_roster(where: Where, file: Path, ruleset: str) -> tuple[Rules, Roster]:
+def _read_roster(where: Location, file: Path, ruleset: str) -> tuple[Rules, Roster]:
     try:
         games = where.run(Games.read)
     except Refusal as refusal:
