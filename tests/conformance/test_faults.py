@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from estoc.conformance import check
-from estoc.engine import Action, Answer, Ask, Event, Field, Menu, Option, Term, Text, Who, named, texts
+from estoc.engine import Action, Answer, Ask, Event, Field, Harm, Menu, Option, Term, Text, Who, named, texts
 
 t = texts("canne")
 BROKEN = []
@@ -210,6 +210,54 @@ class WoundsWhileWeighingOdds:
         return super().exchange(fight, fighter_id, answer, against)
 
 
+@caught_as("exchange", "against garde: the roll “parade” differs alone and in a round: at /terms")
+class ForgetsTheGuardWhenAlone:
+    def exchange(self, fight, fighter_id, answer, against):
+        return super().exchange(fight, fighter_id, answer, None)
+
+
+class CopiesTheRuleForItsOdds:
+    def exchange(self, fight, fighter_id, answer, against):
+        if (target := answer.params.get("target")) is None:
+            return None
+        guard = [Term(t("garde"), self.data.garde)] if against == "garde" else []
+        rolls = [self.roll(fight[fighter_id], "attaque"), self.roll(fight[target], "parade", *guard)]
+        touches, _ = yield from fight.test(rolls, self.touches)
+        fight.emit(Event("exchange", t("ask"), harms=(Harm(fighter_id, target, touches),)))
+        return "win" if touches else "loss"
+
+    def touches(self, attack, parry):
+        return int(attack.total > parry.total)
+
+
+@caught_as("exchange", "the same dice do other damage")
+class TouchesOnATieWhenAlone(CopiesTheRuleForItsOdds):
+    def touches(self, attack, parry):
+        return int(attack.total >= parry.total)
+
+
+@caught_as("exchange", "the same dice do other damage")
+class TellsNoHarmWhenAlone(CopiesTheRuleForItsOdds):
+    def touches(self, attack, parry):
+        return 0
+
+
+class RollsMoreInARoundThanAlone:
+    def play_round(self, fight):
+        declared = yield from fight.ask(Ask("declaration", t("ask"), tuple(fight.state.fighters), self.menu))
+        for who, answer in declared.items():
+            tired, _ = yield from fight.test(
+                [self.roll(fight[who], "test")], lambda score: score.natural == 1
+            )
+            if (
+                (target := answer.params.get("target"))
+                and not tired
+                and fight[who].active
+                and fight[target].active
+            ):
+                yield from self.strike(fight, who, target, guarded=False)
+
+
 def broken(toy, mixin):
     return type(mixin.__name__, (mixin, toy), {})
 
@@ -218,8 +266,9 @@ def found(faults, kind, clue):
     return any(fault.kind == kind and clue in fault.detail for fault in faults)
 
 
-def test_a_sound_game_has_no_fault_even_with_hands(toy):
-    assert check(broken(toy, Deals), fights=4) == []
+@pytest.mark.parametrize("mixin", [Deals, CopiesTheRuleForItsOdds, RollsMoreInARoundThanAlone])
+def test_a_sound_game_has_no_fault(toy, mixin):
+    assert check(broken(toy, mixin), fights=4) == []
 
 
 @pytest.mark.parametrize(("mixin", "kind", "clue"), BROKEN)

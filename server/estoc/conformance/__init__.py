@@ -6,6 +6,7 @@
 from collections import Counter
 from random import Random
 
+from estoc.conformance.agreement import check_agreement
 from estoc.conformance.faults import Fault, noting
 from estoc.conformance.game import Game
 from estoc.conformance.package import check_package
@@ -20,7 +21,7 @@ def check(ruleset: type[Rules], *, fights: int = 12, seed: int = 0) -> list[Faul
     """The faults of an installed game, each told once.
 
     It reads the game's files, plays each example as it is, then plays `fights` varied ones, in which a GM
-    interferes. One seed, one set of fights.
+    interferes, and as many duels. One seed, one set of fights.
     """
     faults: list[Fault] = []
     game = Game(ruleset)
@@ -37,4 +38,6 @@ def check(ruleset: type[Rules], *, fights: int = 12, seed: int = 0) -> list[Faul
         rng = Random(f"{seed}/{number}")
         with noting(faults, f"fight {number} of seed {seed}, after example {name}"):
             Trial(game, varied(game, example, rng), rng, tried).play(unruly_inputs=40)
+        with noting(faults, f"duel {number} of seed {seed}, after example {name}"):
+            check_agreement(game, example, Random(f"{seed}/duel/{number}"))
     return faults

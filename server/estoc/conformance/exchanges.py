@@ -1,19 +1,27 @@
 """`Ruleset.exchange` plays any option alone, as odds and pilots will ask it to."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from estoc.conformance.faults import require, require_same
 from estoc.conformance.secrets import with_other_scores
 from estoc.conformance.variations import any_answer
-from estoc.engine import Answer, Fight
-from estoc.engine.chance import Seeds
-from estoc.engine.dice import Draw, Test
+from estoc.engine import Answer, Edge, Event, Fight, Rolled
+from estoc.engine.chance import Chance, Seeds
+from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import LURK, OpenPrompt
 from estoc.engine.prompts import accept, with_circumstances
 from estoc.engine.run import Run
 from estoc.engine.throwing import Thrower
+
+
+class LoneExchange(NamedTuple):
+    edge: Edge | None
+    tests: list[Test]
+    rolls: list[Rolled]
+    dice: list[Die]
+    events: list[Event]
 
 
 def check_exchanges(run: Run, who: str, rng: Random) -> None:
@@ -47,31 +55,40 @@ def check_exchanges(run: Run, who: str, rng: Random) -> None:
     require_same(before, repr(run.state), "exchange", "exchange() changed the fight that it was given")
 
 
-def _play(
-    rules: Rules, state: AnyState, who: str, answer: Answer, against: str | None, seeds: Seeds
-) -> dict[str, Any]:
-    """Returns the numbers that players would read in its first test, which no die has yet swayed."""
+def play_alone(
+    rules: Rules, state: AnyState, who: str, answer: Answer, against: str | None, chance: Chance
+) -> LoneExchange:
     fight: Fight[Any, Any] = Fight(state)
     for fighter_id in state.fighters:
         fight.update(fighter_id, by_hand=False)
-    thrower, script = Thrower(fight, seeds), rules.exchange(fight, who, answer, against)
+    thrower, script = Thrower(fight, chance), rules.exchange(fight, who, answer, against)
     tests: list[Test] = []
+    rolls: list[Rolled] = []
     reply: Any = None
     while True:
         try:
             request = script.send(reply)
         except StopIteration as end:
             require(end.value in ("win", "tie", "loss", None), "exchange", f"it returns {end.value!r}")
-            return _public_numbers(state, tests[0]) if tests else {}
+            return LoneExchange(end.value, tests, rolls, thrower.dice, [event for event, _ in fight.told])
         if isinstance(request, Test):
             tests.append(request)
             reply = _thrown(thrower, request)
+            rolls += reply[1]
         elif isinstance(request, Draw):
             reply = thrower.draw(request)
         else:
             prompt = OpenPrompt(request, "", fight.state)
             prompt.answer_by_default()
             reply = prompt.close(fight)
+
+
+def _play(
+    rules: Rules, state: AnyState, who: str, answer: Answer, against: str | None, seeds: Seeds
+) -> dict[str, Any]:
+    """Returns the numbers that players would read in its first test, which no die has yet swayed."""
+    tests = play_alone(rules, state, who, answer, against, seeds).tests
+    return _public_numbers(state, tests[0]) if tests else {}
 
 
 def _thrown(thrower: Thrower, test: Test) -> Any:
