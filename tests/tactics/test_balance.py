@@ -6,13 +6,15 @@ from random import Random
 
 import pytest
 
+from estoc import rulesets
+from estoc.engine.run import Run
 from estoc.tactics import estimates
 from estoc.tactics.even import bracket, nearest_to_even
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.simulation import Scenario, play
 from estoc.tactics.workers import PackedRules
 from estoc.wire.requests.tactics import Trial
-from tests.support.arenas import GAMES, GUARD, duel, opened, questions, started
+from tests.support.arenas import GAMES, GUARD, duel, opened, questions
 from tests.support.command import estoc
 
 
@@ -26,6 +28,16 @@ def file(tmp_path):
     return write
 
 
+class FacesInTurn:
+    """Gives a real run the faces that a simulation takes from `Random(seed)`."""
+
+    def __init__(self, seed):
+        self.rng = Random(seed)
+
+    def face(self, address, faces, take, secret):
+        return int(self.rng.random() * faces) + 1
+
+
 def tally(encounter, runs):
     rules, state = opened(encounter)
     return play(Scenario(PackedRules.of(rules), state, {}), 1, range(runs))
@@ -37,15 +49,13 @@ def test_the_1626_duel_comes_out_as_its_exact_solution():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_quick_dice_give_fights_as_long_as_the_real_ones(game):
-    rules, state = opened(duel(game))
-    quick = [rehearse(rules, state, {}, Random(seed)).round for seed in range(120)]
-    real = []
-    for seed in range(120):
-        run = started(duel(game), seed)
-        list(questions(run))
-        real.append(run.state.round)
-    assert sum(quick) == pytest.approx(sum(real), rel=0.2)
+def test_a_simulated_fight_is_the_real_one_when_the_same_faces_fall(game):
+    for encounter in (duel(game), *(rulesets.example(game, name) for name in rulesets.examples(game))):
+        rules, state = opened(encounter)
+        for seed in range(6):
+            real = Run(rules, state, FacesInTurn(seed))
+            list(questions(real))
+            assert rehearse(rules, state, {}, Random(seed)) == real.state
 
 
 def test_a_frail_hero_risks_being_maimed():

@@ -7,6 +7,7 @@ import pytest
 
 from estoc import rulesets
 from estoc.engine.telling import Teller
+from estoc.tactics.estimates import interval
 from estoc.tactics.pilots import PILOTS, with_effort
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.temperament import temperaments
@@ -50,11 +51,15 @@ def test_each_pilot_has_a_name_and_a_hint():
         )
 
 
-def test_the_tactician_beats_random_play():
-    rules, state = opened(duel("te-deum"))
-    pilots = {"a": with_effort("tactician", 30), "b": PILOTS["random"]}
-    winners = Counter(rehearse(rules, state, pilots, Random(seed)).outcome.winner for seed in range(30))
-    assert winners["a"] >= 24
+@pytest.mark.parametrize(("game", "effort", "fights"), [("te-deum", 30, 100), ("lames-du-cardinal", 8, 30)])
+def test_the_tactician_beats_plain_play_by_more_than_luck(game, effort, fights):
+    rules, state = opened(duel(game))
+
+    def share_won_by(pilot):
+        ends = (rehearse(rules, state, {"a": pilot}, Random(seed)) for seed in range(fights))
+        return interval(sum(end.outcome.winner == "a" for end in ends), fights)
+
+    assert min(share_won_by(with_effort("tactician", effort))) > max(share_won_by(PILOTS["plain"]))
 
 
 def test_it_picks_the_opponent_whom_it_can_finish():
