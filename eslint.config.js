@@ -36,5 +36,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/{js,bench}/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/{js,bench}/**", "scripts/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -65,7 +65,7 @@ export function filled(fields, values) {
  * Items by the heading of their group, in order of first appearance. No group is the heading "".
  * @template T
  * @param {T[]} items
- * @param {(item: T) => Text | string | undefined} groupOf
+ * @param {(item: T) => Text | string | null | undefined} groupOf
  * @param {Texts} texts
  * @returns {[string, T[]][]}
  */

@@ -2,23 +2,15 @@
 /** @import { Language } from "../client/types.js" */
 import { Refusal } from "../client/refusal.js";
 import { Texts } from "../client/texts.js";
-import gm from "./words/gm.js";
-import play from "./words/play.js";
-
-/** The panel's own words ship with it, for it must speak before any server does. Each is `[fr, en]`. */
-export const WORDS = { ...play, ...gm };
+import PANEL_TEXTS from "../lang/panel.js";
 
 /**
- * The panel's words, with a catalogue if there is one at hand.
+ * The panel's own texts, which ship with it because it needs them before it has reached a server.
  * @param {Language} language
- * @param {Record<string, string>} [catalogue]
+ * @param {Record<string, string>} [catalogue] The server's texts, if they are at hand.
  */
 export function offlineTexts(language, catalogue = {}) {
-  const own = Object.entries(WORDS).map(([key, [fr, en]]) => [
-    `panel.${key}`,
-    language === "fr" ? fr.replace(/ (?=[:;!?»%])|(?<=«) /g, "\u00a0") : en,
-  ]);
-  return new Texts(language, catalogue, Object.fromEntries(own));
+  return new Texts(language, catalogue, PANEL_TEXTS[language]);
 }
 
 /**

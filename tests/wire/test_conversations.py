@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from estoc.wire.schema import schema_text
 from tests.support.raw import open_raw
 
 PROTOCOL = Path(__file__).parents[2] / "protocol"
@@ -117,13 +116,6 @@ def test_recorded_frames_fit_the_schema(file):
             check_against({"$ref": "#/$defs/ServerFrame"}, frame)
             if frame["type"] == "receipt":
                 check_against(SCHEMA["x-requests"][asked[frame["id"]]]["result"], frame["result"])
-
-
-def test_the_schema_is_not_stale():
-    stored = (PROTOCOL / "schema.json").read_text(encoding="utf-8")
-    assert json.loads(stored) == json.loads(schema_text()), (
-        "run: python -m estoc.wire.schema protocol/schema.json"
-    )
 
 
 def test_every_request_has_a_handler_and_is_in_the_specification():

@@ -12,11 +12,11 @@ function centre(uuid) {
 
 /**
  * Nothing waits for the animation, which a hidden tab never ends.
- * @param {string | undefined} uuid
+ * @param {string | null | undefined} uuid
  * @param {string} text
  */
 export function floatText(uuid, text) {
-  const origin = centre(uuid);
+  const origin = centre(uuid ?? undefined);
   const style = { fill: "#ff5a4a", fontSize: 32, stroke: 0, strokeThickness: 4, jitter: 0.25 };
   if (origin)
     void canvas.interface?.createScrollingText(origin, text, {

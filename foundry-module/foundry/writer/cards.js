@@ -90,7 +90,7 @@ function rollData({ label, dice = [], terms = [], total, under }, { render }) {
     term: { class: "Die", number: 1, faces, modifiers: [], results: [{ result: face, active: true }] },
     options: options(own ?? label),
   }));
-  const added = terms.map(({ value = NaN, label }) => ({ ...constant(value), options: options(label) }));
+  const added = terms.map(({ value, label }) => ({ ...constant(value ?? NaN), options: options(label) }));
   const sum = (/** @type {{ value: number }[]} */ parts) => parts.reduce((so, { value }) => so + value, 0);
   const parts = [
     ...(thrown[0].value < 0 ? [constant(0)] : []),

@@ -1,29 +1,10 @@
 /** The figures of a balance check, with their bars. */
 
+/** @import { Balance, EvenFight, Risk } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 
-/**
- * @typedef {[number, number]} Interval
- * @typedef {{ name: string, hero: boolean } & Record<typeof FATES[number], number>} Risk
- * @typedef {{ count: number, wins: number, losses: number, interval: Interval }} Trial
- * @typedef {{ name: string, count: number, within_reach: boolean, trials: Trial[] }} EvenFight
- * @typedef {{ label: string, share: number, interval: Interval }} Bar
- */
-
-/**
- * @typedef {object} Balance
- * @property {number} runs
- * @property {number} seed
- * @property {string[]} held_back
- * @property {Record<string, number>} wins
- * @property {Record<string, Interval>} intervals
- * @property {number} draws
- * @property {Interval} draws_interval
- * @property {{ mean: number, median: number, p90: number }} rounds
- * @property {Record<string, Risk>} fighters
- * @property {EvenFight | null} even
- */
+/** @typedef {{ label: string, share: number, interval: [number, number] }} Bar */
 
 const FATES = /** @type {const} */ (["down", "maimed", "fled", "surrendered"]);
 

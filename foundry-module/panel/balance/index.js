@@ -1,8 +1,7 @@
 /** The tab in which the GM has a fight played many times, before it starts or while it goes on. */
 
-/** @import { Values } from "../../client/types.js" */
+/** @import { Balance, Values } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */
-/** @import { Balance } from "./figures.js" */
 import { newId } from "../../client/connection.js";
 import { download, h } from "../dom.js";
 import { field, filled, form } from "../form.js";

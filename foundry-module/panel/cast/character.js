@@ -1,18 +1,11 @@
 /** One member of the cast: his sheet and his wounds in words, and the dialogs that change them. */
 
-/** @import { Gauge, Ruleset, Values } from "../../client/types.js" */
+/** @import { Character, Ruleset, Values } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 import { field, filled, form, valueText } from "../form.js";
 import { HERO, sideField } from "../gm/fields.js";
 import { button } from "../icons.js";
-
-/**
- * @typedef {{
- *   id: string, name: string, side: string | null, hero: boolean, count: number,
- *   sheets: Record<string, Values>, wounds: Record<string, { gauges: Gauge[], conditions: string[] }>,
- * }} Character
- */
 
 const NAME = field("name", "text", "panel.name", { required: true });
 const COUNT = field("count", "number", "panel.setup.count", { default: 1, minimum: 1, maximum: 200 });

@@ -1,15 +1,10 @@
 /** The dialog that takes pasted rows or a file, and shows what the server understood before it imports. */
 
-/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { RosterReading, Ruleset } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { download, h } from "../dom.js";
 import { button } from "../icons.js";
 import { sheetInWords } from "./character.js";
-
-/**
- * @typedef {{ name: string, side: string | null, count: number, sheet: Values }} Row
- * @typedef {{ fighters: Row[], updated: string[], ignored: string[] }} Reading
- */
 
 /** The server's own limit. A frame far above it would cost the socket. */
 const MAX_BYTES = 1_000_000;
@@ -34,7 +29,7 @@ class ListToImport {
   #ruleset;
   /** @type {File | string} */
   #source = "";
-  /** @type {Reading | null} */
+  /** @type {RosterReading | null} */
   #reading = null;
   #fault = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */

@@ -1,8 +1,7 @@
 /** The tab in which the GM keeps the campaign's characters, and its house rules. */
 
-/** @import { Ruleset } from "../../client/types.js" */
+/** @import { Character, Ruleset } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */
-/** @import { Character } from "./character.js" */
 import { h } from "../dom.js";
 import { field, form } from "../form.js";
 import { button } from "../icons.js";

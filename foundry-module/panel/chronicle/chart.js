@@ -117,8 +117,8 @@ function seriesOf(steps) {
   const all = new Map();
   steps.forEach(({ view }, step) => {
     for (const id of view.order) {
-      const { name, side, gauges = [] } = view.fighters[id];
-      for (const { id: gauge, label, value, maximum } of gauges) {
+      const { name, side, gauges } = view.fighters[id];
+      for (const { id: gauge, label, value, maximum } of gauges ?? []) {
         /** @type {Series} */
         const series = all.get(gauge) ?? { label, least: 0, most: 1, lines: new Map() };
         const line = series.lines.get(id) ?? newLine(series, name, sideClass(view, side));

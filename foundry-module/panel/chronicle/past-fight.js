@@ -1,4 +1,4 @@
-/** @import { EncounterSummary, Ruleset } from "../../client/types.js" */
+/** @import { EncounterSummary, Ruleset, Told } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 import { button } from "../icons.js";
@@ -7,13 +7,6 @@ import { Replay } from "./replay.js";
 import { when } from "./sessions.js";
 import { timeline } from "./timeline.js";
 
-/**
- * @typedef {{
- *   title: string, subtitle: string, paragraphs: string[], ruleset: Ruleset | null,
- *   figures: { heads: string[], rows: string[][], note: string },
- * }} Recap
- */
-
 const EVENTS_AT_A_TIME = 150;
 
 /** @type {Ruleset} */
@@ -21,7 +14,7 @@ const UNKNOWN_GAME = /** @type {any} */ ({ conditions: {}, cards: {}, suits: {} 
 
 /** One fight, told or replayed, in the GM's view or the players'. */
 export class PastFight {
-  /** @type {{ recap: Recap, replay: Replay } | null} */
+  /** @type {{ recap: Told, replay: Replay } | null} */
   #loaded = null;
   /** The players' comes first, since it is the one that can be shown around. */
   #view = "players";
@@ -128,7 +121,7 @@ export class PastFight {
   }
 
   /**
-   * @param {Recap} recap
+   * @param {Told} recap
    * @param {Replay} replay
    */
   #recap({ paragraphs, figures }, replay) {

@@ -1,26 +1,15 @@
+/** @import { PastFight, PastSession, SessionNote } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 import { button, iconButton } from "../icons.js";
 import { campaignTools } from "./campaign.js";
 import { offerExport } from "./exporting.js";
 
-/**
- * @typedef {{
- *   id: string, title: string, ruleset: string, started: number, status: string,
- *   winner: string | null, excerpt: string | null,
- * }} Fight
- * @typedef {{ id: string, at: number, kind: string, author: string, text: string, private: boolean }} Note
- * @typedef {{
- *   id: string, number: number, name: string | null, started: number, over: boolean,
- *   encounters: Fight[], notes: Note[], earlier_notes: number,
- * }} Session
- */
-
 const FILTERS = { text: "search", fighter: "search", since: "date", until: "date" };
 
 /** The campaign's sessions, newest first, each with its fights and notes in order of time. */
 export class Sessions {
-  /** @type {Session[] | null} */
+  /** @type {PastSession[] | null} */
   #sessions = null;
   /** @type {number | null} */
   #before = null;
@@ -34,7 +23,7 @@ export class Sessions {
 
   /**
    * @param {Context} context
-   * @param {(fight: Fight) => void} open
+   * @param {(fight: PastFight) => void} open
    */
   constructor(context, open) {
     this.#context = context;
@@ -88,7 +77,7 @@ export class Sessions {
     );
   }
 
-  /** @param {Session} session */
+  /** @param {PastSession} session */
   #session(session) {
     const { t, isGm } = this.#context;
     const title = t(session.name ? "chronicle.session.named" : "chronicle.session", session);
@@ -130,7 +119,7 @@ export class Sessions {
     );
   }
 
-  /** @param {Fight} fight */
+  /** @param {PastFight} fight */
   #fight(fight) {
     const { id, title, ruleset, started, status, winner, excerpt } = fight;
     const { t, texts } = this.#context;
@@ -152,7 +141,7 @@ export class Sessions {
     );
   }
 
-  /** @param {Note} note */
+  /** @param {SessionNote} note */
   #note(note) {
     const { t, isGm } = this.#context;
     const label = t("chronicle.ui.delete_note");
@@ -191,7 +180,7 @@ export class Sessions {
     return this.#ask(t("chronicle.ui.add_note"), body, "save", "note", note);
   }
 
-  /** @param {Session} session */
+  /** @param {PastSession} session */
   #rename(session) {
     const { t } = this.#context;
     const change = { session: session.id, name: session.name ?? "" };
@@ -201,7 +190,7 @@ export class Sessions {
     return this.#ask(t("chronicle.session", session), body, "save", "session", change);
   }
 
-  /** @param {Session} session */
+  /** @param {PastSession} session */
   #close(session) {
     const { t } = this.#context;
     const body = () => h("p", null, t("chronicle.ui.close.hint"));

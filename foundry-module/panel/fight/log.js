@@ -65,7 +65,7 @@ export class Log {
       tools:
         ruling &&
         Boolean(event.entry) &&
-        iconButton("undo", t("panel.undo.from_here"), () => undo(fight, event.entry)),
+        iconButton("undo", t("panel.undo.from_here"), () => undo(fight, event.entry ?? undefined)),
       rollTools: (roll) =>
         ruling &&
         roll.id &&

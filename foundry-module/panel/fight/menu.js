@@ -1,9 +1,9 @@
 /** One fighter's options, and then the parameters of the one that he picks. */
 
-/** @import { Field, Menu, Option } from "../../client/types.js" */
+/** @import { Field, Menu, Option, OptionOdds } from "../../client/types.js" */
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Fight } from "./index.js" */
-/** @import { Chance, Odds } from "./odds.js" */
+/** @import { OptionOdds, Odds } from "./odds.js" */
 import { h } from "../dom.js";
 import { form, grouped, showing, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
@@ -58,7 +58,7 @@ export function once(act) {
  * @param {Fight} fight
  * @param {Chooser} chooser
  * @param {Menu} menu
- * @param {Record<string, Chance>} odds
+ * @param {Record<string, OptionOdds>} odds
  */
 function options(fight, chooser, menu, odds) {
   const { context, view } = fight;
@@ -86,7 +86,7 @@ function options(fight, chooser, menu, odds) {
  * @param {Fight} fight
  * @param {Chooser} chooser
  * @param {Option} option
- * @param {Chance | undefined} chance
+ * @param {OptionOdds | undefined} chance
  */
 function optionButton({ context, view }, chooser, option, chance) {
   const { say } = context;

@@ -1,13 +1,8 @@
 /** @import { Watch } from "../../client/watch.js" */
+/** @import { OptionOdds } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 import { GM } from "./declaration.js";
-
-/**
- * @typedef {{
- *   win: number, tie: number, loss: number, damage_dealt: number, damage_taken: number, error?: number,
- * }} Chance
- */
 
 /** The odds of the menu on show. They are asked for again when anything that they rest on changes. */
 export class Odds {
@@ -15,7 +10,7 @@ export class Odds {
   #watch;
   /** @type {unknown[]} */
   #basis = [];
-  /** @type {Record<string, Chance>} */
+  /** @type {Record<string, OptionOdds>} */
   #options = {};
   #asking = false;
 
@@ -60,7 +55,7 @@ export class Odds {
 }
 
 /**
- * @param {Chance} chance
+ * @param {OptionOdds} chance
  * @param {Context} context
  */
 export function oddsLine(chance, { t }) {

@@ -2,6 +2,10 @@
 
 A catalogue is a YAML file of `key: {fr: …, en: …}`. In a template `{name}` is a parameter, and
 `{name|one|many}` picks a word by that parameter's number. Keys are stored in logs: never remove one.
+
+Each file beside this one is a namespace, which clients get from the server. The module needs some texts
+before it has a connection: those of `panel/` (keys under `panel.`) and of `foundry/` (under `ESTOC.`, and
+formatted by Foundry, which has no plurals). `scripts/generate.py` copies them to `foundry-module/lang/`.
 """
 
 import re

@@ -1,8 +1,6 @@
-"""The protocol's JSON Schema. `python -m estoc.wire.schema FILE` writes it."""
+"""The protocol's JSON Schema. `scripts/generate.py` writes it, and the module's types from it."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
@@ -48,7 +46,3 @@ def schema() -> dict[str, Any]:
 
 def schema_text() -> str:
     return json.dumps(schema(), indent=1, ensure_ascii=False) + "\n"
-
-
-if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(schema_text(), encoding="utf-8", newline="\n")

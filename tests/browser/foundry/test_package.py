@@ -31,6 +31,12 @@ def test_both_languages_have_the_same_keys_and_placeholders():
     assert placeholders(WORDS["fr"]) == placeholders(WORDS["en"])
 
 
+def test_no_text_has_a_plural_which_foundry_would_not_format():
+    assert [
+        key for words in WORDS.values() for key, text in words.items() if re.search(r"{\w+\|", text)
+    ] == []
+
+
 def test_no_key_is_the_prefix_of_another():
     # Foundry would fail to load the whole file.
     keys = WORDS["en"]

@@ -1,0 +1,1757 @@
+// Written by scripts/generate.py, from the models in server/estoc/wire/. Do not edit.
+
+export type ClientFrame =
+  | Challenge
+  | Hello
+  | Amend
+  | GiveAnswer
+  | AnswerByDefault
+  | Approve
+  | ListCast
+  | DeleteCharacters
+  | HealCharacters
+  | SaveCharacters
+  | GetCatalogue
+  | LogChat
+  | Close
+  | DeleteCampaign
+  | DeleteNote
+  | ExportLog
+  | ExportCampaign
+  | GetHouseRules
+  | SaveHouseRules
+  | Invite
+  | AskLease
+  | AddNote
+  | AskOdds
+  | ReportOwners
+  | Pair
+  | Ping
+  | GetRecap
+  | Revoke
+  | CheckRoster
+  | ImportRoster
+  | ListRulesets
+  | Rule
+  | ListSeats
+  | GoOn
+  | ChangeSession
+  | ListSessions
+  | Simulate
+  | CancelSimulation
+  | Start
+  | StartExample
+  | IssueTicket
+  | Undo
+  | PreviewUndo
+  | Unwatch
+  | Watch;
+export type ServerFrame =
+  Proof | Welcome | Receipt | Refusal | Snapshot | Update | Encounters | Lease | Progress | Chunk;
+
+/**
+ * What each request's receipt holds, by the request's type.
+ */
+export interface Results {
+  amend: Done;
+  answer: Done;
+  answer_default: Done;
+  approve: Done;
+  cast: CastList;
+  cast_delete: Done;
+  cast_heal: Done;
+  cast_save: Saved;
+  catalogue: Texts;
+  chat: Noted;
+  close: Done;
+  delete_campaign: Done;
+  delete_note: Done;
+  export: Exported;
+  export_campaign: Exported;
+  house_rules: HouseRulesText;
+  house_rules_save: Done;
+  invite: Invitation;
+  lease: LeaseState;
+  note: Noted;
+  odds: PromptOdds;
+  owners: Done;
+  pair: PairingCode;
+  ping: Done;
+  recap: Told;
+  revoke: Done;
+  roster_check: RosterReading;
+  roster_import: Imported;
+  rulesets: Rulesets;
+  ruling: Done;
+  seats: SeatList;
+  sequel: Started;
+  session: Done;
+  sessions: SessionList;
+  simulate: Checked;
+  simulate_cancel: Done;
+  start: Started;
+  start_example: Started;
+  ticket: Ticket;
+  undo: Done;
+  undo_preview: UndoPreview;
+  unwatch: Done;
+  watch: Done;
+}
+/**
+ * One of the game's own options for the GM, such as a free test. The run carries it out.
+ */
+export interface Act {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "act";
+  action: string;
+  params?: {
+    [k: string]: any;
+  };
+}
+export interface Action {
+  label: Text;
+  intent: "attack" | "defend" | "prepare" | "wait" | "flee" | "yield" | "other";
+  hint?: Text | null;
+  group?: Text | null;
+}
+/**
+ * A note of the GM's, in the current session unless told.
+ */
+export interface AddNote {
+  id: string;
+  type: "note";
+  text: string;
+  /**
+   * Players cannot read it.
+   */
+  private?: boolean;
+  session?: string | null;
+}
+/**
+ * Add a modifier to a roll, and resolve again from there with the same dice.
+ */
+export interface Amend {
+  id: string;
+  encounter: string;
+  type: "amend";
+  roll: string;
+  value: number;
+  reason?: string | null;
+}
+export interface Answer {
+  action: string;
+  params: {
+    [k: string]: any;
+  };
+}
+/**
+ * Give these fighters' default answers, where they have given none. It shows the GM no hand.
+ */
+export interface AnswerByDefault {
+  id: string;
+  encounter: string;
+  type: "answer_default";
+  prompt: string;
+  fighters: string[];
+}
+/**
+ * Take the pilots' suggestions: all of them, or those for these fighters.
+ */
+export interface Approve {
+  id: string;
+  encounter: string;
+  type: "approve";
+  prompt: string;
+  fighters?: string[] | null;
+}
+export interface Arrival {
+  id: string;
+  name: string;
+  side: string;
+  token?: string | null;
+}
+/**
+ * Stand for the right to write to the tabletop, or stand down. A `lease` frame tells of each change.
+ */
+export interface AskLease {
+  id: string;
+  type: "lease";
+  want?: boolean;
+}
+/**
+ * The odds of a fighter's options in the open prompt, over one exchange.
+ */
+export interface AskOdds {
+  id: string;
+  type: "odds";
+  encounter: string;
+  prompt: string;
+  fighter: string;
+  /**
+   * By default, that of his default answer.
+   */
+  target?: string | null;
+  /**
+   * The target's action. By default, his plain one.
+   */
+  against?: string | null;
+  /**
+   * For the options that take them.
+   */
+  params?: {
+    [k: string]: any;
+  };
+}
+/**
+ * Shares run from 0 to 1. Intervals are Wilson's, at 95%.
+ */
+export interface Balance {
+  runs: number;
+  seed: number;
+  search: boolean;
+  /**
+   * Fighters whose pilots would have searched, and did not.
+   */
+  held_back: string[];
+  /**
+   * By side.
+   */
+  wins: {
+    [k: string]: number;
+  };
+  draws: number;
+  /**
+   * By side.
+   */
+  intervals: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  draws_interval: [number, number];
+  rounds: Length;
+  fighters: {
+    [k: string]: Risk;
+  };
+  even?: EvenFight | null;
+}
+export interface BehindTheScreen {
+  alias: string | null;
+  /**
+   * The id by which players know him.
+   */
+  handle: string | null;
+  control: "manual" | "suggest" | "auto";
+  pilot: string;
+  by_hand: boolean;
+  circumstances: {
+    [k: string]: any;
+  };
+  character: string | null;
+  next_side: string | null;
+}
+export interface Campaign {
+  id: string;
+  name: string;
+}
+/**
+ * Stop a `simulate` of this socket, which is then refused as `cancelled`. One that is over is let be.
+ */
+export interface CancelSimulation {
+  id: string;
+  type: "simulate_cancel";
+  request: string;
+}
+export interface Card {
+  label: Text;
+  suit: string;
+  rank: Text;
+}
+export interface CastList {
+  characters: Character[];
+}
+/**
+ * Before `hello`: ask the server to show that it is the one that issued a ticket.
+ */
+export interface Challenge {
+  type: "challenge";
+  challenge: string;
+}
+/**
+ * Name a session, or close it. An empty name removes it.
+ */
+export interface ChangeSession {
+  id: string;
+  type: "session";
+  session: string;
+  name?: string | null;
+  close?: boolean;
+}
+/**
+ * Change the settings that are given, and keep the others.
+ */
+export interface ChangeSettings {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "settings";
+  settings: Settings;
+}
+/**
+ * It takes effect at the next round.
+ */
+export interface ChangeSide {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "side";
+  fighter: string;
+  side: string;
+}
+export interface Character {
+  id: string;
+  name: string;
+  side: string | null;
+  hero: boolean;
+  /**
+   * Above 1, a model for extras, who keeps no wounds.
+   */
+  count: number;
+  /**
+   * A client gave his id.
+   */
+  linked: boolean;
+  token: string | null;
+  sheets: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  /**
+   * By ruleset, where he has any.
+   */
+  wounds: {
+    [k: string]: Wounds;
+  };
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface CharacterChange {
+  id?: string | null;
+  name?: string | null;
+  side?: string | null;
+  hero?: boolean | null;
+  count?: number | null;
+  /**
+   * Null removes a key or a sheet.
+   */
+  sheets?: {
+    [k: string]: {
+      [k: string]: any;
+    } | null;
+  };
+  wounds?: {
+    [k: string]: WoundsChange;
+  };
+}
+/**
+ * Read a cast list, and change nothing.
+ */
+export interface CheckRoster {
+  id: string;
+  ruleset: string;
+  /**
+   * What was pasted or typed.
+   */
+  text?: string | null;
+  /**
+   * A file's bytes, in place of `text`.
+   */
+  base64?: string | null;
+  type: "roster_check";
+}
+export interface Checked {
+  balance: Balance;
+  /**
+   * A page of HTML that stands alone, in the session's language.
+   */
+  report: string;
+}
+export interface Choice {
+  value: string;
+  /**
+   * Fighters and cards have none.
+   */
+  label?: Text | null;
+  /**
+   * Why it cannot be chosen.
+   */
+  barred?: Text | null;
+}
+/**
+ * A piece of a long text, in order, before the request's receipt.
+ */
+export interface Chunk {
+  type: "chunk";
+  id: string;
+  text: string;
+}
+/**
+ * Close a fight for good, ending it if need be. The open seed is revealed in its log.
+ */
+export interface Close {
+  id: string;
+  encounter: string;
+  type: "close";
+}
+/**
+ * The SHA-256 of each seed.
+ */
+export interface Commitments {
+  open: string;
+  secret: string;
+}
+export interface Condition {
+  label: Text;
+  lasting: boolean;
+  icon: string;
+  hint?: Text | null;
+}
+/**
+ * Delete this campaign for good, with every seat. All its fights must be closed.
+ */
+export interface DeleteCampaign {
+  id: string;
+  type: "delete_campaign";
+  /**
+   * The campaign's name, to confirm.
+   */
+  name: string;
+}
+/**
+ * Remove these characters from the cast.
+ */
+export interface DeleteCharacters {
+  id: string;
+  type: "cast_delete";
+  characters: string[];
+}
+/**
+ * Remove a note or a line of chat.
+ */
+export interface DeleteNote {
+  id: string;
+  type: "delete_note";
+  note: string;
+}
+export interface Die {
+  faces: number;
+  face: number;
+  /**
+   * The seed that rolled it, or a hand.
+   */
+  source: "open" | "secret" | "entered";
+  /**
+   * Above 0 once the GM has had dice rolled anew.
+   */
+  take?: number;
+  subtracted?: boolean;
+  label?: Text | null;
+}
+/**
+ * An empty result.
+ */
+export interface Done {}
+export interface EncounterSpec {
+  ruleset: string;
+  title?: string | null;
+  options?: {
+    [k: string]: any;
+  };
+  settings?: Settings;
+  /**
+   * Laid over the ruleset's and the campaign's.
+   */
+  house_rules?: {
+    [k: string]: any;
+  };
+  fighters: FighterSpec[];
+}
+export interface EncounterSummary {
+  id: string;
+  title: string;
+  ruleset: string;
+  started: number;
+}
+export interface Encounters {
+  type: "encounters";
+  encounters: EncounterSummary[];
+}
+/**
+ * End the fight now.
+ */
+export interface End {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "end";
+  winner?: string | null;
+}
+/**
+ * Replace the faces rolled by hand that a fighter has yet to use.
+ */
+export interface EnterDice {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "dice";
+  fighter: string;
+  faces: number[];
+}
+export interface EvenFight {
+  fighter: string;
+  name: string;
+  side: string;
+  /**
+   * The number of them that comes nearest to an even fight.
+   */
+  count: number;
+  /**
+   * False if one is already too many, or the most tried too few.
+   */
+  within_reach: boolean;
+  /**
+   * For each count.
+   */
+  runs: number;
+  trials: Trial[];
+}
+export interface Event {
+  /**
+   * 1, 2, 3… with no gap, in this viewer's own numbering.
+   */
+  seq: number;
+  kind:
+    | "start"
+    | "round"
+    | "exchange"
+    | "test"
+    | "action"
+    | "status"
+    | "note"
+    | "ruling"
+    | "undo"
+    | "end"
+    | "close";
+  round: number;
+  text: Text;
+  lines?: Text[];
+  rolls?: Roll[];
+  actor?: string | null;
+  target?: string | null;
+  action?: Text | null;
+  harms?: Harm[];
+  cards?: string[];
+  status?: ("active" | "fled" | "surrendered" | "out") | null;
+  /**
+   * The GM alone is told.
+   */
+  private?: boolean;
+  /**
+   * For the GM: the journal entry that holds it.
+   */
+  entry?: number | null;
+  /**
+   * On an `undo`: the first and last `seq` that no longer stand.
+   */
+  undoes?: [number, number] | null;
+}
+/**
+ * A backup of this campaign, in `chunk` frames. All its fights must be closed.
+ */
+export interface ExportCampaign {
+  id: string;
+  type: "export_campaign";
+}
+/**
+ * A fight or a session, in `chunk` frames.
+ */
+export interface ExportLog {
+  id: string;
+  type: "export";
+  /**
+   * The id of a fight or of a session.
+   */
+  log: string;
+  format: "md" | "html" | "jsonl" | "csv" | "discord" | "fragment";
+  view?: "players" | "gm";
+  lang?: ("fr" | "en") | null;
+  /**
+   * Leave out the blow-by-blow.
+   */
+  brief?: boolean;
+}
+export interface Exported {
+  file_name: string;
+  media_type: string;
+}
+export interface Extra {
+  name: Text;
+  sheet: {
+    [k: string]: any;
+  };
+}
+export interface Fighter {
+  name: string;
+  side: string;
+  status: "active" | "fled" | "surrendered" | "out";
+  hero: boolean;
+  visibility: "open" | "veiled" | "hidden";
+  health: "unhurt" | "scratched" | "wounded" | "grave";
+  /**
+   * His health while he is active, and else his status, in the game's words.
+   */
+  fares: Text;
+  conditions: string[];
+  engaged: string[];
+  badges: Text[];
+  token?: string | null;
+  /**
+   * Left out for a veiled fighter.
+   */
+  gauges?: Gauge[] | null;
+  /**
+   * How many he holds.
+   */
+  cards?: number | null;
+  gm?: BehindTheScreen | null;
+}
+/**
+ * A fighter, or `count` alike, as a file or a client describes him.
+ */
+export interface FighterSpec {
+  id: string;
+  /**
+   * The id, if left out.
+   */
+  name?: string | null;
+  side: string;
+  /**
+   * Above 1: `id-1`, `id-2`…
+   */
+  count?: number;
+  sheet?: {
+    [k: string]: any;
+  };
+  /**
+   * For other rulesets, by id.
+   */
+  sheets?: {
+    [k: string]: {
+      [k: string]: any;
+    };
+  };
+  /**
+   * Where they do not start fresh.
+   */
+  gauges?: {
+    [k: string]: number;
+  };
+  conditions?: string[];
+  /**
+   * A player's character. By default: single, open, and with no pilot.
+   */
+  hero?: boolean | null;
+  visibility?: "open" | "veiled" | "hidden";
+  alias?: string | null;
+  pilot?: string | null;
+  /**
+   * By default `auto` with a pilot.
+   */
+  control?: ("manual" | "suggest" | "auto") | null;
+  /**
+   * Ask for each of his dice.
+   */
+  by_hand?: boolean;
+  /**
+   * Faces already rolled by hand.
+   */
+  dice?: number[];
+  token?: string | null;
+  /**
+   * The member of the campaign's cast whom he plays.
+   */
+  character?: string | null;
+}
+export interface FiguresTable {
+  heads: string[];
+  rows: string[][];
+  note: string;
+}
+export interface FormField {
+  id: string;
+  kind:
+    "number" | "decimal" | "flag" | "text" | "dice" | "choice" | "list" | "fighter" | "fighters" | "cards";
+  label: Text;
+  default?: any;
+  required?: boolean;
+  minimum?: number | null;
+  maximum?: number | null;
+  choices?: Choice[];
+  /**
+   * For `cards`: each set that may be played.
+   */
+  sets?: string[][];
+  hint?: Text | null;
+  group?: Text | null;
+  gm_only?: boolean;
+  /**
+   * An option that cannot change in mid-fight.
+   */
+  fixed?: boolean;
+}
+export interface Gauge {
+  id: string;
+  label: Text;
+  value: number;
+  maximum: number | null;
+  /**
+   * It counts harm, rather than what is left.
+   */
+  rising: boolean;
+}
+/**
+ * Every template, by key, in one language.
+ */
+export interface GetCatalogue {
+  id: string;
+  type: "catalogue";
+  lang: "fr" | "en";
+}
+/**
+ * The campaign's house rules for one game, as they were written.
+ */
+export interface GetHouseRules {
+  id: string;
+  type: "house_rules";
+  ruleset: string;
+}
+/**
+ * A fight's recap, and its fighters' figures.
+ */
+export interface GetRecap {
+  id: string;
+  type: "recap";
+  encounter: string;
+  view?: "players" | "gm";
+  lang?: ("fr" | "en") | null;
+}
+/**
+ * Answer a prompt for a fighter, or change the answer while others are still awaited.
+ */
+export interface GiveAnswer {
+  id: string;
+  encounter: string;
+  type: "answer";
+  prompt: string;
+  fighter: string;
+  action: string;
+  params?: {
+    [k: string]: any;
+  };
+}
+/**
+ * Start the fight that follows from a finished one, in one of its view's `sequels`.
+ */
+export interface GoOn {
+  id: string;
+  encounter: string;
+  type: "sequel";
+  ruleset: string;
+}
+export interface Harm {
+  by: string | null;
+  to: string;
+  amount: number;
+}
+/**
+ * Clear these characters' wounds and lasting conditions.
+ */
+export interface HealCharacters {
+  id: string;
+  type: "cast_heal";
+  characters: string[];
+}
+/**
+ * The first frame. It has one of `key`, `code` and `ticket`.
+ */
+export interface Hello {
+  type: "hello";
+  versions: number[];
+  /**
+   * For the `message` of refusals.
+   */
+  lang?: "fr" | "en";
+  key?: string | null;
+  code?: string | null;
+  ticket?: string | null;
+  /**
+   * With `code`: a name for the new seat.
+   */
+  name?: string | null;
+}
+export interface HouseRulesText {
+  text: string;
+  /**
+   * The game's own data, in YAML, over which `text` is laid.
+   */
+  shipped: string;
+}
+/**
+ * Add a list's characters to the cast, or update those of the same name.
+ */
+export interface ImportRoster {
+  id: string;
+  ruleset: string;
+  /**
+   * What was pasted or typed.
+   */
+  text?: string | null;
+  /**
+   * A file's bytes, in place of `text`.
+   */
+  base64?: string | null;
+  type: "roster_import";
+}
+export interface Imported {
+  added: string[];
+  updated: string[];
+}
+export interface Invitation {
+  link: string;
+  ticket: string;
+  expires: number;
+}
+/**
+ * A new seat, and a link to the browser table that works once.
+ */
+export interface Invite {
+  id: string;
+  type: "invite";
+  role: "gm" | "player" | "spectator";
+  name?: string | null;
+  /**
+   * Fighters' ids, tokens or characters.
+   */
+  owns?: string[];
+}
+/**
+ * For the lease's holder: a ticket for a user of the tabletop, whose seat is made or updated.
+ */
+export interface IssueTicket {
+  id: string;
+  type: "ticket";
+  user: string;
+  name: string;
+  role?: "gm" | "player" | "spectator";
+  owns?: string[];
+}
+/**
+ * Newcomers take part from the next round. Players learn of them then.
+ */
+export interface Join {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "join";
+  fighters: FighterSpec[];
+}
+export interface Lease {
+  type: "lease";
+  held: boolean;
+}
+export interface LeaseState {
+  held: boolean;
+}
+/**
+ * In rounds still to play.
+ */
+export interface Length {
+  mean: number;
+  median: number;
+  /**
+   * Nine fights in ten are over by then.
+   */
+  p90: number;
+  /**
+   * By number of rounds.
+   */
+  shares: {
+    [k: string]: number;
+  };
+}
+/**
+ * The campaign's characters.
+ */
+export interface ListCast {
+  id: string;
+  type: "cast";
+}
+/**
+ * The games, with their forms, and the pilots.
+ */
+export interface ListRulesets {
+  id: string;
+  type: "rulesets";
+}
+/**
+ * The campaign's seats.
+ */
+export interface ListSeats {
+  id: string;
+  type: "seats";
+}
+/**
+ * The campaign's game sessions, with those of their fights and notes that match.
+ */
+export interface ListSessions {
+  id: string;
+  type: "sessions";
+  since?: string | null;
+  until?: string | null;
+  fighter?: string;
+  text?: string;
+  /**
+   * The one in which logs are searched.
+   */
+  lang?: ("fr" | "en") | null;
+  before?: number | null;
+}
+/**
+ * A public message of the tabletop's chat. One `id` is logged once, whichever seat sends it.
+ */
+export interface LogChat {
+  id: string;
+  type: "chat";
+  author: string;
+  text: string;
+}
+export interface Menu {
+  options: Option[];
+  fields: FormField[];
+  default?: Answer | null;
+}
+/**
+ * A fighter in a text, as the reader knew him at the time.
+ */
+export interface Named {
+  fighter: string;
+  name: string;
+}
+export interface Noted {
+  note: string;
+  session: string;
+}
+export interface Option {
+  /**
+   * A key of the view's `actions`.
+   */
+  id: string;
+  /**
+   * Indexes into the menu's `fields`.
+   */
+  fields?: number[];
+  barred?: Text | null;
+  note?: Text | null;
+}
+export interface OptionOdds {
+  win: number;
+  tie: number;
+  loss: number;
+  damage_dealt: number;
+  damage_taken: number;
+  /**
+   * Bounds the three chances: for certain with dice, at 95% with cards.
+   */
+  error: number;
+}
+export interface Outcome {
+  winner: string | null;
+  text: Text;
+}
+/**
+ * A fresh pairing code, for another GM's seat in this campaign.
+ */
+export interface Pair {
+  id: string;
+  type: "pair";
+}
+export interface PairingCode {
+  code: string;
+  expires: number;
+}
+/**
+ * A piece of the board: a `track` of places, a `spread` of cards, or a `note`.
+ */
+export interface Part {
+  kind: "track" | "spread" | "note";
+  label: Text;
+  places?: Text[];
+  markers?: {
+    [k: string]: number;
+  };
+  current?: number | null;
+  cards?: string[];
+}
+export interface PastFight {
+  id: string;
+  title: string;
+  ruleset: string;
+  started: number;
+  status: "running" | "finished" | "closed";
+  winner: string | null;
+  /**
+   * 0 until it has finished.
+   */
+  rounds: number;
+  /**
+   * The first line of its log that holds the text searched for.
+   */
+  excerpt: string | null;
+}
+export interface PastSession {
+  id: string;
+  number: number;
+  name: string | null;
+  started: number;
+  /**
+   * It was closed, or nothing has happened for hours.
+   */
+  over: boolean;
+  encounters: PastFight[];
+  /**
+   * The last 200 at most. An export has them all.
+   */
+  notes: SessionNote[];
+  /**
+   * How many more there are.
+   */
+  earlier_notes: number;
+}
+export interface Pilot {
+  id: string;
+  label: Text;
+  hint: Text;
+}
+/**
+ * Check that the server still answers.
+ */
+export interface Ping {
+  id: string;
+  type: "ping";
+}
+/**
+ * What an `undo` would take away.
+ */
+export interface PreviewUndo {
+  id: string;
+  encounter: string;
+  type: "undo_preview";
+  entry?: number | null;
+}
+/**
+ * News of a long request, before its receipt.
+ */
+export interface Progress {
+  type: "progress";
+  id: string;
+  done: number;
+  total: number;
+}
+export interface Prompt {
+  /**
+   * Empty while the fight waits on something that this seat cannot see.
+   */
+  id: string;
+  kind: string;
+  text: Text;
+  /**
+   * Who is asked. `@gm` is the GM.
+   */
+  fighters: string[];
+  reaction?: boolean;
+}
+export interface PromptOdds {
+  /**
+   * By action. Those that are no contest are left out.
+   */
+  options: {
+    [k: string]: OptionOdds;
+  };
+}
+export interface Proof {
+  type: "proof";
+  proof: string;
+}
+export interface Receipt {
+  type: "receipt";
+  id: string;
+  result: {
+    [k: string]: any;
+  };
+}
+export interface Refusal {
+  type: "refusal";
+  /**
+   * Null if the frame was no request, or its id could not be read.
+   */
+  id: string | null;
+  code: string;
+  text: Text;
+  message: string;
+  /**
+   * The path to the faulty value.
+   */
+  place?: (string | number)[];
+  /**
+   * With the code `version`: the server's.
+   */
+  versions?: number[];
+}
+export interface Remove {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "remove";
+  fighter: string;
+}
+/**
+ * For the lease's holder: the tokens that each of these users owns now.
+ */
+export interface ReportOwners {
+  id: string;
+  type: "owners";
+  owners: {
+    [k: string]: string[];
+  };
+}
+/**
+ * Remove a seat with its keys and tickets, and close its sockets.
+ */
+export interface Revoke {
+  id: string;
+  type: "revoke";
+  seat: string;
+}
+export interface Risk {
+  name: string;
+  side: string;
+  hero: boolean;
+  down: number;
+  maimed: number;
+  fled: number;
+  surrendered: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  down_interval: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  maimed_interval: [number, number];
+}
+export interface Roll {
+  fighter: string;
+  name: string;
+  label: Text;
+  /**
+   * If so, all that follows is left out.
+   */
+  veiled?: boolean;
+  id?: string | null;
+  dice?: Die[];
+  terms?: Term[];
+  /**
+   * Dice plus terms; the dice alone if `under`.
+   */
+  total?: number | null;
+  goal?: number | null;
+  /**
+   * The terms make the goal, which the dice must not pass.
+   */
+  under?: boolean;
+}
+export interface RosterFighter {
+  name: string;
+  side: string | null;
+  count: number;
+  sheet: {
+    [k: string]: any;
+  };
+}
+export interface RosterReading {
+  fighters: RosterFighter[];
+  /**
+   * The names that the cast already has.
+   */
+  updated: string[];
+  /**
+   * The headers of columns of notes.
+   */
+  ignored: string[];
+}
+/**
+ * Make a ruling.
+ */
+export interface Rule {
+  id: string;
+  encounter: string;
+  type: "ruling";
+  ruling:
+    | SetGauge
+    | SetCondition
+    | SetStatus
+    | Join
+    | Remove
+    | ChangeSide
+    | SetVisibility
+    | SetControl
+    | SetCircumstances
+    | SetPlaces
+    | EnterDice
+    | SetOptions
+    | ChangeSettings
+    | Act
+    | End;
+}
+export interface Ruleset {
+  id: string;
+  name: Text;
+  sheet: FormField[];
+  options: FormField[];
+  actions: {
+    [k: string]: Action;
+  };
+  conditions: {
+    [k: string]: Condition;
+  };
+  suits: {
+    [k: string]: Suit;
+  };
+  cards: {
+    [k: string]: Card;
+  };
+  extras?: {
+    [k: string]: Extra;
+  };
+  /**
+   * Titles by name.
+   */
+  examples?: {
+    [k: string]: string;
+  };
+}
+export interface Rulesets {
+  /**
+   * With the campaign's house rules.
+   */
+  rulesets: Ruleset[];
+  pilots: Pilot[];
+}
+/**
+ * Add characters, or change them.
+ */
+export interface SaveCharacters {
+  id: string;
+  type: "cast_save";
+  characters: CharacterChange[];
+}
+/**
+ * Replace the campaign's house rules for one game. Fights under way keep theirs.
+ */
+export interface SaveHouseRules {
+  id: string;
+  ruleset: string;
+  /**
+   * What was pasted or typed.
+   */
+  text?: string | null;
+  /**
+   * A file's bytes, in place of `text`.
+   */
+  base64?: string | null;
+  type: "house_rules_save";
+}
+export interface Saved {
+  ids: string[];
+}
+export interface Seat {
+  id: string;
+  role: "gm" | "player" | "spectator";
+  name: string;
+  /**
+   * His id on the tabletop.
+   */
+  user: string | null;
+  owns: string[];
+}
+export interface SeatList {
+  seats: Seat[];
+  /**
+   * The seats with a socket on this server.
+   */
+  online: string[];
+}
+export interface ServerInfo {
+  id: string;
+  version: string;
+}
+export interface SessionList {
+  /**
+   * Newest first.
+   */
+  sessions: PastSession[];
+  /**
+   * If there are more, ask again with this.
+   */
+  before: number | null;
+}
+export interface SessionNote {
+  id: string;
+  at: number;
+  kind: "note" | "chat";
+  author: string;
+  text: string;
+  private: boolean;
+}
+/**
+ * Standing values for the parameters that are the GM's, such as a threshold. Null clears one.
+ */
+export interface SetCircumstances {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "circumstances";
+  fighter: string;
+  values: {
+    [k: string]: boolean | number | string | null;
+  };
+}
+export interface SetCondition {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "condition";
+  fighter: string;
+  condition: string;
+  active?: boolean;
+}
+/**
+ * Who answers for these fighters, and who rolls their dice. What is left out does not change.
+ */
+export interface SetControl {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "control";
+  fighters: string[];
+  control?: ("manual" | "suggest" | "auto") | null;
+  pilot?: string | null;
+  by_hand?: boolean | null;
+  hero?: boolean | null;
+}
+export interface SetGauge {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "gauge";
+  fighter: string;
+  gauge: string;
+  value: number;
+}
+/**
+ * Change some of the game's options.
+ */
+export interface SetOptions {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "options";
+  options: {
+    [k: string]: any;
+  };
+}
+/**
+ * Where fighters stand on the tabletop, as x, y and height in metres. Rules take distances from it.
+ */
+export interface SetPlaces {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "places";
+  places: {
+    [k: string]: [number, number, number] | null;
+  };
+}
+/**
+ * Put somebody out, have him flee or yield, or bring him back into the fight.
+ */
+export interface SetStatus {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "status";
+  fighter: string;
+  status: "active" | "fled" | "surrendered" | "out";
+}
+export interface SetVisibility {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "visibility";
+  fighter: string;
+  visibility: "open" | "veiled" | "hidden";
+  alias?: string | null;
+}
+/**
+ * How the table is run, whatever the game.
+ */
+export interface Settings {
+  /**
+   * Only the GM may answer; pilots and timers wait.
+   */
+  paused?: boolean;
+  /**
+   * Ask the GM before a hero goes down.
+   */
+  guard_heroes?: boolean;
+  players_see_odds?: boolean;
+  /**
+   * Seconds until defaults answer.
+   */
+  timer?: number | null;
+  /**
+   * Seconds that pilots alone take to answer.
+   */
+  pace?: number;
+  /**
+   * After it the fight is a draw.
+   */
+  round_limit?: number;
+}
+/**
+ * Play a fight many times, with `progress` frames. It has one of `encounter` and `draft`.
+ */
+export interface Simulate {
+  id: string;
+  type: "simulate";
+  /**
+   * A fight under way, from the start of its round.
+   */
+  encounter?: string | null;
+  /**
+   * A fight that has not begun.
+   */
+  draft?: EncounterSpec | null;
+  /**
+   * By default, enough for ±3 points.
+   */
+  runs?: number | null;
+  seed?: number | null;
+  /**
+   * Let pilots look ahead, which is far slower.
+   */
+  search?: boolean;
+  /**
+   * Also find how many like this fighter make it even.
+   */
+  even?: string | null;
+}
+export interface Snapshot {
+  type: "snapshot";
+  encounter: string;
+  stream: "seat" | "public";
+  title: string;
+  ruleset: Ruleset;
+  commitments: Commitments;
+  view: View;
+  /**
+   * Those after `since`.
+   */
+  events: Event[];
+  /**
+   * The number of the last event so far.
+   */
+  seq: number;
+}
+/**
+ * Start a fight.
+ */
+export interface Start {
+  id: string;
+  type: "start";
+  encounter: EncounterSpec;
+  /**
+   * The log says that it was chosen.
+   */
+  seed?: number | null;
+}
+/**
+ * Start one of a ruleset's examples. Its heroes wait for answers; the others are piloted.
+ */
+export interface StartExample {
+  id: string;
+  type: "start_example";
+  ruleset: string;
+  name: string;
+}
+export interface Started {
+  encounter: string;
+}
+export interface Suggestion {
+  action: string;
+  params: {
+    [k: string]: any;
+  };
+  reason: Text;
+}
+export interface Suit {
+  label: Text;
+  colour: string;
+  /**
+   * The `d` of an SVG path, in a box of 100 by 100.
+   */
+  symbol: string;
+}
+export interface Term {
+  label: Text;
+  /**
+   * Left out where it is a veiled fighter's score.
+   */
+  value?: number | null;
+  rule?: string | null;
+}
+/**
+ * A key in the catalogue, and the parameters of its template.
+ */
+export interface Text {
+  key: string;
+  params?: {
+    [k: string]: number | string | Named | Text | (number | string | Named | Text)[];
+  };
+}
+export interface Texts {
+  texts: {
+    [k: string]: string;
+  };
+}
+export interface Ticket {
+  ticket: string;
+  challenge: string;
+  /**
+   * What this server, and no other, answers to `challenge`.
+   */
+  proof: string;
+}
+/**
+ * In plain text.
+ */
+export interface Told {
+  title: string;
+  subtitle: string;
+  paragraphs: string[];
+  figures: FiguresTable;
+  /**
+   * As the fight had it. Null if its game is not installed.
+   */
+  ruleset: Ruleset | null;
+}
+export interface Trial {
+  count: number;
+  /**
+   * Their side's share.
+   */
+  wins: number;
+  losses: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  interval: [number, number];
+}
+/**
+ * Go back to just before an entry: by default, the last that still stands and holds an event.
+ */
+export interface Undo {
+  id: string;
+  encounter: string;
+  type: "undo";
+  entry?: number | null;
+  dice?: "keep" | "anew";
+}
+export interface UndoPreview {
+  /**
+   * Those that would no longer stand.
+   */
+  events: Event[];
+  /**
+   * How many answers would go with them.
+   */
+  answers: number;
+  /**
+   * The first entry to go. Name it in `undo`, lest the fight move on meanwhile.
+   */
+  entry: number;
+}
+/**
+ * Stop a watch.
+ */
+export interface Unwatch {
+  id: string;
+  encounter: string;
+  type: "unwatch";
+  stream?: "seat" | "public";
+}
+export interface Update {
+  type: "update";
+  encounter: string;
+  stream: "seat" | "public";
+  changes: View;
+  events?: Event[];
+}
+/**
+ * A fight as one seat knows it. A snapshot has all its sections; an update, those that changed.
+ */
+export interface View {
+  round?: number;
+  round_name?: Text | null;
+  order?: string[];
+  fighters?: {
+    [k: string]: Fighter | null;
+  };
+  sheets?: {
+    [k: string]: {
+      [k: string]: any;
+    } | null;
+  };
+  board?: Part[];
+  options?: {
+    [k: string]: any;
+  };
+  settings?: Settings | null;
+  outcome?: Outcome | null;
+  closed?: boolean;
+  prompt?: Prompt | null;
+  /**
+   * When the timer ends, in seconds since 1970.
+   */
+  deadline?: number | null;
+  /**
+   * The fighters for whom this seat may answer.
+   */
+  mine?: string[];
+  actions?: {
+    [k: string]: Action | null;
+  };
+  menus?: {
+    [k: string]: Menu | null;
+  };
+  answers?: {
+    [k: string]: Answer | true | null;
+  };
+  hands?: {
+    [k: string]: string[] | null;
+  };
+  /**
+   * For the GM: who joins next round.
+   */
+  arrivals?: Arrival[];
+  /**
+   * For the GM: the options of the ruling `act`.
+   */
+  gm_menu?: Menu | null;
+  /**
+   * For the GM.
+   */
+  suggestions?: {
+    [k: string]: Suggestion | null;
+  };
+  /**
+   * For the GM: rulesets in which it can go on.
+   */
+  sequels?: string[];
+}
+/**
+ * Get a `snapshot`, before the receipt, and then each `update`. It replaces an earlier watch.
+ */
+export interface Watch {
+  id: string;
+  encounter: string;
+  type: "watch";
+  /**
+   * The last `seq` already seen.
+   */
+  since?: number;
+  /**
+   * `public` is the spectator's view, whoever asks.
+   */
+  stream?: "seat" | "public";
+  /**
+   * For the GM: show the heroes' hands.
+   */
+  peek?: boolean;
+}
+export interface Welcome {
+  type: "welcome";
+  version: number;
+  server: ServerInfo;
+  campaign: Campaign;
+  seat: Seat;
+  /**
+   * Those that are open, the newest last.
+   */
+  encounters: EncounterSummary[];
+  /**
+   * In exchange for a code or a ticket. Keep it.
+   */
+  key?: string | null;
+}
+export interface Wounds {
+  /**
+   * All those that last, hurt or not.
+   */
+  gauges: Gauge[];
+  conditions: string[];
+}
+export interface WoundsChange {
+  gauges?: {
+    [k: string]: number;
+  };
+  conditions?: string[] | null;
+}
