@@ -9,7 +9,11 @@ from estoc.engine.text import Text
 
 MAX_DICE = 20
 MAX_FACES = 1000
+LONGEST_CHAIN = 100
+"""An open die stops after so many throws, whatever its rule says."""
 _EXPRESSION = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,5}))?([+-]?[0-9]{1,4})?")
+
+Again = Callable[[Sequence[int], int], int] | None
 
 
 class Dice(NamedTuple):
@@ -22,7 +26,7 @@ class Dice(NamedTuple):
     number: int
     faces: int
     label: Text | None = None
-    again: Callable[[Sequence[int], int], int] | None = None
+    again: Again = None
     """Called as `again(faces_so_far, faces_of_the_die)`."""
 
 
@@ -107,14 +111,40 @@ class Draw(NamedTuple):
     among: int
 
 
+class Chain(NamedTuple):
+    """The throws of one die so far. An ordinary die has one; an open die may have more.
+
+    Real rolls, simulations and odds all follow it, and differ only in where the faces come from.
+    """
+
+    shown: tuple[int, ...] = ()
+    total: int = 0
+    sign: int = 1
+    """Whether the next throw is added (1) or subtracted (-1). 0 when the die is done."""
+
+    def after(self, face: int, faces: int, again: Again) -> "Chain":
+        """The chain once a die of so many `faces` has shown `face`."""
+        shown = (*self.shown, face)
+        sign = again(list(shown), faces) if again and len(shown) < LONGEST_CHAIN else 0
+        return Chain(shown, self.total + self.sign * face, sign)
+
+
+UNTHROWN = Chain()
+
+
+def is_double(shown: Sequence[int]) -> bool:
+    """Whether all the throws of a roll are just two equal faces."""
+    return len(shown) == 2 and shown[0] == shown[1]
+
+
 def score(roll: Roll, natural: int, double: bool) -> Score:
     """The score of a roll whose dice came to `natural`."""
     bonus = 0
     for term in roll.terms:
         bonus += term.value
-    if roll.under:
-        return tuple.__new__(Score, (natural, natural, double, bonus - natural))
-    return tuple.__new__(Score, (natural + bonus, natural, double, natural + bonus - (roll.goal or 0)))
+    total = natural if roll.under else natural + bonus
+    margin = bonus - natural if roll.under else total - (roll.goal or 0)
+    return Score(total, natural, double, margin)
 
 
 class Formula(NamedTuple):

@@ -5,14 +5,13 @@ from functools import cache
 from typing import Any
 
 from estoc.engine.chance import Chance
-from estoc.engine.dice import Die, Draw, Roll, Rolled, Test, Thrown, score
+from estoc.engine.dice import UNTHROWN, Die, Draw, Roll, Rolled, Test, Thrown, is_double, score
 from estoc.engine.fields import Field
 from estoc.engine.fight import Fight
 from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
 from estoc.engine.refusal import Refusal
 from estoc.engine.text import Secret, Who, core
 
-LONGEST_CHAIN = 100
 BY_HAND = "die"
 """The kind of the prompt for a die rolled by hand. It is for people: no pilot answers it."""
 
@@ -49,18 +48,16 @@ class Thrower:
         natural = 0
         for dice in roll.dice:
             for _ in range(dice.number):
-                chain: list[int] = []
-                sign = 1
-                while sign and len(chain) < LONGEST_CHAIN:
+                chain = UNTHROWN
+                while chain.sign:
                     die = yield from self._die(roll, f"{roll_id}/{len(thrown)}/d{dice.faces}", dice.faces)
                     self.dice.append(die)
-                    thrown.append(Thrown(die, sign, dice.label))
-                    natural += sign * die.face
-                    chain.append(die.face)
-                    sign = dice.again(chain, dice.faces) if dice.again else 0
+                    thrown.append(Thrown(die, chain.sign, dice.label))
+                    chain = chain.after(die.face, dice.faces, dice.again)
+                natural += chain.total
         if adjustments := self._fight.state.adjustments.get(roll_id):
             roll = roll._replace(terms=roll.terms + adjustments)
-        double = len(thrown) == 2 and thrown[0].die.face == thrown[1].die.face
+        double = is_double([each.die.face for each in thrown])
         return Rolled(roll_id, roll, tuple(thrown), score(roll, natural, double))
 
     def _die(self, roll: Roll, address: str, faces: int) -> Generator[Ask, dict[str, Answer], Die]:

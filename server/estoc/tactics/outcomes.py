@@ -8,13 +8,12 @@ from itertools import accumulate, product
 from math import prod, sqrt
 from typing import NamedTuple
 
-from estoc.engine.dice import Roll, Score, Term, Test, score
+from estoc.engine.dice import UNTHROWN, Again, Chain, Roll, Score, Term, Test, is_double, score
 from estoc.engine.text import Text
 
 RAREST_CHAIN = 1e-5
 """An open die is followed until its chain is this unlikely, and is then taken to stop."""
 
-Again = Callable[[Sequence[int], int], int] | None
 Pool = tuple[tuple[int, int, Again], ...]
 _Faces = tuple[int, ...] | None
 """The faces so far, while they are few enough to make a double."""
@@ -92,29 +91,27 @@ def _naturals(pool: Pool) -> tuple[list[tuple[tuple[int, bool], float]], float]:
         for _ in range(number):
             longer: defaultdict[tuple[int, _Faces], float] = defaultdict(float)
             for (total, seen), chance in sums.items():
-                for value, chain, likelihood in chains:
-                    few = None if seen is None or len(seen + chain) > 2 else seen + chain
-                    longer[total + value, few] += chance * likelihood
+                for chain, likelihood in chains:
+                    few = None if seen is None or len(seen + chain.shown) > 2 else seen + chain.shown
+                    longer[total + chain.total, few] += chance * likelihood
             sums = longer
     naturals: defaultdict[tuple[int, bool], float] = defaultdict(float)
     for (total, seen), chance in sums.items():
-        naturals[total, seen is not None and len(seen) == 2 and seen[0] == seen[1]] += chance
+        naturals[total, seen is not None and is_double(seen)] += chance
     return sorted(naturals.items()), error
 
 
-def _chains(faces: int, again: Again) -> tuple[list[tuple[int, tuple[int, ...], float]], float]:
-    """Each way in which one die can end, as (value, faces, chance), and the chance of those cut short."""
-    ended, cut = [], 0.0
-    rolling: list[tuple[int, tuple[int, ...], int]] = [(0, (), 1)]
+def _chains(faces: int, again: Again) -> tuple[list[tuple[Chain, float]], float]:
+    """Each way in which one die can end, with its chance, and the chance of those cut short."""
+    ended, cut, rolling = [], 0.0, [UNTHROWN]
     while rolling:
-        total, so_far, sign = rolling.pop()
-        chance = float(faces) ** -(len(so_far) + 1)
+        so_far = rolling.pop()
+        chance = float(faces) ** -(len(so_far.shown) + 1)
         for face in range(1, faces + 1):
-            value, chain = total + sign * face, (*so_far, face)
-            further = again(chain, faces) if again else 0
-            if further and chance > RAREST_CHAIN:
-                rolling.append((value, chain, further))
+            chain = so_far.after(face, faces, again)
+            if chain.sign and chance > RAREST_CHAIN:
+                rolling.append(chain)
             else:
-                ended.append((value, chain, chance))
-                cut += chance if further else 0
+                ended.append((chain, chance))
+                cut += chance if chain.sign else 0
     return ended, cut

@@ -6,12 +6,12 @@ from random import Random
 
 from estoc.engine import GM, Answer, Ask, Refusal, Rolled, Score
 from estoc.engine.chance import Seeds
-from estoc.engine.dice import Draw, Roll, Test, score
+from estoc.engine.dice import UNTHROWN, Draw, Roll, Test, is_double, score
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Run
-from estoc.engine.throwing import LONGEST_CHAIN, Thrower
+from estoc.engine.throwing import Thrower
 from estoc.tactics.pilots import Pilot, plain
 
 _UNUSED = Seeds.chosen(0)
@@ -32,17 +32,16 @@ class _QuickThrower(Thrower):
         return int(self._random() * draw.among)
 
     def _score(self, roll: Roll) -> Score:
-        random, natural, thrown = self._random, 0, []
-        for number, faces, _, again in roll.dice:
-            for _ in range(number):
-                chain: list[int] = []
-                sign = 1
-                while sign and len(chain) < LONGEST_CHAIN:
-                    chain.append(int(random() * faces) + 1)
-                    natural += sign * chain[-1]
-                    sign = again(chain, faces) if again else 0
-                thrown += chain
-        return score(roll, natural, len(thrown) == 2 and thrown[0] == thrown[1])
+        random, natural = self._random, 0
+        shown: tuple[int, ...] = ()
+        for dice in roll.dice:
+            for _ in range(dice.number):
+                chain = UNTHROWN
+                while chain.sign:
+                    chain = chain.after(int(random() * dice.faces) + 1, dice.faces, dice.again)
+                natural += chain.total
+                shown += chain.shown
+        return score(roll, natural, is_double(shown))
 
 
 class _Rehearsal(Run):
