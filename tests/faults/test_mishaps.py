@@ -107,7 +107,7 @@ async def test_a_fault_in_the_rules_stops_that_command_alone(local, monkeypatch)
 async def test_a_fault_in_a_pilot_pauses_its_fight_alone(local, monkeypatch):
     gm = await local.gm()
     with monkeypatch.context() as broken:
-        broken.setattr(local.server.tables.thinker, "propose", lambda *_, **__: 1 / 0)
+        broken.setattr(local.server.tables.tactics, "propose", lambda *_, **__: 1 / 0)
         fight = await begin(gm, fighter("a"), fighter("b", pilot="tactician"))
         await fight.until(lambda view: view["settings"]["paused"])
         await play_round(await begin(gm))

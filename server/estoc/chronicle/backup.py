@@ -114,7 +114,7 @@ async def _renew_dice(db: Database, campaigns: Sequence[Campaign]) -> list[str]:
                 await (await tables.get(fight["id"], None)).carry_out(SERVER, _raise_take)
             except Refusal:
                 stuck.append(fight["title"])
-            tables.let_go_of_idle(0)
+            tables.unload_idle(0)
     await tables.close()
     return stuck
 

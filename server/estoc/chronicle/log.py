@@ -26,7 +26,7 @@ class Log(NamedTuple):
 
     @property
     def closed(self) -> bool:
-        return self.encounter.standing.status == "closed"
+        return self.encounter.progress.status == "closed"
 
     @property
     def rules(self) -> Rules | None:
@@ -56,7 +56,7 @@ class Log(NamedTuple):
 
 async def open_log(db: Database, encounter_id: str, campaign: str | None, *, gm: bool) -> Log:
     """Another campaign's fight is as unknown as one that does not exist. None stands for any campaign."""
-    # The standing is read first: if it says closed, the entries are all there.
+    # The progress is read first: if it says closed, the entries are all there.
     encounter = await encounters.find_encounter(db, encounter_id)
     if encounter is None or campaign not in (None, encounter.campaign):
         raise Refusal("not_found", chronicle_text("error.no_log", id=encounter_id[:80]))

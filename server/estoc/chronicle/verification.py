@@ -160,9 +160,9 @@ class _Checker:
         self._seen.add(die)
         kind = self._kind_of(die)
         self.found.dice[kind] += 1
-        places = self.found.where.get(kind)
-        if places is not None and self.found.entries not in places[-1:]:
-            places.append(self.found.entries)
+        entries = self.found.where.get(kind)
+        if entries is not None and self.found.entries not in entries[-1:]:
+            entries.append(self.found.entries)
 
     def _kind_of(self, die: Die) -> DieKind:
         if die.source == "entered":

@@ -23,8 +23,8 @@ def check_told(shape: type[Shape], told: dict[str, Any]) -> bytes:
         raise Broken("shapes", f"a {shape.__name__} is not JSON: {error}") from None
     except ValidationError as error:
         first = error.errors()[0]
-        place = "/".join(map(str, first["loc"]))
-        raise Broken("shapes", f"a {shape.__name__} is wrong at {place}: {first['msg']}") from None
+        path = "/".join(map(str, first["loc"]))
+        raise Broken("shapes", f"a {shape.__name__} is wrong at {path}: {first['msg']}") from None
     used: set[tuple[str, ...]] = set()
     _gather_texts(told, used)
     for key, *given in sorted(used):

@@ -1,9 +1,8 @@
 """What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
@@ -19,7 +18,8 @@ Request: TypeAlias = Ask | Test | Draw
 Script: TypeAlias = Generator[Request, Any, T]
 """Rules in rulebook order. A script keeps ids across a `yield`, never state: a ruling may come between."""
 
-_PART = {name: index for index, name in enumerate(Fighter._fields)}
+_FIGHTER_INDEX = {name: index for index, name in enumerate(Fighter._fields)}
+_STATE_INDEX = {name: index for index, name in enumerate(State._fields)}
 _FALL = Menu(
     (Option(Action("fall", core("action.fall"))), Option(Action("spare", core("action.spare")))),
     Answer("fall"),
@@ -41,15 +41,14 @@ class Fight(Generic[S, B]):
         self.told.append((event, self.state))
 
     def put(self, fighter: Fighter[S]) -> None:
-        # This and `update` do what `_replace` does, in a third of its time.
-        state = self.state
-        self.state = tuple.__new__(State, ({**state.fighters, fighter.id: fighter}, *state[1:]))
+        self._set("fighters", {**self.state.fighters, fighter.id: fighter})
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        parts = list(self.state.fighters[fighter_id])
+        # This and `_set` do what `_replace` does, but faster: a simulation calls them all the time.
+        values = list(self.state.fighters[fighter_id])
         for name, value in changes.items():
-            parts[_PART[name]] = value
-        self.put(tuple.__new__(Fighter, parts))
+            values[_FIGHTER_INDEX[name]] = value
+        self.put(Fighter._make(values))
 
     def update_stance(self, fighter_id: str, **changes: Any) -> None:
         stance = self.state.fighters[fighter_id].stance
@@ -57,8 +56,7 @@ class Fight(Generic[S, B]):
             self.update(fighter_id, stance=changed)
 
     def update_board(self, **changes: Any) -> None:
-        state = self.state
-        self.state = tuple.__new__(State, (state.fighters, _changed(state.board, changes), *state[2:]))
+        self._set("board", _changed(self.state.board, changes))
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
         self.update(fighter_id, gauges={**self[fighter_id].gauges, gauge: value})
@@ -110,23 +108,26 @@ class Fight(Generic[S, B]):
             self.emit(Event("ruling", core("event.spared", fighter=Who(fighter_id)), actor=fighter_id))
         return answer.action == "fall"
 
+    def _set(self, name: str, value: object) -> None:
+        values: list[Any] = list(self.state)
+        values[_STATE_INDEX[name]] = value
+        self.state = State._make(values)
+
 
 def _changed(record: Any, changes: dict[str, Any]) -> Any:
-    """`dataclasses.replace`, which took a fifth of a simulation. It keeps a record that is unchanged."""
-    kind: type = type(record)
-    if (layout := _layout(kind)) is None:
-        return replace(record, **changes)
-    read, places = layout
-    before = read(record)
-    values = list(before)
+    """A quicker `dataclasses.replace`, which returns the same record if nothing in it changes."""
     for name, value in changes.items():
-        values[places[name]] = value
-    return record if tuple(values) == before else kind(*values)
+        if getattr(record, name) != value:
+            break
+    else:
+        return record
+    kind: type = type(record)
+    for name in _field_names(kind):
+        if name not in changes:
+            changes[name] = getattr(record, name)
+    return kind(**changes)
 
 
 @cache
-def _layout(kind: type) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]] | None:
-    names = [field.name for field in fields(kind)]
-    if len(names) < 2 or any(field.kw_only or not field.init for field in fields(kind)):
-        return None
-    return attrgetter(*names), {name: place for place, name in enumerate(names)}
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.init)

@@ -6,13 +6,14 @@ from difflib import get_close_matches
 
 from estoc.engine.text import Text, core
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
+"""The keys and indexes that lead to a value in some input."""
 
 
 class Refusal(Exception):
     """Input that was not taken: a code for programs, a text for people, and where in the input."""
 
-    def __init__(self, code: str, text: Text, place: Place = ()) -> None:
+    def __init__(self, code: str, text: Text, place: KeyPath = ()) -> None:
         super().__init__(code, text, place)
         self.code = code
         self.text = text
@@ -20,12 +21,12 @@ class Refusal(Exception):
 
 
 @contextmanager
-def within(*place: str | int) -> Iterator[None]:
+def within(*path: str | int) -> Iterator[None]:
     """Prefix the place of any refusal raised in the block."""
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(refusal.code, refusal.text, place + refusal.place) from None
+        raise Refusal(refusal.code, refusal.text, path + refusal.place) from None
 
 
 def unknown(found: object, known: Iterable[str]) -> Text:

@@ -33,7 +33,7 @@ def texts(namespace: str) -> Callable[..., Text]:
 
     def build(key: str, /, **params: Value) -> Text:
         # A simulation builds millions of these, and a named tuple's own constructor takes twice as long.
-        return tuple.__new__(Text, (prefix + key, tuple(params.items()) if params else ()))
+        return Text(prefix + key, tuple(params.items()) if params else ())
 
     return build
 

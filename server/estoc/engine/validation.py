@@ -1,12 +1,12 @@
 """Pydantic's errors as refusals that people can read."""
 
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from estoc.engine.refusal import Refusal, unknown
+from estoc.engine.refusal import KeyPath, Refusal, unknown
 from estoc.engine.text import Text, core
 
 M = TypeVar("M", bound=BaseModel)
@@ -41,29 +41,30 @@ def validated(model: type[M], value: Any) -> M:
         faults = error.errors(include_url=False)
         # A misspelt key also shows as a missing one, and the misspelling is the better clue.
         fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
-        raise Refusal("invalid", _explain(model, fault), _place(value, fault)) from None
+        raise Refusal("invalid", _explain(model, fault), _key_path(value, fault)) from None
 
 
-def _place(value: Any, fault: ErrorDetails) -> tuple[str | int, ...]:
+def _key_path(value: Any, fault: ErrorDetails) -> KeyPath:
     """Pydantic's location, without the names of union members that it holds."""
-    place = []
+    path = []
     for step in fault["loc"]:
         is_index = isinstance(value, list) and isinstance(step, int) and step < len(value)
         if is_index or (isinstance(value, dict) and step in value):
-            place.append(step)
+            path.append(step)
             value = value[step]
-    return tuple(place)
+    return tuple(path)
 
 
 def _explain(model: type[BaseModel], fault: ErrorDetails) -> Text:
     kind, context, found = fault["type"], fault.get("ctx", {}), str(fault["input"])[:80]
     if kind == "extra_forbidden":
-        return unknown(fault["loc"][-1], _keys_beside(model, fault["loc"]))
+        return unknown(fault["loc"][-1], _keys(_models_at(model, fault["loc"][:-1])))
     if kind == "missing":
         return core("error.required", field=str(fault["loc"][-1]))
-    if kind in ("literal_error", "union_tag_invalid"):
-        expected = context.get("expected") or context["expected_tags"]
-        return unknown(context.get("tag", found), expected.replace(" or ", ", ").replace("'", "").split(", "))
+    if kind == "literal_error" and (choices := _choices(model, fault["loc"])):
+        return unknown(found, choices)
+    if kind == "union_tag_invalid":
+        return unknown(context["tag"], _tags(_models_at(model, fault["loc"])))
     if kind in _BOUNDS:
         key, bound = _BOUNDS[kind]
         return core(f"error.{key}", found=found, limit=context[bound])
@@ -71,17 +72,53 @@ def _explain(model: type[BaseModel], fault: ErrorDetails) -> Text:
         return core("error.id", found=found)
     if expected := _EXPECTED.get(kind.split("_")[0]):
         return core("error.expected", found=found, expected=core(f"expected.{expected}"))
-    return core("error.other", message=fault["msg"].removeprefix("Value error, "))
+    return core("error.other", message=str(context["error"]) if kind == "value_error" else fault["msg"])
 
 
-def _keys_beside(model: type[BaseModel], location: tuple[str | int, ...]) -> list[str]:
+def _models_at(model: type[BaseModel], path: KeyPath) -> list[type[BaseModel]]:
+    """The innermost models along a path: several, where a field holds a union."""
     models = [model]
-    for step in location[:-1]:
-        fields = [
-            each.model_fields[step] for each in models if isinstance(step, str) and step in each.model_fields
-        ]
-        models = [inner for field in fields for inner in _models_in(field.annotation)] or models
+    for step in path:
+        models = [inner for each in _annotations(models, step) for inner in _models_in(each)] or models
+    return models
+
+
+def _annotations(models: list[type[BaseModel]], key: str | int) -> list[Any]:
+    return [field.annotation for each in models for name, field in each.model_fields.items() if name == key]
+
+
+def _keys(models: list[type[BaseModel]]) -> list[str]:
     return list(dict.fromkeys(key for each in models for key in each.model_fields))
+
+
+def _choices(model: type[BaseModel], path: KeyPath) -> list[str]:
+    """What the last field along the path allows, for its value or for the keys of its mapping."""
+    for length in reversed(range(len(path))):
+        if annotations := _annotations(_models_at(model, path[:length]), path[length]):
+            found = (each for one in annotations for each in _literals_in(one, keys=path[-1] == "[key]"))
+            return list(dict.fromkeys(found))
+    return []
+
+
+def _tags(models: list[type[BaseModel]]) -> list[str]:
+    """What tells the members of a union apart: the first field that is a literal in them all."""
+    for key in _keys(models):
+        annotations = _annotations(models, key)
+        if len(annotations) == len(models) and all(get_origin(each) is Literal for each in annotations):
+            return [tag for each in annotations for tag in _literals_in(each, keys=False)]
+    return []
+
+
+def _literals_in(annotation: Any, *, keys: bool) -> Iterator[str]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        yield from map(str, arguments)
+    elif isinstance(origin, type) and issubclass(origin, Mapping) and arguments:
+        key, value = arguments
+        yield from (keys and [*_literals_in(key, keys=False)]) or _literals_in(value, keys=keys)
+    else:
+        for argument in arguments:
+            yield from _literals_in(argument, keys=keys)
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -1,7 +1,14 @@
 """A fight as one seat may know it.
 
-A view is a flat set of sections. The *scene* is the part that the journal keeps, in the GM's form and in the
-public one; the rest concerns the open prompt and the hands, and is never stored.
+A view is a flat set of sections, in three parts:
+
+- The scene (`scene`, `scenes`): the fighters, the board and the outcome. It has two forms, the GM's and the
+  public one, and the journal keeps both.
+- The choices (`choices`): the open prompt, and the menus and hands that this `Viewer` may see.
+- The answers (`answers`): who has answered the prompt and, if the viewer may see his menu, what.
+
+The last two are never stored. In all three, a `Teller` names each fighter as the viewer knows him, and leaves
+out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
 from typing import Any, NamedTuple
@@ -249,7 +256,7 @@ def _part(part: Part, teller: Teller) -> Json | None:
                 "kind": "track",
                 "label": teller.text(part.label),
                 "places": [teller.text(place) for place in part.places],
-                "markers": {teller.id(who): place for who, place in part.markers if teller.sees(who)},
+                "markers": {teller.id(who): index for who, index in part.markers if teller.sees(who)},
                 "current": part.current,
             }
         if isinstance(part, Spread):

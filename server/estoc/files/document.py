@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from estoc.engine import Refusal, Text
-from estoc.engine.refusal import Place
+from estoc.engine.refusal import KeyPath
 from estoc.files.source import MAX_BYTES, FileRefusal, read_bytes, text_of
 from estoc.text.keys import files_text
 
@@ -32,14 +32,14 @@ _MERGE = "<<"
 class Document(NamedTuple):
     file: str
     value: dict[str, Any]
-    lines: Mapping[Place, int]
+    lines: Mapping[KeyPath, int]
 
     def refusal(self, refusal: Refusal) -> FileRefusal:
         """The refusal, on the line of its place or else of the nearest key above."""
-        place = refusal.place
-        known = (self.lines.get(place[:length]) for length in range(len(place), 0, -1))
+        key_path = refusal.place
+        known = (self.lines.get(key_path[:length]) for length in range(len(key_path), 0, -1))
         return FileRefusal(
-            self.file, refusal.text, place, code=refusal.code, line=next(filter(None, known), None)
+            self.file, refusal.text, key_path, code=refusal.code, line=next(filter(None, known), None)
         )
 
     @contextmanager
@@ -71,7 +71,7 @@ def parse_document(content: bytes | str, file: str) -> Document:
 
 
 def _as_yaml(text: str) -> str:
-    """Undo what a web page does to indentation, and what JSON does to characters such as emoji."""
+    """Mend no-break spaces in indentation, and JSON's escaped surrogate pairs, which YAML misreads."""
 
     def whole_character(escape: re.Match[str]) -> str:
         return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
@@ -99,7 +99,7 @@ def _syntax_refusal(error: yaml.YAMLError, text: str, file: str) -> FileRefusal:
 
 class _Builder:
     def __init__(self, events: Iterator[Any], file: str) -> None:
-        self.lines: dict[Place, int] = {}
+        self.lines: dict[KeyPath, int] = {}
         self._events = events
         self._file = file
         self._line = 1
@@ -121,63 +121,63 @@ class _Builder:
     def _next(self) -> Any:
         event = next(self._events)
         self._line = _line_of(event)
-        # An escape can spell what PostgreSQL would refuse when the fight is moved there.
+        # An escape such as \0 can give a character that PostgreSQL cannot store.
         if "\0" in getattr(event, "value", ""):
             raise self._refuse(files_text("error.not_text"))
         return event
 
-    def _value(self, event: Any, place: Place) -> Any:
+    def _value(self, event: Any, key_path: KeyPath) -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._refuse(files_text("error.alias", name=str(event.anchor)[:80]), place)
-            return self._copy(self._anchors[event.anchor], len(place))
+                raise self._refuse(files_text("error.alias", name=str(event.anchor)[:80]), key_path)
+            return self._copy(self._anchors[event.anchor], len(key_path))
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise self._refuse(files_text("error.tag", tag=event.tag[:80]), place)
-        self._count(getattr(event, "value", ""), len(place))
+            raise self._refuse(files_text("error.tag", tag=event.tag[:80]), key_path)
+        self._count(getattr(event, "value", ""), len(key_path))
         value: Any
         if isinstance(event, yaml.MappingStartEvent):
-            value = self._mapping(place)
+            value = self._mapping(key_path)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self._sequence(place)
+            value = self._sequence(key_path)
         else:
             value = event.value if event.style or event.tag else plain_scalar(event.value)
         if event.anchor:
             self._anchors[event.anchor] = value
         return value
 
-    def _sequence(self, place: Place) -> list[Any]:
+    def _sequence(self, key_path: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
-            here = (*place, len(items))
+            here = (*key_path, len(items))
             self.lines[here] = self._line
             items.append(self._value(event, here))
         return items
 
-    def _mapping(self, place: Place) -> dict[str, Any]:
+    def _mapping(self, key_path: KeyPath) -> dict[str, Any]:
         pairs: dict[str, Any] = {}
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
-                raise self._refuse(files_text("error.key"), place)
+                raise self._refuse(files_text("error.key"), key_path)
             key = event.value.strip()
-            here = (*place, key)
+            here = (*key_path, key)
             if key in pairs:
                 raise self._refuse(
                     files_text("error.repeated_key", key=key[:80], first=self.lines[here]), here
                 )
             self.lines[here] = self._line
             pairs[key] = self._value(self._next(), here)
-        return self._merged(pairs, place) if _MERGE in pairs else pairs
+        return self._merged(pairs, key_path) if _MERGE in pairs else pairs
 
-    def _merged(self, pairs: dict[str, Any], place: Place) -> dict[str, Any]:
+    def _merged(self, pairs: dict[str, Any], key_path: KeyPath) -> dict[str, Any]:
         given = pairs.pop(_MERGE)
         for base in given if isinstance(given, list) else [given]:
             if not isinstance(base, dict):
-                raise self._refuse(files_text("error.not_a_mapping"), place, self.lines[*place, _MERGE])
+                raise self._refuse(files_text("error.not_a_mapping"), key_path, self.lines[*key_path, _MERGE])
             pairs = base | pairs
         return pairs
 
     def _copy(self, value: Any, depth: int) -> Any:
-        """An alias counts for all that it stands for."""
+        """Copy an alias's value, counting all of it against the limits."""
         self._count(value, depth)
         if isinstance(value, dict):
             return {self._copy(key, depth): self._copy(item, depth + 1) for key, item in value.items()}
@@ -196,8 +196,8 @@ class _Builder:
             return
         raise FileRefusal(self._file, limit, code="limit", line=self._line)
 
-    def _refuse(self, text: Text, place: Place = (), line: int | None = None) -> FileRefusal:
-        return FileRefusal(self._file, text, place, line=line or self._line)
+    def _refuse(self, text: Text, key_path: KeyPath = (), line: int | None = None) -> FileRefusal:
+        return FileRefusal(self._file, text, key_path, line=line or self._line)
 
 
 def _line_of(event: Any) -> int:

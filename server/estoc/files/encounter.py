@@ -10,7 +10,7 @@ from pydantic import Field
 from estoc import rulesets
 from estoc.engine import Answer, Refusal
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
-from estoc.engine.refusal import Place, within
+from estoc.engine.refusal import KeyPath, within
 from estoc.engine.text import core
 from estoc.engine.validation import validated
 from estoc.files.document import Document, parse_document, plain_scalar, read_document
@@ -21,14 +21,14 @@ from estoc.wire.encounter import EncounterSpec
 
 class Play(NamedTuple):
     answer: Answer
-    place: Place
+    key_path: KeyPath
 
 
 class EncounterFile(NamedTuple):
     spec: EncounterSpec
     plays: Mapping[str, tuple[Play, ...]]
-    """By fighter, for those who have `plays`. Each of a `count` plays them all."""
-    places: Mapping[str, Place]
+    """By fighter, for those who have `plays`. With a `count`, each copy gets the whole list."""
+    key_paths: Mapping[str, KeyPath]
     """Where each fighter is described."""
     document: Document
 
@@ -74,16 +74,16 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
             house_rules = read_document(folder / beside.replace("\\", "/"))
             spec.house_rules = house_rules_of(house_rules, spec.ruleset).overrides
         plays: dict[str, tuple[Play, ...]] = {}
-        places: dict[str, Place] = {}
+        key_paths: dict[str, KeyPath] = {}
         for index, fighter in enumerate(written.fighters):
-            places |= dict.fromkeys(_ids(fighter), ("fighters", index))
+            key_paths |= dict.fromkeys(_ids(fighter), ("fighters", index))
             if fighter.plays is not None:
                 plays |= dict.fromkeys(_ids(fighter), tuple(_plays(fighter.plays, index)))
-    return EncounterFile(spec, plays, places, document)
+    return EncounterFile(spec, plays, key_paths, document)
 
 
 def _without_blanks(given: Any) -> Any:
-    """A key with nothing after it says nothing."""
+    """A key with no value counts as absent."""
     return (
         {key: value for key, value in given.items() if value is not None}
         if isinstance(given, dict)
@@ -106,11 +106,11 @@ def _ids(fighter: FighterSpec) -> list[str]:
 
 def _plays(written: list[Any], fighter_index: int) -> Iterator[Play]:
     for index, play in enumerate(written):
-        place = ("fighters", fighter_index, "plays", index)
+        key_path = ("fighters", fighter_index, "plays", index)
         params = dict(play) if isinstance(play, dict) else {"action": play}
         action = params.pop("action", None)
         if action is None:
-            raise Refusal("invalid", core("error.required", field="action"), place)
+            raise Refusal("invalid", core("error.required", field="action"), key_path)
         if not isinstance(action, str):
-            raise Refusal("invalid", files_text("error.play", found=str(action)[:80]), place)
-        yield Play(Answer(action, params), place)
+            raise Refusal("invalid", files_text("error.play", found=str(action)[:80]), key_path)
+        yield Play(Answer(action, params), key_path)

@@ -11,9 +11,10 @@ from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
 from estoc.files.cells import is_blank, read_cell
-from estoc.files.grid import Grid, column_name, read_grids
+from estoc.files.grid import Grid, column_name
 from estoc.files.source import FileRefusal
 from estoc.files.spelling import as_id, spellings
+from estoc.files.tabular import read_grids
 from estoc.text.keys import files_text
 
 _NAME = Field("name", "text", files_text("column.name"))

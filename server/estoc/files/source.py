@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from estoc.engine import Refusal, Text
-from estoc.engine.refusal import Place
+from estoc.engine.refusal import KeyPath
 from estoc.text.keys import files_text
 
 MAX_BYTES = 1_000_000
@@ -29,7 +29,7 @@ class FileRefusal(Refusal):
         self,
         file: str,
         text: Text,
-        place: Place = (),
+        place: KeyPath = (),
         *,
         code: str = "invalid",
         line: int | None = None,
@@ -53,7 +53,7 @@ class FileRefusal(Refusal):
         return Refusal(self.code, files_text("located", where=where, cause=self.text) if where else self.text)
 
 
-def key_of(place: Place) -> str:
+def key_of(place: KeyPath) -> str:
     """`fighters[2].sheet.pv`. Items count from 1, as people count them."""
     steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:80]}" for step in place)
     return "".join(steps).removeprefix(".")

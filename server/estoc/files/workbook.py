@@ -25,13 +25,13 @@ _UNCOMPUTED = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"[^<>]*><f[^<>]*>[^<]*
 def read_workbook(data: bytes, file: str) -> list[Grid]:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            # A member is never read past the size that it declares.
+            # The declared sizes can be trusted: `zipfile` reads no further than them.
             _check_unzipped(archive.infolist(), file)
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
             if len(tabs) > MAX_TABS:
                 raise FileRefusal(file, files_text("roster.too_many_tabs", limit=MAX_TABS), code="limit")
-            # Tabs that all name one member would have it parsed again and again.
+            # Several tabs may point at the same file in the zip, which is then parsed once for each.
             _check_unzipped([archive.getinfo(tab._worksheet_path) for tab in tabs], file)
             return [_grid(tab, archive.read(tab._worksheet_path), file) for tab in tabs]
     except FileRefusal:
@@ -71,7 +71,7 @@ def _grid(tab: Any, xml: bytes, file: str) -> Grid:
 
 
 def _fill_down(rows: list[list[str]], column: int) -> None:
-    """A cell merged over several rows speaks for each of them."""
+    """Copy the value of a cell that is merged over several rows into each of them."""
     if rows and column < len(rows[0]):
         for row in filter(None, rows[1:]):
             row += [""] * (column + 1 - len(row))

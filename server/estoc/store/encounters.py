@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     seed_chosen: bool
 
 
-class Standing(NamedTuple):
+class Progress(NamedTuple):
     """What lists and restarts need to know of a fight without reading its entries."""
 
     status: Stage
@@ -41,7 +41,7 @@ class Encounter(NamedTuple):
     title: str
     ruleset: str
     started: float
-    standing: Standing
+    progress: Progress
     setup: Setup
 
 
@@ -91,16 +91,16 @@ def chained(previous: str, record_digest: str) -> str:
 
 
 def insert_encounter(encounter: Encounter) -> Statement:
-    status, winner, rounds, driven = encounter.standing
+    status, winner, rounds, driven = encounter.progress
     setup = encounter.setup._asdict() | {"seeds": encounter.setup.seeds._asdict()}
     columns = "id, campaign, title, ruleset, started, status, winner, rounds, driven, setup"
     values = (*encounter[:5], status, winner, rounds, int(driven), dumps(setup))
     return f"INSERT INTO encounters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
-def update_standing(encounter_id: str, standing: Standing) -> Statement:
+def update_progress(encounter_id: str, progress: Progress) -> Statement:
     sql = "UPDATE encounters SET status = ?, winner = ?, rounds = ?, driven = ? WHERE id = ?"
-    return sql, (standing.status, standing.winner, standing.rounds, int(standing.driven), encounter_id)
+    return sql, (progress.status, progress.winner, progress.rounds, int(progress.driven), encounter_id)
 
 
 async def find_encounter(db: Database, encounter_id: str) -> Encounter | None:
@@ -113,14 +113,14 @@ async def find_encounter(db: Database, encounter_id: str) -> Encounter | None:
         return None
     campaign, title, ruleset, started, status, winner, rounds, driven, stored = rows[0]
     setup = orjson.loads(stored)
-    standing = Standing(status, winner, rounds, bool(driven))
+    progress = Progress(status, winner, rounds, bool(driven))
     return Encounter(
         encounter_id,
         campaign,
         title,
         ruleset,
         started,
-        standing,
+        progress,
         Setup(**setup | {"seeds": Seeds(**setup["seeds"])}),
     )
 

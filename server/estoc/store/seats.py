@@ -126,7 +126,7 @@ async def redeem_ticket(db: Database, ticket: str, origin: str) -> tuple[Seat, s
     return await _give_key(db, spent[0][0], origin)
 
 
-async def standing_seat(db: Database, campaign: str, name: str) -> str:
+async def permanent_seat(db: Database, campaign: str, name: str) -> str:
     """The id of a GM's seat that is made once for that name, and needs no stored key."""
     seat_id = user_seat_id(campaign, f"\n{name}")
     sql, params = _new_seat(seat_id, campaign, "gm", name)

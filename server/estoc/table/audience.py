@@ -34,7 +34,7 @@ class ViewSource(NamedTuple):
         return chain.scene | live | self.for_all | (self._for_gm(live) if viewer.gm else {})
 
     def _for_gm(self, live: Json) -> Json:
-        # A suggestion would betray a hand that the GM has not asked to see.
+        # A suggestion may name cards, so the GM gets it only with that fighter's menu.
         suggestions = {who: each for who, each in self.for_gm["suggestions"].items() if who in live["menus"]}
         return self.for_gm | {"suggestions": suggestions}
 
@@ -90,7 +90,7 @@ class Audience:
         """A quicker `tell`, for a step that is `only_sealed`: no view has to be made again."""
         for answered in step.given:
             assert isinstance(answered, Answered)
-            # Most seats learn only that the answer is in, and share that frame.
+            # Most seats learn only that he has answered, and not what. They share one frame.
             blind: dict[tuple[str, Stream], bytes] = {}
             for (viewer, stream), group in self._groups.items():
                 entry = views.sealed(run, viewer, answered.fighter)

@@ -17,7 +17,7 @@ from estoc.table import commands
 from estoc.table.draft import Draft
 from estoc.table.recorder import SERVER
 from estoc.table.table import Table
-from estoc.table.thinking import Thinker
+from estoc.table.tactics_pool import TacticsPool
 from estoc.tactics.pilots import Proposal, propose, searches
 
 log = logging.getLogger(__name__)
@@ -31,15 +31,15 @@ class _Work(NamedTuple):
     auto: list[str]
     suggest: list[str]
     ready: dict[str, Proposal]
-    """Those of the pilots that need no thought."""
+    """The proposals of the pilots that do not search, which need no worker."""
     for_gm: Answer | None
     pace: float
 
 
 class Autopilot:
-    def __init__(self, table: Table, thinker: Thinker) -> None:
+    def __init__(self, table: Table, tactics: TacticsPool) -> None:
         self._table = table
-        self._thinker = thinker
+        self._tactics = tactics
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._timed: tuple[str | None, int | None] = (None, None)
@@ -52,7 +52,7 @@ class Autopilot:
         """The fight has changed."""
         table = self._table
         self._changed.set()
-        wanted = table.encounter.standing.driven or table.deadline is not None or _suggesting(table.run)
+        wanted = table.encounter.progress.driven or table.deadline is not None or _suggesting(table.run)
         if wanted and self._task is None:
             self._task = asyncio.create_task(self._drive())
 
@@ -80,14 +80,14 @@ class Autopilot:
 
     async def _step(self) -> None:
         table = self._table
-        if (work := await table.look(self._survey)) is None:
+        if (work := await table.look(self._find_work)) is None:
             return
         if work.auto or work.suggest or work.for_gm:
             await self._pilot(work)
         elif table.deadline is not None and not await self._changes_within(table.deadline - time.time()):
             await table.carry_out(SERVER, commands.answer_by_default(work.prompt, None, "core.event.timeout"))
 
-    def _survey(self, run: Run) -> _Work | None:
+    def _find_work(self, run: Run) -> _Work | None:
         table, state, prompt = self._table, run.state, run.prompt
         settings = state.settings
         timed = prompt is not None and not settings.paused and prompt.waiting != [GM]
@@ -103,8 +103,8 @@ class Autopilot:
         unattended = all(fighter.control == "auto" for fighter in state.active())
         for_gm = prompt.menus[GM].default if unattended and GM in prompt.waiting else None
         alone = len(auto) + bool(for_gm) == len(prompt.menus)
-        unthinking = [who for who in auto + suggest if not searches(state.fighters[who].pilot)]
-        ready = propose(run, unthinking, table.encounter.setup.pilot_seed)
+        quick = [who for who in auto + suggest if not searches(state.fighters[who].pilot)]
+        ready = propose(run, quick, table.encounter.setup.pilot_seed)
         return _Work(
             run.prompt_id, run.round_log, auto, suggest, ready, for_gm, settings.pace if alone else 0
         )
@@ -114,7 +114,7 @@ class Autopilot:
         began, proposals = time.monotonic(), work.ready
         if unready := [who for who in work.auto + work.suggest if who not in proposals]:
             seed = table.encounter.setup.pilot_seed
-            proposals = proposals | await self._thinker.propose(table.rules, work.round_log, unready, seed)
+            proposals = proposals | await self._tactics.propose(table.rules, work.round_log, unready, seed)
         if work.pace and await self._changes_within(began + work.pace - time.monotonic()):
             return
 

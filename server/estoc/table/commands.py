@@ -49,7 +49,7 @@ def answer_by_default(prompt_id: str, fighters: Collection[str] | None, note: st
             raise Refusal("not_asked", core("error.not_asked"))
         named = tuple(Who(who) for who in late if who != GM)
         text = Text(note, (("fighters", named),)) if named else None
-        # Nobody's lateness should bring a hidden fighter out.
+        # A hidden fighter stays hidden: his default answer might be an attack, which would reveal him.
         lurk = Answer(LURK.action.id)
         menus = prompt.menus
         give(draft, {who: lurk if menus[who].find(lurk.action) else menus[who].default for who in late}, text)
@@ -130,7 +130,7 @@ def _with_real_ids(run: Run, prompt: OpenPrompt, who: str, given: Answer) -> Ans
 
 
 def _real_id(run: Run, field: Field, handle: Any, given: Answer) -> str:
-    """Only handles are taken, so that a refusal neither confirms a real id nor suggests one."""
+    """A player names fighters by handle. A real id is refused like any wrong one, to keep it secret."""
     for choice in field.choices:
         fighter = run.state.fighters[choice.value]
         if fighter.visibility != "hidden" and fighter.handle == handle:

@@ -14,7 +14,7 @@ To resume a fight, `read_round_log` reads the last checkpoint and the entries af
 
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
@@ -47,7 +47,7 @@ class Written(NamedTuple):
     public_events: bytes = b""
 
 
-class Chain:
+class RecordChain:
     """The end of the GM's or the players' chain: its last event number, hash and scene."""
 
     __slots__ = ("hash", "scene", "seq")
@@ -67,8 +67,8 @@ class Chain:
         self.seq += len(events)
         return canonical(events)
 
-    def add(self, events: bytes, scene: Json, more: Json, stamp: Json) -> tuple[Any, ...]:
-        """The entry's last event number, record and hash. With nothing to tell, it has no record or hash."""
+    def add(self, events: bytes, scene: Json, more: Json, stamp: Json) -> tuple[str | None, str | None]:
+        """The entry's record and its hash, or neither if there is nothing to tell."""
         record = dict(more)
         if events:
             record["events"] = orjson.Fragment(events)
@@ -76,10 +76,10 @@ class Chain:
             record["changes"] = changed
         self.scene = scene
         if not record:
-            return self.seq, None, None
+            return None, None
         encoded = canonical(record | stamp)
         self.hash = chained(self.hash, digest(encoded))
-        return self.seq, encoded.decode(), self.hash
+        return encoded.decode(), self.hash
 
 
 class Recorder:
@@ -88,8 +88,8 @@ class Recorder:
     def __init__(self, encounter_id: str) -> None:
         self.encounter_id = encounter_id
         self.number = 0
-        self.gm = Chain()
-        self.public = Chain()
+        self.gm = RecordChain()
+        self.public = RecordChain()
         self.state: AnyState | None = None
 
     @classmethod
@@ -98,8 +98,8 @@ class Recorder:
         recorder = cls(last.encounter)
         recorder.number, recorder.state = last.number, state
         gm_scene, public_scene = scenes(rules, state)
-        recorder.gm = Chain(last.gm_seq, hashes[0], gm_scene)
-        recorder.public = Chain(last.public_seq, hashes[1], public_scene)
+        recorder.gm = RecordChain(last.gm_seq, hashes[0], gm_scene)
+        recorder.public = RecordChain(last.public_seq, hashes[1], public_scene)
         return recorder
 
     def write(
@@ -116,22 +116,40 @@ class Recorder:
         if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
             play["change"] = change
         self.state = state
-        undoes = before.number + 1 if before else None
-        head = (self.encounter_id, self.number, author.command, int(checkpoint), undoes, dumps(play | thrown))
         gm, public = self.gm, self.public
+        entry = Entry(
+            encounter=self.encounter_id,
+            number=self.number,
+            command=author.command,
+            checkpoint=int(checkpoint),
+            undoes=before.number + 1 if before else None,
+            play=dumps(play | thrown),
+            gm_seq=gm.seq,
+            gm_record=None,
+            gm_hash=None,
+            public_seq=public.seq,
+            public_record=None,
+            public_hash=None,
+        )
         if state is earlier and not (told or dice):
-            return Written(Entry(*head, gm.seq, None, None, public.seq, None, None))
+            return Written(entry)
         alike = earlier is not None and nothing_is_veiled(earlier) and nothing_is_veiled(state)
         gm_forms, public_forms = _forms(told, alike=alike)
         gm_events = gm.number(gm_forms, {"entry": self.number}, before.gm_seq if before else None)
         public_events = public.number(public_forms, {}, before.public_seq if before else None)
         gm_scene, public_scene = (gm.scene, public.scene) if state is earlier else scenes(run.rules, state)
         opening = {"header": header} if header else {}
-        columns = (
-            *gm.add(gm_events, gm_scene, opening | thrown, {"at": now, "by": author.name}),
-            *public.add(public_events, public_scene, opening, {"at": now}),
+        gm_record, gm_hash = gm.add(gm_events, gm_scene, opening | thrown, {"at": now, "by": author.name})
+        public_record, public_hash = public.add(public_events, public_scene, opening, {"at": now})
+        entry = entry._replace(
+            gm_seq=gm.seq,
+            gm_record=gm_record,
+            gm_hash=gm_hash,
+            public_seq=public.seq,
+            public_record=public_record,
+            public_hash=public_hash,
         )
-        return Written(Entry._make((*head, *columns)), gm_events, public_events)
+        return Written(entry, gm_events, public_events)
 
 
 def _forms(told: Sequence[Told], *, alike: bool) -> tuple[list[Json], list[Json]]:

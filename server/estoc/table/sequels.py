@@ -18,7 +18,7 @@ def offered(rules: Rules, state: AnyState) -> list[str]:
 
 
 def describe_sequel(rules: Rules, state: AnyState, title: str, ruleset: str) -> EncounterSpec:
-    """Nobody's gauges come along: what a chase or a debate cost is no wound."""
+    """Gauges are not carried over: what was lost in a chase or a debate is not a wound."""
     sequel = rules.sequel(state)
     if sequel is None or ruleset not in offered(rules, state):
         raise Refusal("illegal", server_text("no_sequel", ruleset=ruleset))

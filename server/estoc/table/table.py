@@ -32,7 +32,7 @@ from estoc.engine.text import core
 from estoc.engine.views import Viewer
 from estoc.store import encounters
 from estoc.store.database import Conflict, Database, Statement
-from estoc.store.encounters import Encounter, Standing
+from estoc.store.encounters import Encounter, Progress
 from estoc.table import recovery, sequels
 from estoc.table.audience import Audience, Listener, ViewSource, encode
 from estoc.table.draft import Command, Draft
@@ -43,7 +43,7 @@ from estoc.wire.shapes import Stream
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_WAITING = Standing("running", None, 0, driven=False)
+_WAITING = Progress("running", None, 0, driven=False)
 _DRIVEN = _WAITING._replace(driven=True)
 _TRIES = 20
 """A commit fails only when another server's has succeeded, so a few tries are enough."""
@@ -70,7 +70,7 @@ class Table:
 
     @property
     def closed(self) -> bool:
-        return self.encounter.standing.status == "closed"
+        return self.encounter.progress.status == "closed"
 
     @property
     def busy(self) -> bool:
@@ -78,7 +78,7 @@ class Table:
 
     async def begin(self, run: Run, author: Author, also: Sequence[Statement]) -> None:
         """Commit a new fight with its first entry."""
-        encounter = self.encounter = self.encounter._replace(standing=_standing(run))
+        encounter = self.encounter = self.encounter._replace(progress=_progress(run))
         header = {
             "encounter": encounter.id,
             "title": encounter.title,
@@ -191,10 +191,10 @@ class Table:
         if after is not before:
             statements += cast.carry_over(encounter.campaign, self.rules, before, after)
         # A sealed answer can end a wait on a pilot, but cannot begin one.
-        may_differ = encounter.standing.driven or not (draft.so_far and draft.so_far.only_sealed)
-        if may_differ and (standing := _standing(draft.run, closed=draft.closes)) != encounter.standing:
-            statements.append(encounters.update_standing(encounter.id, standing))
-            encounter = encounter._replace(standing=standing)
+        may_differ = encounter.progress.driven or not (draft.so_far and draft.so_far.only_sealed)
+        if may_differ and (progress := _progress(draft.run, closed=draft.closes)) != encounter.progress:
+            statements.append(encounters.update_progress(encounter.id, progress))
+            encounter = encounter._replace(progress=progress)
         await self.db.write(
             *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
         )
@@ -228,7 +228,7 @@ class Table:
             self._stale = True
             if step := recovery.take_sealed(self.run, entries):
                 self._last_entry = self._recorder.number = entries[-1].number
-                self.encounter, self._stale = self.encounter._replace(standing=_standing(self.run)), False
+                self.encounter, self._stale = self.encounter._replace(progress=_progress(self.run)), False
                 self._tell_sealed(step)
                 self._on_change(self)
                 return
@@ -238,7 +238,7 @@ class Table:
         """Rebuild the run from the store, and tell the audience whatever it has missed."""
         self._stale = True
         db, key = self.db, self.encounter.id
-        # The standing is read last, so that it is never older than the entries.
+        # The progress is read last, so that it is never older than the entries.
         entries = await encounters.since_checkpoint(db, key)
         encounter = await encounters.find_encounter(db, key)
         if encounter is None or not entries:
@@ -302,11 +302,11 @@ def listing_news(encounter: Encounter) -> str:
     return f"encounters {encounter.campaign} {encounter.id}"
 
 
-def _standing(run: Run, *, closed: bool = False) -> Standing:
+def _progress(run: Run, *, closed: bool = False) -> Progress:
     state, prompt = run.state, run.prompt
     if prompt is None:
         assert state.outcome is not None
-        return Standing("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
+        return Progress("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
     if state.settings.paused:
         return _WAITING
     if GM in prompt.menus:

@@ -16,14 +16,14 @@ from estoc.opening import open_encounter, rules_for
 from estoc.store import encounters
 from estoc.store.campaigns import new_id
 from estoc.store.database import Conflict, Database, Unavailable
-from estoc.store.encounters import Encounter, Setup, Standing
+from estoc.store.encounters import Encounter, Progress, Setup
 from estoc.store.seats import hashed
 from estoc.table import commands
 from estoc.table.autopilot import Autopilot
 from estoc.table.draft import Command, Draft
 from estoc.table.recorder import Author
 from estoc.table.table import Table, explain
-from estoc.table.thinking import Thinker
+from estoc.table.tactics_pool import TacticsPool
 from estoc.text.keys import server_text
 from estoc.wire.encounter import EncounterSpec
 
@@ -32,9 +32,9 @@ log = logging.getLogger(__name__)
 
 class Tables:
     def __init__(self, db: Database, *, piloted: bool = True) -> None:
-        """Without `piloted`, nothing moves unless it is told to."""
+        """Without `piloted`, no pilot or timer runs: only commands move a fight."""
         self.db = db
-        self.thinker = Thinker()
+        self.tactics = TacticsPool()
         self.loaded: dict[str, Table] = {}
         self._piloted = piloted
         self._autopilots: dict[str, Autopilot] = {}
@@ -70,7 +70,7 @@ class Tables:
         setup = Setup(rules.data.model_dump(mode="json"), seeds, pilot_seed, seed is not None)
         title = spec.title or rulesets.say({"key": f"{rules.id}.name"})
         encounter = Encounter(
-            key, campaign, title, rules.id, time.time(), Standing("running", None, 0, False), setup
+            key, campaign, title, rules.id, time.time(), Progress("running", None, 0, False), setup
         )
         table = Table(db, encounter, self._changed)
         try:
@@ -81,7 +81,7 @@ class Tables:
         except Conflict:
             return await self.get(key, campaign)
         table = self.loaded.setdefault(key, table)
-        await self._set_going(table)
+        await self._start_autopilot(table)
         return table
 
     def reinforce(self, table: Table, ruling: Join) -> Command:
@@ -101,21 +101,21 @@ class Tables:
         for key in keys:
             if key not in self._autopilots or not self._autopilots[key].running:
                 try:
-                    await self._set_going(await self.get(key, None))
+                    await self._start_autopilot(await self.get(key, None))
                 except Unavailable:
                     raise
                 except Exception:
                     log.exception("Encounter %s cannot be resumed", key)
 
-    async def adopt_orphans(self) -> None:
+    async def wake_stalled(self) -> None:
         """Wake the fights that have waited on a pilot since the last call: their server may be dead.
 
-        If it is only slow, no harm is done, for the store takes one entry at each position.
+        If it is only slow, no harm is done, for the store takes one entry at each number.
         """
         earlier, self._driven = self._driven, await encounters.driven_encounters(self.db)
         await self.wake(key for key, last in self._driven.items() if earlier.get(key) == last)
 
-    def let_go_of_idle(self, seconds: float) -> None:
+    def unload_idle(self, seconds: float) -> None:
         limit = time.monotonic() - seconds
         for key, table in list(self.loaded.items()):
             piloted = key in self._autopilots and self._autopilots[key].running
@@ -127,14 +127,14 @@ class Tables:
         self._piloted = False
         for autopilot in list(self._autopilots.values()):
             await autopilot.stop()
-        await self.thinker.close()
+        await self.tactics.close()
 
-    async def _set_going(self, table: Table) -> None:
+    async def _start_autopilot(self, table: Table) -> None:
         await table.look(lambda _: self._changed(table))
 
     def _changed(self, table: Table) -> None:
         key = table.encounter.id
         if self._piloted and self.loaded.get(key) is table:
             if key not in self._autopilots:
-                self._autopilots[key] = Autopilot(table, self.thinker)
+                self._autopilots[key] = Autopilot(table, self.tactics)
             self._autopilots[key].nudge()

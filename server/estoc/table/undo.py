@@ -22,7 +22,7 @@ from estoc.text.keys import server_text
 
 
 class Tail(NamedTuple):
-    """The entries that still stand, from the one to undo to the last."""
+    """The entries from the one to undo to the last, less those that are already undone."""
 
     entries: list[Entry]
 
@@ -129,12 +129,12 @@ def _is_undone(given: Input) -> bool:
 
 
 async def _tail(table: Table, last: int, is_target: Callable[[Entry], bool], missing: Text) -> Tail:
-    entries, standing = [], last
+    entries, newest_kept = [], last
     async for entry in encounters.backwards(table.db, table.encounter.id, last):
-        if 1 < entry.number <= standing:
+        if 1 < entry.number <= newest_kept:
             entries.append(entry)
             if entry.undoes is not None:
-                standing = entry.undoes - 1
+                newest_kept = entry.undoes - 1
             elif is_target(entry):
                 return Tail(entries[::-1])
     raise Refusal("not_found", missing)
@@ -159,7 +159,7 @@ def _rewound(now: AnyState, then: AnyState, tail: Tail, settings: Settings, *, a
 
 
 def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
-    """What puts everybody where his token stands now."""
+    """The ruling, if one is needed, that puts each fighter back where his token stands now."""
     present = [
         each for each in then.fighters.values() if each.status != "removed" and each.id in now.fighters
     ]

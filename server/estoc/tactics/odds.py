@@ -104,9 +104,9 @@ def _of_answer(
 
 def first_odds(rules: Rules, state: AnyState, seeds: Seeds, query: Query) -> tuple[Run, dict[str, Odds]]:
     """The odds at his first prompt that holds a contest. Until then everybody answers plainly."""
-    for place, key in (("fighter", query.fighter), ("target", query.target)):
+    for field, key in (("fighter", query.fighter), ("target", query.target)):
         if key is not None and key not in state.fighters:
-            raise Refusal("invalid", unknown(key, state.fighters), (place,))
+            raise Refusal("invalid", unknown(key, state.fighters), (field,))
     fighters = {key: each._replace(entered=(), by_hand=False) for key, each in state.fighters.items()}
     run = Run(rules, state._replace(fighters=fighters), seeds)
     while (prompt := run.prompt) and run.state.round <= _MOST_ROUNDS_WAITED:

@@ -119,7 +119,7 @@ def _module_urls(request: web.Request) -> tuple[str, str]:
 
 @web.middleware
 async def _guard_host(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A page whose own name has been pointed at this machine must not pass for the server's."""
+    """Against DNS rebinding: another site's name may point at this machine, and must be refused."""
     if not _is_ours(request.host, request.app[SERVER].public_url):
         refusal = server_text("wrong_host", host=request.host[:100])
         raise web.HTTPMisdirectedRequest(

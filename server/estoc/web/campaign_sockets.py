@@ -1,6 +1,7 @@
 """The sockets of one campaign on this server, and which of them writes to the tabletop."""
 
 import asyncio
+from typing import Protocol
 
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
@@ -10,7 +11,18 @@ from estoc.store.database import Database
 from estoc.store.seats import Seat
 from estoc.text.keys import server_text
 from estoc.web import limits
-from estoc.web.connection import Connection, seat_form
+
+
+class Member(Protocol):
+    """What a campaign needs of each of its connections."""
+
+    seat: Seat
+
+    def send(self, frame: Json) -> None: ...
+
+    async def reseat(self, seat: Seat) -> None: ...
+
+    def dismiss(self, reason: Refusal) -> None: ...
 
 
 class CampaignSockets:
@@ -18,28 +30,33 @@ class CampaignSockets:
         self._db = db
         self._campaign = campaign
         self._lease = f"writer {campaign}"
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._arriving = 0
-        self.connections: list[Connection] = []
-        self.candidates: list[Connection] = []
-        self.writer: Connection | None = None
-        self.claimed = Viewer()
-        """The fighters that any player owns."""
+        self.connections: list[Member] = []
+        self.candidates: list[Member] = []
+        """Those who want the writer's lease, in the order in which they asked."""
+        self.writer: Member | None = None
+        self.players = Viewer()
+        """All the players as one viewer, who owns whatever any of them owns."""
 
     @property
     def empty(self) -> bool:
-        return not (self.connections or self.writer or self._arriving or self._turn.locked())
+        return not (self.connections or self.writer or self._arriving or self._lock.locked())
 
-    async def admit(self, connection: Connection, welcome: Json) -> None:
+    @property
+    def lacks_writer(self) -> bool:
+        return bool(self.candidates) and self.writer is None
+
+    async def admit(self, connection: Member, welcome: Json) -> None:
         self._arriving += 1
         try:
-            await self._seat(connection, welcome)
+            await self._add(connection, welcome)
         finally:
             self._arriving -= 1
 
-    async def _seat(self, connection: Connection, welcome: Json) -> None:
-        """The seat is read again, in turn, lest a revocation or a new fight fall just before the welcome."""
-        async with self._turn:
+    async def _add(self, connection: Member, welcome: Json) -> None:
+        """The seat and the fights are read under the lock, so that the socket misses no change to them."""
+        async with self._lock:
             seat = (await self._stored_seats()).get(connection.seat.id)
             if seat is None:
                 raise Refusal("revoked", server_text("revoked"))
@@ -50,9 +67,16 @@ class CampaignSockets:
             self.connections.append(connection)
             connection.send(welcome | {"seat": seat_form(seat), "encounters": listing})
 
+    def remove(self, connection: Member) -> bool:
+        """True if it held or wanted the lease, which must then be assigned again."""
+        self.connections.remove(connection)
+        if wanted_lease := connection in self.candidates:
+            self.candidates.remove(connection)
+        return wanted_lease
+
     async def refresh_seats(self) -> None:
         """Bring each socket in line with its stored seat."""
-        async with self._turn:
+        async with self._lock:
             stored = await self._stored_seats()
             for connection in list(self.connections):
                 if seat := stored.get(connection.seat.id):
@@ -61,23 +85,23 @@ class CampaignSockets:
                     connection.dismiss(Refusal("revoked", server_text("revoked")))
 
     async def list_encounters(self) -> None:
-        async with self._turn:
+        async with self._lock:
             listing = await encounters.open_encounters(self._db, self._campaign)
             for connection in self.connections:
                 connection.send({"type": "encounters", "encounters": listing})
 
-    async def stand(self, connection: Connection, *, want: bool) -> None:
+    async def ask_for_lease(self, connection: Member, *, want: bool) -> None:
         if want and connection not in self.candidates:
             self.candidates.append(connection)
         elif not want and connection in self.candidates:
             self.candidates.remove(connection)
-        await self.settle_lease()
+        await self.assign_lease()
 
-    async def settle_lease(self) -> None:
-        """The holder keeps the lease while he stands. Then it goes to whoever has stood longest."""
-        async with self._turn:
+    async def assign_lease(self) -> None:
+        """The writer keeps the lease as long as he wants it. Then it goes to whoever asked first."""
+        async with self._lock:
             if self.writer is not None and self.writer not in self.candidates:
-                self.depose()
+                self.drop_writer()
                 await self._db.release(self._lease)
             if self.writer is None and self.candidates and await self._db.try_hold(self._lease):
                 if self.candidates:
@@ -86,14 +110,18 @@ class CampaignSockets:
                 else:
                     await self._db.release(self._lease)
 
-    def depose(self) -> None:
+    def drop_writer(self) -> None:
         if self.writer is not None:
             self.writer.send({"type": "lease", "held": False})
             self.writer = None
 
     async def _stored_seats(self) -> dict[str, Seat]:
         stored = await seats.seats_of(self._db, self._campaign)
-        self.claimed = Viewer(
+        self.players = Viewer(
             owns=frozenset().union(*(seat.owns for seat in stored if seat.role == "player"))
         )
         return {seat.id: seat for seat in stored}
+
+
+def seat_form(seat: Seat) -> Json:
+    return {"id": seat.id, "role": seat.role, "name": seat.name, "user": seat.user, "owns": sorted(seat.owns)}

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -19,12 +19,11 @@ from estoc.table.table import Table
 from estoc.text import Language
 from estoc.text.keys import server_text
 from estoc.web import limits
+from estoc.web.campaign_sockets import CampaignSockets
 from estoc.web.sender import Sender
+from estoc.web.server import Server
 from estoc.wire.requests.base import Request
 from estoc.wire.shapes import Stream
-
-if TYPE_CHECKING:
-    from estoc.web.server import Server
 
 
 class RefusalInFight(Refusal):
@@ -44,9 +43,7 @@ class Watching(NamedTuple):
 
 
 class Connection:
-    def __init__(
-        self, server: "Server", sender: Sender, seat: Seat, language: Language, address: str
-    ) -> None:
+    def __init__(self, server: Server, sender: Sender, seat: Seat, language: Language, address: str) -> None:
         self.server = server
         self.sender = sender
         self.seat = seat
@@ -60,6 +57,10 @@ class Connection:
     @property
     def db(self) -> Database:
         return self.server.db
+
+    @property
+    def campaign_sockets(self) -> CampaignSockets:
+        return self.server.sockets_of(self.seat.campaign)
 
     @property
     def is_gm(self) -> bool:
@@ -100,7 +101,7 @@ class Connection:
             raise Refusal("limit", server_text("limit.watches", limit=limits.WATCHES))
         self.watching[key] = Watching(table, peeks)
         shown = None
-        # The seat can change, or the socket close, while the snapshot waits for its turn.
+        # The seat can change, or the socket close, while the snapshot waits for the table's lock.
         while key in self.watching:
             viewer = Viewer() if stream == "public" else self.viewer(peeks=peeks)
             if viewer == shown:
@@ -138,6 +139,13 @@ class Connection:
         self.end()
         self.server.spawn(self.sender.close(1008))
 
+    def leave(self) -> None:
+        """The socket has closed."""
+        self.end()
+        sockets = self.campaign_sockets
+        if sockets.remove(self):
+            self.server.spawn(sockets.assign_lease())
+
     def end(self) -> None:
         """From here on it is told nothing, and may do nothing."""
         self.ended = True
@@ -155,7 +163,3 @@ def refusal_frame(refusal: Refusal, request_id: str | None, language: Language) 
         frame["place"] = refusal.place
         message = f"{'.'.join(map(str, refusal.place))}: {message}"
     return frame | {"message": message}
-
-
-def seat_form(seat: Seat) -> Json:
-    return {"id": seat.id, "role": seat.role, "name": seat.name, "user": seat.user, "owns": sorted(seat.owns)}

@@ -48,15 +48,17 @@ def parse_frame(frame: bytes) -> dict[str, Any]:
     try:
         parsed = orjson.loads(frame)
     except orjson.JSONDecodeError as error:
-        too_deep = "depth" in error.msg or "recursion" in error.msg
-        raise (_too_deep() if too_deep else Refusal("malformed", server_text("not_json"))) from None
+        # The parser has a depth limit of its own, and reports it as it does any other fault.
+        read = error.doc[: error.pos]
+        depth = read.count("[") + read.count("{") - read.count("]") - read.count("}")
+        raise (_too_deep() if depth > NESTING else Refusal("malformed", server_text("not_json"))) from None
     if not isinstance(parsed, dict):
         raise Refusal("malformed", server_text("not_json"))
     return parsed
 
 
 def check_contents(frame: bytes, parsed: dict[str, Any]) -> None:
-    """Most frames have too few brackets to be too deep, and need no walk."""
+    """Refuse deep nesting and NUL characters. Most frames have too few brackets to need the walk."""
     if frame.count(b"{") + frame.count(b"[") <= NESTING and b"\\u0000" not in frame:
         return
     level: list[Any] = [parsed]

@@ -1,6 +1,7 @@
 """The server's log, on standard error. It holds ids and codes, and never a frame, a key or a name."""
 
 import logging
+import traceback
 from datetime import UTC, datetime
 
 import orjson
@@ -16,13 +17,16 @@ def set_up(*, as_json: bool) -> None:
     )
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("estoc").setLevel(logging.INFO if as_json else logging.WARNING)
-    logging.getLogger("asyncio").addFilter(_is_no_mere_reset)
+    logging.getLogger("asyncio").addFilter(_is_worth_logging)
 
 
-def _is_no_mere_reset(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """On Windows, asyncio logs a traceback whenever it closes a socket that the browser has reset."""
-    reset = record.exc_info and isinstance(record.exc_info[1], ConnectionResetError)
-    return not (reset and "_call_connection_lost" in record.getMessage())
+    error = record.exc_info[1] if record.exc_info else None
+    if not isinstance(error, ConnectionResetError):
+        return True
+    functions = (frame.f_code.co_name for frame, _ in traceback.walk_tb(error.__traceback__))
+    return "_call_connection_lost" not in functions
 
 
 class _JsonLines(logging.Formatter):

@@ -1,4 +1,19 @@
-"""All that one server holds: its store, its fights and its sockets."""
+"""All that one server process holds: its store, its fights and its sockets.
+
+The life of a socket:
+
+1. `app` routes it to `socket.serve_socket`, which gives it a `Sender`.
+2. `handshake` checks its key, ticket or code, and makes a `Connection` for that seat. The connection joins
+   its campaign's `CampaignSockets`.
+3. `socket` reads its requests one by one, checks them against `limits`, and calls their `handlers`.
+4. A handler that changes a fight gets its `Table` from `tables`, and has it carry out a command. The table
+   sends the updates to those who watch; the handler's result is the receipt.
+
+Several servers may share a PostgreSQL store. A write then comes with a line of news, such as `entry ID`,
+which the other servers `hear`: they read what changed, and tell their own sockets.
+
+Once a second, `_sweep` unloads idle fights, asks again for writers' leases, and wakes stalled fights.
+"""
 
 import asyncio
 import hmac
@@ -17,7 +32,6 @@ from estoc.store.seats import Seat
 from estoc.table.tables import Tables
 from estoc.text.keys import server_text
 from estoc.web.campaign_sockets import CampaignSockets
-from estoc.web.connection import Connection
 from estoc.web.metrics import Metrics
 from estoc.web.sender import Sender
 
@@ -32,7 +46,7 @@ class Server:
         self.db = db
         self.public_url = public_url
         self.tables = Tables(db)
-        self.campaigns_here: dict[str, CampaignSockets] = {}
+        self._by_campaign: dict[str, CampaignSockets] = {}
         self.senders: set[Sender] = set()
         self.opening = 0
         """How many sockets have yet to say who they are."""
@@ -52,9 +66,9 @@ class Server:
             campaign = await campaigns.ensure_campaign(self.db)
             self._gm_key = (
                 seats.hashed(gm_key),
-                await seats.standing_seat(self.db, campaign.id, "ESTOC_GM_KEY"),
+                await seats.permanent_seat(self.db, campaign.id, "ESTOC_GM_KEY"),
             )
-        self.db.listeners.append(lambda news: self.spawn(self._hear_surely(news)))
+        self.db.listeners.append(lambda news: self.spawn(self._hear_with_retries(news)))
         self.spawn(self.tables.wake(await encounters.driven_encounters(self.db)))
         self.spawn(self._sweep())
 
@@ -88,44 +102,33 @@ class Server:
         return await seats.seat_for_key(self.db, key, origin)
 
     def sockets_of(self, campaign: str) -> CampaignSockets:
-        return self.campaigns_here.get(campaign) or self.campaigns_here.setdefault(
-            campaign, CampaignSockets(self.db, campaign)
-        )
-
-    def leave(self, connection: Connection) -> None:
-        connection.end()
-        sockets = self.sockets(connection)
-        sockets.connections.remove(connection)
-        if connection in sockets.candidates:
-            sockets.candidates.remove(connection)
-            self.spawn(sockets.settle_lease())
-
-    def sockets(self, connection: Connection) -> CampaignSockets:
-        return self.sockets_of(connection.seat.campaign)
+        if campaign not in self._by_campaign:
+            self._by_campaign[campaign] = CampaignSockets(self.db, campaign)
+        return self._by_campaign[campaign]
 
     async def hear(self, news: str) -> None:
         """Act on the news of a write: this server's own, or another's."""
         if news == LEASES_LOST:
-            for each in self.campaigns_here.values():
-                each.depose()
+            for each in self._by_campaign.values():
+                each.drop_writer()
         elif news == NEWS_MISSED:
             for key in self.tables.loaded:
-                self.spawn(self._hear_surely(f"entry {key}"))
-            for campaign in self.campaigns_here:
-                self.spawn(self._hear_surely(f"seats {campaign}"))
-                self.spawn(self._hear_surely(f"encounters {campaign} -"))
+                self.spawn(self._hear_with_retries(f"entry {key}"))
+            for campaign in self._by_campaign:
+                self.spawn(self._hear_with_retries(f"seats {campaign}"))
+                self.spawn(self._hear_with_retries(f"encounters {campaign} -"))
         match news.split():
             case ["entry", encounter_id] if table := self.tables.loaded.get(encounter_id):
                 await table.catch_up()
             case ["encounters", campaign, encounter_id]:
                 await self.hear(f"entry {encounter_id}")
-                if sockets := self.campaigns_here.get(campaign):
+                if sockets := self._by_campaign.get(campaign):
                     await sockets.list_encounters()
-            case ["seats", campaign] if sockets := self.campaigns_here.get(campaign):
+            case ["seats", campaign] if sockets := self._by_campaign.get(campaign):
                 await sockets.refresh_seats()
 
-    async def _hear_surely(self, news: str) -> None:
-        """News comes once, so it is kept until the store can be read: it may be a revocation."""
+    async def _hear_with_retries(self, news: str) -> None:
+        """News is sent only once, and may be of a revoked seat. So try until the store can be read."""
         while True:
             try:
                 return await self.hear(news)
@@ -135,20 +138,16 @@ class Server:
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            self.tables.let_go_of_idle(IDLE_SECONDS)
-            for campaign, sockets in list(self.campaigns_here.items()):
+            self.tables.unload_idle(IDLE_SECONDS)
+            for campaign, sockets in list(self._by_campaign.items()):
                 if sockets.empty:
-                    del self.campaigns_here[campaign]
-            for sockets in [
-                sockets
-                for sockets in self.campaigns_here.values()
-                if sockets.candidates and sockets.writer is None
-            ]:
+                    del self._by_campaign[campaign]
+            for sockets in [each for each in self._by_campaign.values() if each.lacks_writer]:
                 with suppress(Refusal):
-                    await sockets.settle_lease()
+                    await sockets.assign_lease()
             if self.db.shared:
                 with suppress(Refusal):
-                    await self.tables.adopt_orphans()
+                    await self.tables.wake_stalled()
 
 
 SERVER = web.AppKey("server", Server)

@@ -47,16 +47,16 @@ async def serve_socket(server: Server, request: web.Request, address: str) -> we
             }
             log.info("A seat connected", extra=who)
             try:
-                await _converse(connection, socket)
+                await _serve_requests(connection, socket)
             finally:
                 log.info("A seat left", extra=who)
-                server.leave(connection)
+                connection.leave()
     finally:
         server.senders.discard(sender)
     return socket
 
 
-async def _converse(connection: Connection, socket: Socket) -> None:
+async def _serve_requests(connection: Connection, socket: Socket) -> None:
     allowance, known = limits.Allowance(), handlers.by_type()
     async for message in socket:
         if connection.ended or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
@@ -68,7 +68,7 @@ async def _converse(connection: Connection, socket: Socket) -> None:
             allowance.spend()
             limits.check_size(message.data, limits.FRAME_BYTES)
             limits.check_contents(message.data, frame)
-            handler, request = _understand(connection, known, frame, request_id)
+            handler, request = _check_request(connection, known, frame, request_id)
         except Refusal as refusal:
             _refuse(connection, refusal, request_id)
             continue
@@ -78,7 +78,7 @@ async def _converse(connection: Connection, socket: Socket) -> None:
             connection.begin_long(request.id, _answer(connection, handler, request))
 
 
-def _understand(
+def _check_request(
     connection: Connection, known: dict[str, handlers.Handler], frame: dict[str, Any], request_id: str | None
 ) -> tuple[handlers.Handler, Request]:
     kind = frame.get("type")

@@ -10,7 +10,7 @@ from estoc.engine import GM, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.forms import menu_form
 from estoc.engine.lineup import AnyState
-from estoc.engine.refusal import Place
+from estoc.engine.refusal import KeyPath
 from estoc.engine.run import BrokenRun, Run
 from estoc.engine.telling import Teller
 from estoc.engine.views import scene
@@ -33,8 +33,8 @@ def play_offline(encounter: EncounterFile, seed: int | None) -> Ending:
     stalled: list[str] = []
     while run.prompt is not None and not stalled:
         plays, stalled = next_plays(run, script, str(seed))
-        for who, (answer, place) in plays.items():
-            with blaming(encounter, place, run.state):
+        for who, (answer, key_path) in plays.items():
+            with blaming(encounter, key_path, run.state):
                 told += run.answer(who, answer).told
     forms = (Teller(at, gm=True).event(event, at.round) for event, at in told)
     events = [{"seq": seq, **event} for seq, event in enumerate(filter(None, forms), 1)]
@@ -62,7 +62,7 @@ def next_plays(run: Run, script: Script, pilot_seed: str) -> tuple[dict[str, Pla
 
 
 @contextmanager
-def blaming(encounter: EncounterFile, place: Place, state: AnyState) -> Iterator[None]:
+def blaming(encounter: EncounterFile, key_path: KeyPath, state: AnyState) -> Iterator[None]:
     """Lay what the rules refuse in the block at that place in the file."""
     try:
         yield
@@ -70,4 +70,4 @@ def blaming(encounter: EncounterFile, place: Place, state: AnyState) -> Iterator
         refusal = error if isinstance(error, Refusal) else error.__cause__
         if not isinstance(refusal, Refusal):
             raise
-        raise blame(encounter, refusal.code, Teller(state, gm=True).text(refusal.text), place) from None
+        raise blame(encounter, refusal.code, Teller(state, gm=True).text(refusal.text), key_path) from None

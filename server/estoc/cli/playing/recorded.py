@@ -41,8 +41,8 @@ async def _play(table: Table, encounter: EncounterFile) -> list[str]:
     try:
         while (prompt := table.run.prompt_id) is not None:
             plays, stalled = next_plays(table.run, script, table.encounter.setup.pilot_seed)
-            for who, (answer, place) in plays.items():
-                with blaming(encounter, place, table.run.state):
+            for who, (answer, key_path) in plays.items():
+                with blaming(encounter, key_path, table.run.state):
                     await table.carry_out(_AUTHOR, commands.answer(Viewer(gm=True), prompt, who, answer))
             if stalled:
                 return stalled

@@ -23,8 +23,8 @@ async def play_remote(encounter: EncounterFile, seed: int | None, url: str) -> E
             try:
                 started = await client.request("start", encounter=_to_send(encounter), seed=seed)
             except Refused as refused:
-                place = tuple(refused.frame.get("place", ()))[1:]
-                raise blame(encounter, refused.code, refused.frame["text"], place) from None
+                key_path = tuple(refused.frame.get("place", ()))[1:]
+                raise blame(encounter, refused.code, refused.frame["text"], key_path) from None
             fight = await client.watch(started["encounter"], peek=True)
             stalled = await _Player(fight, encounter).play()
             return Ending(fight.view, fight.events, stalled, seed, fight.encounter)
@@ -50,7 +50,7 @@ async def _connect(url: str) -> Client:
 def _to_send(encounter: EncounterFile) -> Json:
     """Whoever has no plays is the server's to pilot, and nothing waits on a clock."""
     sent = encounter.spec.model_dump(mode="json", exclude_unset=True)
-    scripted = {encounter.places[who] for who in encounter.plays}
+    scripted = {encounter.key_paths[who] for who in encounter.plays}
     for index, fighter in enumerate(sent["fighters"]):
         fighter["control"] = "manual" if ("fighters", index) in scripted else "auto"
     sent["settings"] = {"pace": 0, **sent.get("settings", {}), "paused": False, "timer": None}
@@ -107,7 +107,7 @@ class _Player:
         except Refused as refused:
             # Where nobody is scripted any longer, the server answers for the GM too.
             if refused.code != "late":
-                raise blame(self._encounter, refused.code, refused.frame["text"], play.place) from None
+                raise blame(self._encounter, refused.code, refused.frame["text"], play.key_path) from None
 
     async def _close(self) -> None:
         if not self._fight.view["closed"]:

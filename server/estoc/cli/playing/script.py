@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from estoc.engine import Answer, Refusal, Text
-from estoc.engine.refusal import Place
+from estoc.engine.refusal import KeyPath
 from estoc.engine.telling import Json
 from estoc.files.encounter import EncounterFile, Play
 
@@ -23,7 +23,7 @@ class Ending(NamedTuple):
 class Script:
     def __init__(self, encounter: EncounterFile) -> None:
         self._plays = {who: deque(plays) for who, plays in encounter.plays.items()}
-        self._places = encounter.places
+        self._key_paths = encounter.key_paths
         self._targets: dict[str, Any] = {}
 
     def __contains__(self, who: str) -> bool:
@@ -34,25 +34,25 @@ class Script:
         plays = self._plays[who]
         legal = {option["id"]: option for option in menu["options"] if "barred" not in option}
         if reaction and not (plays and plays[0].answer.action in legal):
-            return Play(Answer(**menu["default"]), self._places[who])
+            return Play(Answer(**menu["default"]), self._key_paths[who])
         if not plays:
             return None
-        (action, params), place = plays.popleft()
+        (action, params), key_path = plays.popleft()
         if params.get("target") is not None:
             params = {**params, "target": _as_id(params["target"])}
             if not reaction:
                 self._targets[who] = params["target"]
         elif not reaction and action in legal and self._targets.get(who) in _targets(menu, legal[action]):
             params = {**params, "target": self._targets[who]}
-        return Play(Answer(action, params), place)
+        return Play(Answer(action, params), key_path)
 
 
-def blame(encounter: EncounterFile, code: str, told: Json, place: Place) -> Refusal:
+def blame(encounter: EncounterFile, code: str, told: Json, key_path: KeyPath) -> Refusal:
     """A refusal that came in play. A face that a die lacks shows only then, but lies in somebody's `dice`."""
     roller = told.get("params", {}).get("fighter")
     if code == "bad_face" and isinstance(roller, dict):
-        place = (*encounter.places[roller["fighter"]], "dice")
-    return encounter.document.refusal(Refusal(code, text_from_wire(told), place))
+        key_path = (*encounter.key_paths[roller["fighter"]], "dice")
+    return encounter.document.refusal(Refusal(code, text_from_wire(told), key_path))
 
 
 def text_from_wire(told: Mapping[str, Any]) -> Text:

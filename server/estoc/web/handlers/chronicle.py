@@ -105,7 +105,7 @@ async def export_campaign(connection: Connection, request: chronicle.ExportCampa
     # Through a file, so that a slow reader does not keep the store's snapshot open.
     with TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         async with connection.db.snapshot() as scan:
-            # Asked of the snapshot itself, lest a fight begin just after and its seeds leave with the rest.
+            # Checked on the snapshot: a fight begun after an earlier check would give away its seeds.
             if await backups.has_open_fights(scan, campaign.id):
                 raise Refusal("illegal", chronicle_text("error.open_fights"))
             async for line in backup_file.lines(scan, campaign):

@@ -52,8 +52,8 @@ async def unwatch(connection: Connection, request: play.Unwatch) -> None:
 @handles(play.GiveAnswer)
 async def answer(connection: Connection, request: play.GiveAnswer) -> None:
     table, given = await connection.table(request.encounter), Answer(request.action, request.params)
-    claimed = connection.server.sockets(connection).claimed
-    command = commands.answer(connection.viewer(), request.prompt, request.fighter, given, claimed)
+    players = connection.campaign_sockets.players
+    command = commands.answer(connection.viewer(), request.prompt, request.fighter, given, players)
     await connection.carry_out(table, request, command)
 
 
@@ -113,7 +113,7 @@ async def amend(connection: Connection, request: play.Amend) -> None:
 @handles(play.Close)
 async def close(connection: Connection, request: play.Close) -> None:
     await connection.carry_out(await connection.table(request.encounter), request, commands.close)
-    await connection.server.sockets(connection).list_encounters()
+    await connection.campaign_sockets.list_encounters()
 
 
 async def _start(
@@ -122,5 +122,5 @@ async def _start(
     table = await connection.server.tables.start(
         connection.seat.campaign, spec, connection.author(request), seed
     )
-    await connection.server.sockets(connection).list_encounters()
+    await connection.campaign_sockets.list_encounters()
     return {"encounter": table.encounter.id}

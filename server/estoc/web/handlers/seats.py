@@ -8,7 +8,8 @@ from estoc.engine.telling import Json
 from estoc.store import seats
 from estoc.store.campaigns import stored_receipt
 from estoc.text.keys import server_text
-from estoc.web.connection import Connection, seat_form
+from estoc.web.campaign_sockets import seat_form
+from estoc.web.connection import Connection
 from estoc.web.handlers import handles
 from estoc.wire.requests.seats import AskLease, Invite, IssueTicket, ListSeats, Pair, ReportOwners, Revoke
 
@@ -23,7 +24,7 @@ async def pair(connection: Connection, request: Pair) -> Json:
 async def invite(connection: Connection, request: Invite) -> Json:
     name = request.name or rulesets.say(server_text(f"role.{request.role}"), connection.language)
     ticket = await seats.invite(connection.db, connection.seat.campaign, request.role, name, request.owns)
-    await connection.server.sockets(connection).refresh_seats()
+    await connection.campaign_sockets.refresh_seats()
     return {
         "link": seats.link(connection.address, ticket),
         "ticket": ticket.secret,
@@ -35,7 +36,7 @@ async def invite(connection: Connection, request: Invite) -> Json:
 async def list_seats(connection: Connection, request: ListSeats) -> Json:
     return {
         "seats": [seat_form(seat) for seat in await seats.seats_of(connection.db, connection.seat.campaign)],
-        "online": sorted({other.seat.id for other in connection.server.sockets(connection).connections}),
+        "online": sorted({other.seat.id for other in connection.campaign_sockets.connections}),
     }
 
 
@@ -47,13 +48,13 @@ async def revoke(connection: Connection, request: Revoke) -> None:
         await seats.revoke(db, seat, command)
     elif await stored_receipt(db, campaign, command) is None:
         raise Refusal("not_found", server_text("no_seat"))
-    await connection.server.sockets(connection).refresh_seats()
+    await connection.campaign_sockets.refresh_seats()
 
 
 @handles(AskLease)
 async def lease(connection: Connection, request: AskLease) -> Json:
-    sockets = connection.server.sockets(connection)
-    await sockets.stand(connection, want=request.want)
+    sockets = connection.campaign_sockets
+    await sockets.ask_for_lease(connection, want=request.want)
     return {"held": sockets.writer is connection}
 
 
@@ -63,7 +64,7 @@ async def issue_ticket(connection: Connection, request: IssueTicket) -> Json:
     ticket = await seats.ticket_for_user(
         connection.db, connection.seat.campaign, request.user, request.role, request.name, request.owns
     )
-    await connection.server.sockets(connection).refresh_seats()
+    await connection.campaign_sockets.refresh_seats()
     challenge = secrets.token_urlsafe(24)
     return {"ticket": ticket.secret, "challenge": challenge, "proof": connection.server.proof(challenge)}
 
@@ -72,9 +73,9 @@ async def issue_ticket(connection: Connection, request: IssueTicket) -> Json:
 async def report_owners(connection: Connection, request: ReportOwners) -> None:
     _must_be_writer(connection)
     await seats.set_owners(connection.db, connection.seat.campaign, request.owners)
-    await connection.server.sockets(connection).refresh_seats()
+    await connection.campaign_sockets.refresh_seats()
 
 
 def _must_be_writer(connection: Connection) -> None:
-    if connection.server.sockets(connection).writer is not connection:
+    if connection.campaign_sockets.writer is not connection:
         raise Refusal("forbidden", server_text("not_writer"))

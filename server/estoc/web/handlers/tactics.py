@@ -33,7 +33,7 @@ async def odds(connection: Connection, request: tactics.AskOdds) -> Json:
     table = await connection.table(request.encounter)
     round_log, query = await table.look(lambda run: _query(connection, request, run))
     try:
-        found = await connection.server.tables.thinker.odds(table.rules, round_log, query)
+        found = await connection.server.tables.tactics.odds(table.rules, round_log, query)
     except Refusal as refusal:
         raise RefusalInFight(refusal, table.run.state, gm=connection.is_gm) from None
     return {"options": {action: figures._asdict() for action, figures in found.items()}}
@@ -68,7 +68,7 @@ async def simulate(connection: Connection, request: tactics.Simulate) -> Json:
     try:
         subject, title = await _subject(connection, request)
         options = request.model_dump(include={"runs", "seed", "search", "even"})
-        balance = await connection.server.tables.thinker.check(
+        balance = await connection.server.tables.tactics.check(
             Check(subject, most_runs=MOST_RUNS, **options), progress
         )
         report = await asyncio.to_thread(html_report, balance, title, connection.language)
@@ -81,7 +81,7 @@ async def simulate(connection: Connection, request: tactics.Simulate) -> Json:
 
 @handles(tactics.CancelSimulation)
 async def cancel(connection: Connection, request: tactics.CancelSimulation) -> None:
-    # A request that came in the same breath has yet to take its first step.
+    # Let the task of a request that came just before this one start.
     await asyncio.sleep(0)
     if (task := connection.long_requests.get(request.request)) and task in _simulations:
         _simulations.discard(task)

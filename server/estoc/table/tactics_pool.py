@@ -1,4 +1,4 @@
-"""Where pilots think and odds are counted: in other processes, so that no table waits for another's."""
+"""Runs pilots' searches, odds and balance checks in other processes, so that no table waits for them."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -17,11 +17,11 @@ from estoc.wire.requests.tactics import Balance
 
 T = TypeVar("T")
 
-_MOST_THINKERS = 4
+_MOST_WORKERS = 4
 
 
-class Thinker:
-    """It starts no process until there is something to think about."""
+class TacticsPool:
+    """It starts no process until there is work for one."""
 
     def __init__(self) -> None:
         self._spare_cores = max(1, cores() - 1)
@@ -31,10 +31,10 @@ class Thinker:
     async def propose(
         self, rules: Rules, round_log: RoundLog, fighters: Sequence[str], seed: str
     ) -> dict[str, Proposal]:
-        return await self._think(propose, rules, round_log, fighters, seed)
+        return await self._in_worker(propose, rules, round_log, fighters, seed)
 
     async def odds(self, rules: Rules, round_log: RoundLog, query: Query) -> dict[str, Odds]:
-        return await self._think(odds, rules, round_log, query)
+        return await self._in_worker(odds, rules, round_log, query)
 
     async def check(self, check: Check, progress: Callable[[int, int], None]) -> Balance:
         """Checks take turns, so that one core stays free however many are asked for."""
@@ -42,27 +42,27 @@ class Thinker:
             return await check.carry_out(self._spare_cores, progress)
 
     async def close(self) -> None:
-        """Stop whatever is still thinking."""
+        """Stop the workers, and whatever they are doing."""
         workers, self._workers = self._workers, None
         if workers:
             await workers.close()
 
-    async def _think(self, about: Callable[..., T], rules: Rules, round_log: RoundLog, *more: Any) -> T:
-        task = (about, PackedRules.of(rules), round_log, *more)
-        workers = self._hired()
+    async def _in_worker(self, work: Callable[..., T], rules: Rules, round_log: RoundLog, *more: Any) -> T:
+        task = (work, PackedRules.of(rules), round_log, *more)
+        workers = self._started_workers()
         try:
             return await workers.call(_in_resumed_run, *task)
         except BrokenProcessPool:
             # The system has killed one of them. Fresh ones get one more try.
             if self._workers is workers:
                 await self.close()
-            return await self._hired().call(_in_resumed_run, *task)
+            return await self._started_workers().call(_in_resumed_run, *task)
 
-    def _hired(self) -> Workers:
-        self._workers = self._workers or Workers(min(self._spare_cores, _MOST_THINKERS))
+    def _started_workers(self) -> Workers:
+        self._workers = self._workers or Workers(min(self._spare_cores, _MOST_WORKERS))
         return self._workers
 
 
-def _in_resumed_run(about: Callable[..., T], rules: PackedRules, round_log: RoundLog, *more: Any) -> T:
-    # The position holds every die that its round has thrown, so the true seeds need not leave the server.
-    return about(Run.resume(rules.unpack(), round_log, Seeds.chosen(0)), *more)
+def _in_resumed_run(work: Callable[..., T], rules: PackedRules, round_log: RoundLog, *more: Any) -> T:
+    # The log holds every die thrown in its round, so the true seeds need not leave the server.
+    return work(Run.resume(rules.unpack(), round_log, Seeds.chosen(0)), *more)
