@@ -24,6 +24,17 @@ def test_any_encoding_reads_the_same(encoding, newline):
     assert read(TEXT.replace("\n", newline).encode(encoding)) == VALUE
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["André", "Éloi", "clés", "L’œuf à 5 €", "ÉTÉ…", "« Ça »"])
+@pytest.mark.parametrize("end", ["", "\r\n", "\r\n\x1a"])
+def test_a_short_french_file_is_not_taken_for_another_language(encoding, name, end):
+    assert read(f"nom: {name}{end}".encode(encoding)) == {"nom": name}
+
+
+def test_the_only_accent_may_come_at_the_end_of_a_long_file():
+    assert read(("# note\n" * 50_000 + "nom: Éloi").encode("cp1252")) == {"nom": "Éloi"}
+
+
 def test_text_pasted_from_a_web_page_reads_the_same():
     assert read("name\u00a0: L’E\u0301corcheur\n\u200bsheet:\n\u00a0\u00a0pv:\u00a012") == VALUE
 

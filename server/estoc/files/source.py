@@ -1,9 +1,10 @@
 """From a file's bytes to its text, and the refusal that says where in a file the fault lies."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
+
+import chardet
 
 from estoc.engine import Refusal, Text
 from estoc.engine.refusal import KeyPath
@@ -11,13 +12,8 @@ from estoc.text.keys import files_text
 
 MAX_BYTES = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""With more to choose from, a short French text is taken for another language."""
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
@@ -53,9 +49,9 @@ class FileRefusal(Refusal):
         return Refusal(self.code, files_text("located", where=where, cause=self.text) if where else self.text)
 
 
-def key_of(place: KeyPath) -> str:
+def key_of(path: KeyPath) -> str:
     """`fighters[2].sheet.pv`. Items count from 1, as people count them."""
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:80]}" for step in place)
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:80]}" for step in path)
     return "".join(steps).removeprefix(".")
 
 
@@ -88,18 +84,9 @@ def text_of(content: bytes | str, file: str) -> str:
 
 
 def _decode(data: bytes, file: str) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FileRefusal(file, files_text("error.not_text"))
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if 0 in data[:2]:
-        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    try:
+        # chardet names no encoding for what has control characters. `text_of` judges those, with their line.
+        return data.decode(found["encoding"] or "cp1252")
+    except UnicodeDecodeError:
+        raise FileRefusal(file, files_text("error.not_text")) from None

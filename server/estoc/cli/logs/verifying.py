@@ -1,9 +1,10 @@
 """Reads an export, and reports what its verification found."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from pathlib import Path
+
+import chardet
 
 from estoc.chronicle.verification import Broken, Findings, verify
 from estoc.cli import terminal
@@ -13,6 +14,8 @@ from estoc.files.source import FileRefusal
 from estoc.text.keys import chronicle_text, files_text
 
 _ENTRIES_NAMED = 20
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16")
+"""Estoc writes UTF-8. Notepad may add a byte-order mark, and PowerShell's `>` writes UTF-16."""
 
 
 def check(file: Path, *, as_json: bool) -> bool:
@@ -36,11 +39,10 @@ def check(file: Path, *, as_json: bool) -> bool:
 
 
 def _lines(file: Path) -> Iterator[str]:
-    """PowerShell's `>` writes UTF-16."""
     try:
         with file.open("rb") as raw:
-            wide = raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            with io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig", errors="replace") as text:
+            found = chardet.detect(raw.peek(), include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+            with io.TextIOWrapper(raw, found["encoding"], errors="replace") as text:
                 yield from text
     except OSError as error:
         raise Refusal("invalid", files_text("error.unreadable", cause=error.strerror or "")) from None
