@@ -1,4 +1,4 @@
-"""One fight's log, as the GM or as the players may read it. All that is told or exported starts here."""
+"""One fight's log, as the GM or as the players may read it. Recaps, searches and exports all read this."""
 
 from collections.abc import AsyncIterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from estoc.text.keys import chronicle_text
 
 
 class Log(NamedTuple):
-    """The entries up to `last`, so that two readings agree while the fight goes on."""
+    """It stops at entry `last`, so that it reads the same twice even if the fight goes on meanwhile."""
 
     db: Database
     encounter: Encounter
@@ -30,7 +30,7 @@ class Log(NamedTuple):
 
     @property
     def rules(self) -> Rules | None:
-        """For its labels. A log can be read without them, once its game is no longer installed."""
+        """The game's rules, for their labels. None if the game is no longer installed."""
         try:
             return rulesets.with_data(self.encounter.ruleset, self.encounter.setup.data)
         except Refusal:
@@ -40,13 +40,13 @@ class Log(NamedTuple):
         return records(self.db, self.encounter.id, gm=self.gm, after=after, up_to=self.last)
 
     async def standing(self) -> AsyncIterator[Json]:
-        """The records that no undo has struck out."""
+        """The records that have not been undone."""
         async for record in self.records():
             if not record.undone:
                 yield orjson.loads(record.body)
 
     async def events(self, after: int = 0) -> AsyncIterator[Json]:
-        """Each with its entry's time as `at`. The GM also gets those that were `undone`."""
+        """The events, each with its time in seconds as `at`. Only the GM gets those that were `undone`."""
         async for record in self.records(after):
             if self.gm or not record.undone:
                 body = orjson.loads(record.body)
@@ -55,8 +55,8 @@ class Log(NamedTuple):
 
 
 async def open_log(db: Database, encounter_id: str, campaign: str | None, *, gm: bool) -> Log:
-    """Another campaign's fight is as unknown as one that does not exist. None stands for any campaign."""
-    # The progress is read first: if it says closed, the entries are all there.
+    """Open a fight's log. Another campaign's is refused as not found; a `campaign` of None allows any."""
+    # Read the status before the last entry's number, so that a closed log is never missing its end.
     encounter = await encounters.find_encounter(db, encounter_id)
     if encounter is None or campaign not in (None, encounter.campaign):
         raise Refusal("not_found", chronicle_text("error.no_log", id=encounter_id[:80]))

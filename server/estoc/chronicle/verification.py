@@ -37,15 +37,15 @@ class Findings:
     stubs: int = 0
     dice: Counter[DieKind] = field(default_factory=Counter)
     where: dict[DieKind, list[int]] = field(default_factory=lambda: {"anew": [], "entered": []})
-    """The entries that hold the dice which a reader may want to look at."""
+    """The numbers of the entries with dice that were rolled anew, or entered by hand."""
     veiled_rolls: int = 0
     shown_hash: str = ""
-    """The one on the closing card, which is that of the players' chain."""
+    """The hash on the closing card, which is from the players' chain."""
     last_hash: str = ""
 
 
 def verify(lines: Iterable[str]) -> Findings:
-    """Raises `Refusal` if this is not a closed fight's export, and `Broken` if it is and does not hold."""
+    """Raises `Refusal` if this is not a closed fight's export, and `Broken` if it fails a check."""
     filled = (line for line in lines if line.strip())
     checker = _Checker(_read_head(next(filled, "")))
     for line in filled:
@@ -72,12 +72,12 @@ class _Checker:
         self._seeds: Any = head["seeds"]
         self._seq = 0
         self._stubs = 0
-        """How many have come since the last record."""
+        """How many stubs (undone entries, given only as a digest) have come since the last full record."""
         self._take = 0
         self._raises_left = 0
-        """How many more times the log accounts for the take's having gone up."""
+        """How many more rises of the take are explained by the undos and restores read so far."""
         self._older_until: float = 0
-        """The last round in which a die may be of an earlier take: thrown before an undo, or kept by one."""
+        """The last round whose dice may have an earlier take: they were rolled before an undo, or kept."""
         self._seen: set[Die] = set()
 
     def read(self, text: str) -> None:
@@ -101,7 +101,7 @@ class _Checker:
                 self._stubs += 1
                 found.stubs += 1
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration):
-            # The hash fits, so somebody has made it anew over something that Estoc never wrote.
+            # The record has a shape that Estoc never writes, so it was forged along with its hash.
             self._fail("unreadable")
         found.last_hash = line["hash"]
 
@@ -144,7 +144,7 @@ class _Checker:
         self._raises_left += stubs
 
     def _check_close(self, record: Json, event: Json) -> None:
-        """The hash that was shown covers all but this record, which therefore must hold nothing else."""
+        """Check the closing record. The card's hash does not cover it, so it may hold only the card."""
         shown = event["text"]["params"]["hash"]
         alone = record.keys() <= {"at", "by", "events"} and len(record["events"]) == 1
         bare = event.keys() <= {"kind", "round", "seq", "entry", "text"}

@@ -95,8 +95,8 @@ class Client:
     async def request(self, kind: str, /, **body: Any) -> Json:
         """Send a request, and return its result or raise `Refused`.
 
-        If the socket is lost, the request is sent again with the same id, so it takes effect only once. Pass
-        `id` to choose that id.
+        If the socket is lost, the request is sent again with the same id, by which the server knows a repeat.
+        Pass `id` to choose that id.
         """
         if self._failure:
             raise self._failure

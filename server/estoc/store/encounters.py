@@ -1,4 +1,18 @@
-"""Encounters and their entries. An entry is never changed or removed."""
+"""How a fight is stored: one row in `encounters`, and its journal of rows in `entries`.
+
+1. Starting a fight inserts its `Encounter`, whose `Setup` fixes the game's data and the seeds.
+2. Each step appends an `Entry`, numbered from 1. Entries are never changed. The number and the command's id
+   are both unique within a fight, so a second writer or a repeated command fails to insert.
+3. An entry holds `play`, from which the server rebuilds the fight, and up to two records of what happened:
+   the GM's and the public one. Each record is hashed with the one before it in the same view (`chained`), so
+   that an export can be verified.
+4. The first entry of a round is a checkpoint, with all that is needed to resume. Loading a fight reads the
+   last checkpoint and what follows it (`since_checkpoint`), never the whole journal.
+5. An undo appends another checkpoint, whose `undoes` is the first entry that it cancels.
+
+Functions that write return a `Statement`, so that the caller can commit several in one transaction.
+`table/recorder.py` builds the entries.
+"""
 
 import hashlib
 from collections.abc import AsyncIterator
@@ -16,7 +30,7 @@ _PAGE = 200
 
 
 class Setup(NamedTuple):
-    """What an encounter started with, and keeps."""
+    """What is fixed when a fight starts: the game's data with its house rules, and the seeds."""
 
     data: Json
     seeds: Seeds
@@ -48,9 +62,10 @@ class Encounter(NamedTuple):
 class Entry(NamedTuple):
     """One step of a fight.
 
-    `play` is JSON for the server alone: who gave which inputs, the dice, the change of state, and in a
-    `checkpoint` the whole position. A record is the JSON that one view may know, or None if that is nothing;
-    its hash chains it to that view's earlier records. A `seq` counts that view's events so far.
+    `play` is JSON that only the server reads: who gave which inputs, the dice, the change of state and, in a
+    checkpoint, the round log. The `gm_` and `public_` columns are the same three things for each view: `seq`
+    counts its events so far, `record` is the JSON that it may read, and `hash` chains that record to the
+    earlier ones. The last two are None if the step shows that view nothing.
     """
 
     encounter: str
@@ -86,7 +101,10 @@ def digest(record: bytes) -> str:
 
 
 def chained(previous: str, record_digest: str) -> str:
-    """The next hash of a chain, which starts from "". A record left out can be shown by its digest."""
+    """The next hash of a chain, which starts from "".
+
+    It is made from the record's digest, so an export can withhold a record and still be verified.
+    """
     return digest((previous + record_digest).encode())
 
 
@@ -135,14 +153,14 @@ async def open_encounters(db: Database, campaign: str) -> list[Json]:
 
 
 async def driven_encounters(db: Database) -> dict[str, int]:
-    """Those that wait on a pilot or a timer, each with the number of its last entry."""
+    """The ids of the fights that wait on a pilot or a timer, each with the number of its last entry."""
     last = "SELECT max(number) FROM entries WHERE encounter = encounters.id"
     rows = await db.read(f"SELECT id, ({last}) FROM encounters WHERE driven = 1")
     return {row[0]: row[1] for row in rows}
 
 
 async def since_checkpoint(db: Database, encounter_id: str, up_to: int = 2**31 - 1) -> list[Entry]:
-    """The entries that make the position after `up_to`: the last checkpoint, and those since."""
+    """The last checkpoint at or before entry `up_to`, and the entries from there to `up_to`."""
     rows = await db.read(
         f"{_ENTRIES} AND number <= ? AND number >= (SELECT number FROM entries WHERE encounter = ?"
         " AND number <= ? AND checkpoint = 1 ORDER BY number DESC LIMIT 1) ORDER BY number",
@@ -172,7 +190,7 @@ async def backwards(db: Database, encounter_id: str, last: int) -> AsyncIterator
 
 
 async def last_hashes(db: Database, encounter_id: str, up_to: int) -> tuple[str, str]:
-    """Where the GM's chain and the public one stand."""
+    """The latest hash of the GM's chain and of the public one, as of entry `up_to`."""
     last = (
         "(SELECT {0} FROM entries WHERE encounter = ? AND number <= ? AND {0} IS NOT NULL"
         " ORDER BY number DESC LIMIT 1)"

@@ -1,4 +1,8 @@
-"""Seats, and the keys, tickets and pairing codes that lead to them. Only hashes of those are stored."""
+"""Seats, and the secrets that give access to them. Only hashes of the secrets are stored.
+
+A pairing code makes a new GM's seat, and a ticket opens an existing seat. Each works once, and is exchanged
+for a key, with which the client connects from then on.
+"""
 
 import hashlib
 import secrets
@@ -18,7 +22,7 @@ CODE_LIFE = 30 * 60
 INVITATION_LIFE = 7 * 24 * 3600
 TICKET_LIFE = 120
 WRONG_CODES = 20
-"""For the whole server, in any `CODE_LIFE`. Making a fresh code gives the budget back."""
+"""How many wrong pairing codes the whole server accepts per `CODE_LIFE`. A new code resets the count."""
 
 # Crockford's alphabet: ten of these are 50 bits, and none is mistaken for another.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -39,8 +43,8 @@ class Seat(NamedTuple):
     owns: frozenset[str]
 
 
-class Pass(NamedTuple):
-    """A credential that works once."""
+class OneTimeSecret(NamedTuple):
+    """A pairing code or a ticket."""
 
     secret: str
     expires: float
@@ -61,7 +65,10 @@ async def seats_of(db: Database, campaign: str) -> list[Seat]:
 
 
 async def seat_for_key(db: Database, key: str, origin: str | None) -> Seat:
-    """With no `origin`, the key is taken from wherever it comes: the caller is no websocket."""
+    """The seat that a key opens, if it comes from the origin that it was given to.
+
+    HTTP requests pass None as `origin`, which skips that check.
+    """
     rows = await db.read("SELECT seat, origin FROM keys WHERE hash = ?", hashed(key))
     if rows and origin is not None and rows[0][1] != origin:
         raise Refusal("unauthorized", server_text("wrong_origin"))
@@ -70,18 +77,21 @@ async def seat_for_key(db: Database, key: str, origin: str | None) -> Seat:
     return seat
 
 
-async def new_code(db: Database, campaign: str) -> Pass:
+async def new_code(db: Database, campaign: str) -> OneTimeSecret:
     letters, now = "".join(secrets.choice(_ALPHABET) for _ in range(10)), time.time()
     await db.write(
         ("DELETE FROM pairing_tries", ()),
         ("DELETE FROM pairing_codes WHERE expires < ?", (now,)),
         ("INSERT INTO pairing_codes VALUES (?, ?, ?)", (hashed(letters), campaign, now + CODE_LIFE)),
     )
-    return Pass(f"{letters[:4]}-{letters[4:8]}-{letters[8:]}", now + CODE_LIFE)
+    return OneTimeSecret(f"{letters[:4]}-{letters[4:8]}-{letters[8:]}", now + CODE_LIFE)
 
 
 async def redeem_code(db: Database, code: str, name: str, origin: str) -> tuple[Seat, str]:
-    """A new GM's seat and its key. A try is counted first, so that many at once cannot pass the budget."""
+    """Exchange a pairing code for a new GM's seat and its key.
+
+    The try is counted before the code is checked, so that simultaneous tries cannot exceed `WRONG_CODES`.
+    """
     attempt, now = new_id(), time.time()
     count = (
         "INSERT INTO pairing_tries SELECT CAST(? AS TEXT), CAST(? AS DOUBLE PRECISION)"
@@ -101,7 +111,9 @@ async def redeem_code(db: Database, code: str, name: str, origin: str) -> tuple[
     return await _give_key(db, seat_id, origin, forget_try, _new_seat(seat_id, spent[0][0], "gm", name))
 
 
-async def invite(db: Database, campaign: str, role: Role, name: str, owns: Iterable[str] = ()) -> Pass:
+async def invite(
+    db: Database, campaign: str, role: Role, name: str, owns: Iterable[str] = ()
+) -> OneTimeSecret:
     seat_id = new_id()
     return await _give_ticket(
         db, seat_id, INVITATION_LIFE, _new_seat(seat_id, campaign, role, name, None, owns)
@@ -110,8 +122,8 @@ async def invite(db: Database, campaign: str, role: Role, name: str, owns: Itera
 
 async def ticket_for_user(
     db: Database, campaign: str, user: str, role: Role, name: str, owns: Iterable[str]
-) -> Pass:
-    """A user of the tabletop has one seat a campaign, which each of his tickets brings up to date."""
+) -> OneTimeSecret:
+    """A ticket for a tabletop's user. He has one seat per campaign, which this creates or updates."""
     seat_id = user_seat_id(campaign, user)
     sql, params = _new_seat(seat_id, campaign, role, name, user, owns)
     sql += " ON CONFLICT (id) DO UPDATE SET role = excluded.role, name = excluded.name, owns = excluded.owns"
@@ -127,7 +139,7 @@ async def redeem_ticket(db: Database, ticket: str, origin: str) -> tuple[Seat, s
 
 
 async def permanent_seat(db: Database, campaign: str, name: str) -> str:
-    """The id of a GM's seat that is made once for that name, and needs no stored key."""
+    """The id of the GM's seat of that name, created if need be. It is for a key that is not stored."""
     seat_id = user_seat_id(campaign, f"\n{name}")
     sql, params = _new_seat(seat_id, campaign, "gm", name)
     await db.write((f"{sql} ON CONFLICT (id) DO NOTHING", params))
@@ -145,7 +157,7 @@ async def revoke(db: Database, seat: Seat, command: str) -> None:
     await write_once(db, seat.campaign, command, [removal], {}, news=seats_news(seat.campaign))
 
 
-def link(address: str, ticket: Pass) -> str:
+def link(address: str, ticket: OneTimeSecret) -> str:
     """The ticket is in the fragment, which a browser sends to no server or proxy."""
     return f"{address.rstrip('/')}/#ticket={ticket.secret}"
 
@@ -167,7 +179,7 @@ def _new_seat(
 
 async def _give_ticket(
     db: Database, seat_id: str, life: float, seat: Statement, news: str | None = None
-) -> Pass:
+) -> OneTimeSecret:
     ticket, now = secrets.token_urlsafe(24), time.time()
     await db.write(
         ("DELETE FROM tickets WHERE expires < ?", (now,)),
@@ -175,7 +187,7 @@ async def _give_ticket(
         ("INSERT INTO tickets VALUES (?, ?, ?)", (hashed(ticket), seat_id, now + life)),
         news=news,
     )
-    return Pass(ticket, now + life)
+    return OneTimeSecret(ticket, now + life)
 
 
 async def _give_key(db: Database, seat_id: str, origin: str, *before: Statement) -> tuple[Seat, str]:

@@ -24,7 +24,7 @@ _MOST_ROUNDS_WAITED = 3
 
 
 class Odds(NamedTuple):
-    """`error` bounds the three chances: for certain with dice, 19 times in 20 with cards."""
+    """`error` bounds the error of the three chances: strictly with dice, at 95% confidence with cards."""
 
     win: float
     tie: float
@@ -46,7 +46,10 @@ class Query(NamedTuple):
 
 
 def odds(run: Run, query: Query) -> dict[str, Odds]:
-    """By action. Options that are no contest are left out; so, for a player, are those with the veiled."""
+    """The odds by action id. Options that are not contests are left out.
+
+    So are, for a player, those that involve a veiled or hidden fighter, whose scores they would reveal.
+    """
     rules, state, who = run.rules, run.state, query.fighter
     if run.prompt is None or who == GM or who not in run.prompt.menus:
         raise Refusal("not_asked", core("error.not_asked"))
@@ -103,7 +106,7 @@ def _of_answer(
 
 
 def first_odds(rules: Rules, state: AnyState, seeds: Seeds, query: Query) -> tuple[Run, dict[str, Odds]]:
-    """The odds at his first prompt that holds a contest. Until then everybody answers plainly."""
+    """The odds at the fighter's first prompt with a contest. Until then everybody answers by default."""
     for field, key in (("fighter", query.fighter), ("target", query.target)):
         if key is not None and key not in state.fighters:
             raise Refusal("invalid", unknown(key, state.fighters), (field,))

@@ -31,7 +31,7 @@ class Scenario(NamedTuple):
 
 @dataclass
 class Tally:
-    """`winners` has None for a draw. `fates` counts (fighter, a status or `maimed`)."""
+    """Counts over many runs. None in `winners` is a draw. `fates` is by (fighter, status or "maimed")."""
 
     winners: Counter[str | None] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
@@ -72,7 +72,7 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
 async def play_many(
     workers: Workers, scenario: Scenario, seed: int, runs: int, advanced: Callable[[int], None]
 ) -> Tally:
-    """`advanced` hears how many more runs are done, about a hundred times."""
+    """Play the runs in batches, about a hundred or more. `advanced` is called with the size of each."""
     slow = scenario.effort and any(map(searches, scenario.pilots.values()))
     size = max(1, min(runs // _BATCHES, _LARGEST_BATCH // (50 if slow else 1)))
     batches = (range(first, min(first + size, runs)) for first in range(0, runs, size))

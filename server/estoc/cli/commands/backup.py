@@ -119,7 +119,7 @@ def delete(
         if not yes:
             count = await backups.count_fights(db, found.id)
             raise Refusal("invalid", chronicle_text("campaign.confirm", name=found.name, count=count))
-        # A server may have such a fight in memory, and would play on from there if it were restored.
+        # A running server may hold an open fight in memory, and would resume from that copy after a restore.
         if await encounters.open_encounters(db, found.id):
             await db.lock_out_servers()
         await db.write(backups.delete_campaign(found.id), news=seats.seats_news(found.id))

@@ -64,7 +64,7 @@ def _show(ruleset: str) -> None:
 
 
 def _details(headers: Sequence[str], row: Sequence[str]) -> str:
-    """Prose speaks for itself. Ids and values need their column's name."""
+    """A row's cells after the first. Ids and values are labelled with their column's name; prose is not."""
     cells = zip(headers[1:], row[1:], strict=True)
     return " · ".join(
         f"{header} {cell}" if isinstance(cell, manual.Code) else cell for header, cell in cells if cell

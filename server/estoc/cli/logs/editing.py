@@ -1,4 +1,4 @@
-"""Notes, and sessions' names and ends. A server holds none of these in memory, so it may be running."""
+"""Adds notes, and names or closes sessions. A server caches none of these, so it may be running."""
 
 import time
 

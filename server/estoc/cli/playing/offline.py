@@ -63,7 +63,7 @@ def next_plays(run: Run, script: Script, pilot_seed: str) -> tuple[dict[str, Pla
 
 @contextmanager
 def blaming(encounter: EncounterFile, key_path: KeyPath, state: AnyState) -> Iterator[None]:
-    """Lay what the rules refuse in the block at that place in the file."""
+    """Report any refusal by the rules, within this block, as an error at that key of the encounter file."""
     try:
         yield
     except (Refusal, BrokenRun) as error:

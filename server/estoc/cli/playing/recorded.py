@@ -36,7 +36,7 @@ async def play_recorded(
 
 
 async def _play(table: Table, encounter: EncounterFile) -> list[str]:
-    """A fight that ends is closed, and so is one that a faulty play cuts short."""
+    """Play the fight. It is closed if it ends, or if a play is refused."""
     script = Script(encounter)
     try:
         while (prompt := table.run.prompt_id) is not None:

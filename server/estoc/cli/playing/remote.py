@@ -48,7 +48,7 @@ async def _connect(url: str) -> Client:
 
 
 def _to_send(encounter: EncounterFile) -> Json:
-    """Whoever has no plays is the server's to pilot, and nothing waits on a clock."""
+    """The encounter to send: fighters with no `plays` are piloted, with no timer and by default no delay."""
     sent = encounter.spec.model_dump(mode="json", exclude_unset=True)
     scripted = {encounter.key_paths[who] for who in encounter.plays}
     for index, fighter in enumerate(sent["fighters"]):
@@ -64,7 +64,7 @@ class _Player:
         self._script = Script(encounter)
 
     async def play(self) -> list[str]:
-        """A fight that ends is closed, and so is one that a faulty play cuts short."""
+        """Play the fight. It is closed if it ends, or if a play is refused."""
         try:
             stalled = await self._answer_prompts()
         except Refusal:
@@ -92,7 +92,7 @@ class _Player:
         return []
 
     def _needs_us(self, view: Json) -> bool:
-        """We answer after the pilots, so that what the round then refuses is told to us."""
+        """Whether to act now. We answer after the pilots, so that an error in the round comes back to us."""
         if view["prompt"] is None or view["closed"] or self._pilot_failed():
             return True
         return all(who == GM or who in self._script for who in _awaited(view))
@@ -105,7 +105,7 @@ class _Player:
         try:
             await self._request("answer", prompt=prompt, fighter=who, **play.answer._asdict())
         except Refused as refused:
-            # Where nobody is scripted any longer, the server answers for the GM too.
+            # `late` is harmless: with no scripted fighter left, the server answers for the GM too.
             if refused.code != "late":
                 raise blame(self._encounter, refused.code, refused.frame["text"], play.key_path) from None
 
@@ -114,7 +114,7 @@ class _Player:
             await self._request("close")
 
     async def _request(self, kind: str, **body: Any) -> None:
-        """The client outlasts a lost socket. This outlasts a store that is away for as long."""
+        """Send a request, and retry while the store is unavailable. `Client` only retries a lost socket."""
         for tries_left in reversed(range(_TRIES_WHILE_UNAVAILABLE)):
             try:
                 await self._fight.request(kind, **body)

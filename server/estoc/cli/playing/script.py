@@ -1,4 +1,7 @@
-"""What scripted fighters answer. It reads menus in their wire form, so it serves at any table."""
+"""Gives the answers listed in an encounter file's `plays`.
+
+It reads menus in the protocol's JSON form, so it works both offline and through a server.
+"""
 
 from collections import deque
 from collections.abc import Mapping
@@ -48,7 +51,7 @@ class Script:
 
 
 def blame(encounter: EncounterFile, code: str, told: Json, key_path: KeyPath) -> Refusal:
-    """A refusal that came in play. A face that a die lacks shows only then, but lies in somebody's `dice`."""
+    """Turn a refusal in play into an error in the file. An impossible face points at the roller's `dice`."""
     roller = told.get("params", {}).get("fighter")
     if code == "bad_face" and isinstance(roller, dict):
         key_path = (*encounter.key_paths[roller["fighter"]], "dice")
@@ -56,7 +59,7 @@ def blame(encounter: EncounterFile, code: str, told: Json, key_path: KeyPath) ->
 
 
 def text_from_wire(told: Mapping[str, Any]) -> Text:
-    """A text that was already told, with its fighters as plain names."""
+    """A `Text` from its JSON form, with each fighter replaced by his name."""
 
     def value(given: Any) -> Any:
         if isinstance(given, list):
