@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import PositiveInt
 
+from estoc.combat import MeleeRuleset, aim, aimed_option, free_test
 from estoc.engine import (
     Action,
     Answer,
-    Ask,
     Choice,
     Data,
     Dice,
@@ -22,7 +22,6 @@ from estoc.engine import (
     Menu,
     Option,
     Roll,
-    Ruleset,
     Script,
     State,
     Term,
@@ -31,11 +30,10 @@ from estoc.engine import (
     texts,
 )
 
-t, core = texts("canne"), texts("core")
+t = texts("canne")
 
 STRIKE = Action("frapper", t("frapper"), intent="attack")
 GUARD = Action("garde", t("garde"), intent="defend")
-TEST = Action("test", core("action.test"))
 
 Bout = Fight[None, None]
 
@@ -45,7 +43,7 @@ class CanneData(Data):
     garde: int
 
 
-class Canne(Ruleset[CanneData, None, None]):
+class Canne(MeleeRuleset[CanneData, None, None]):
     id = "canne"
     data_type = CanneData
 
@@ -62,22 +60,18 @@ class Canne(Ruleset[CanneData, None, None]):
         return [Gauge("touches", t("touches"), self.data.touches, rising=True)]
 
     def play_round(self, fight: Bout) -> Script[None]:
-        everybody = tuple(fighter.id for fighter in fight.state.active())
-        declared = yield from fight.ask(Ask("declaration", t("ask"), everybody, self.menu))
+        declared = yield from self.declare(fight, t("ask"))
         guarding = [who for who, answer in declared.items() if answer.action == GUARD.id]
         for who, answer in declared.items():
             target = answer.params.get("target")
             if target and fight[who].active and fight[target].active:
                 yield from self.strike(fight, who, target, guarded=target in guarding)
 
-    def menu(self, state: State[None, None], who: str) -> Menu:
-        targets = tuple(Choice(other.id) for other in state.opponents(who))
-        if not targets:
-            return Menu((Option(STRIKE, barred=t("nobody")), Option(GUARD)), Answer(GUARD.id))
-        target = Field("target", "fighter", core("field.target"), required=True, choices=targets)
-        return Menu(
-            (Option(STRIKE, (target,)), Option(GUARD)), Answer(STRIKE.id, {"target": targets[0].value})
-        )
+    def menu(self, state: State[None, None], fighter_id: str) -> Menu:
+        foes = [other.id for other in state.opponents(fighter_id)]
+        target = aim(state, state.fighters[fighter_id], foes).plain
+        options = (aimed_option(STRIKE, map(Choice, foes), target), Option(GUARD))
+        return Menu(options, Answer(STRIKE.id, {"target": target}) if target else Answer(GUARD.id))
 
     def strike(self, fight: Bout, who: str, target: str, *, guarded: bool) -> Script[bool]:
         guard = [Term(GUARD.label, self.data.garde, "C2")] if guarded else []
@@ -110,12 +104,7 @@ class Canne(Ruleset[CanneData, None, None]):
         )
 
     def gm_options(self, state: State[None, None]) -> Sequence[Option]:
-        present = tuple(Choice(fighter.id) for fighter in state.active())
-        return [
-            Option(
-                TEST, (Field("fighter", "fighter", core("field.fighter"), required=True, choices=present),)
-            )
-        ]
+        return [free_test(state)]
 
     def gm_act(self, fight: Bout, answer: Answer) -> Script[None]:
         who = answer.params["fighter"]

@@ -3,7 +3,6 @@ adresse: {fr: "Adresse", en: "Skill"}
 touches: {fr: "Touches reçues", en: "Touches taken"}
 frapper: {fr: "Frapper", en: "Strike"}
 garde: {fr: "En garde", en: "Guard"}
-nobody: {fr: "Aucun adversaire en vue.", en: "No opponent is in sight."}
 ask: {fr: "Frapper, ou se garder ?", en: "Strike, or guard?"}
 roll.attaque: {fr: "Attaque", en: "Attack"}
 roll.parade: {fr: "Parade", en: "Parry"}

@@ -13,7 +13,6 @@ from estoc.engine.views import HEALTH
 
 _SENTENCES_A_PARAGRAPH = 5
 _DEARLY = ("wounded", "grave")
-_HURTS = ("blood", "pain")
 _REMARKABLE_LUCK = 1.5
 """Luck is mentioned beyond this many standard errors, which about one fighter in seven reaches."""
 
@@ -130,9 +129,7 @@ class Recap:
     def _scarred(self) -> list[str]:
         """`Name (injury)` for each fighter who got a lasting injury in this fight."""
         conditions = self._rules.conditions() if self._rules else ()
-        hurts = {
-            each.id: plain_text(each.label) for each in conditions if each.lasting and each.icon in _HURTS
-        }
+        hurts = {each.id: plain_text(each.label) for each in conditions if each.severity != "none"}
         scarred = []
         for who, fighter in self._story.people.items():
             before = self._story.opening["fighters"].get(who, {}).get("conditions", ())

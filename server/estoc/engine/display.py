@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 from estoc.engine.text import Text
 
+Injury = Literal["none", "wound", "maiming"]
+_INJURY_BY_ICON: dict[str, Injury] = {"pain": "wound", "blood": "maiming"}
+
 
 class Gauge(NamedTuple):
     """A fighter's counter. A `rising` one counts harm; a `lasting` one carries over between fights."""
@@ -23,6 +26,13 @@ class Condition(NamedTuple):
     hint: Text | None = None
     lasting: bool = False
     icon: Literal["up", "down", "stun", "pain", "sleep", "blood", "fear", "prone", "bound", "shield"] = "down"
+    injury: Injury | None = None
+    """For a lasting condition: whether recaps tell it as a wound, and balance checks count it as maiming."""
+
+    @property
+    def severity(self) -> Injury:
+        """Its `injury`. A ruleset written before that field existed could only say it with an icon."""
+        return (self.injury or _INJURY_BY_ICON.get(self.icon, "none")) if self.lasting else "none"
 
 
 class Suit(NamedTuple):

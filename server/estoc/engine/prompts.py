@@ -13,6 +13,9 @@ from estoc.engine.text import Text, core
 GM = "@gm"
 """Stands for the GM wherever a fighter's id is asked for. No fighter's id starts with @."""
 
+TARGET = "target"
+"""The id of the parameter that names whom an action is aimed at."""
+
 Intent = Literal["attack", "defend", "prepare", "wait", "flee", "yield", "other"]
 
 
@@ -38,6 +41,9 @@ class Option(NamedTuple):
     note: Text | None = None
     veto: Callable[[Values], Text | None] | None = None
     """Why these parameters cannot go together. It may refuse only answers that set a `gm_only` field."""
+
+    def field(self, field_id: str) -> Field | None:
+        return next((field for field in self.fields if field.id == field_id), None)
 
 
 class Answer(NamedTuple):

@@ -172,9 +172,9 @@ class Ruleset(ABC, Generic[D, S, B]):
         return 0.0
 
     def maimed(self, fighter: Fighter[S]) -> bool:
-        """Whether he is harmed for good. By default, by a lasting condition whose icon is `blood`."""
-        lasting = (each.id for each in self.conditions() if each.lasting and each.icon == "blood")
-        return any(condition in fighter.conditions for condition in lasting)
+        """Whether he is harmed for good. By default, by a condition whose `injury` is `maiming`."""
+        maiming = (each.id for each in self.conditions() if each.severity == "maiming")
+        return any(condition in fighter.conditions for condition in maiming)
 
     def imagine(self, state: State[S, B], knower: str | None, below: Callable[[int], int]) -> State[S, B]:
         """A state that `knower` cannot tell from this one, with all that is secret from him dealt anew.

@@ -49,6 +49,7 @@ field.face: {fr: "Face obtenue", en: "Face rolled"}
 field.fighter: {fr: "Combattant", en: "Fighter"}
 field.target: {fr: "Cible", en: "Target"}
 field.modifier: {fr: "Modificateur", en: "Modifier"}
+barred.nobody: {fr: "Aucun adversaire en vue.", en: "No opponent is in sight."}
 term.modifier: {fr: "circonstances", en: "circumstances"}
 
 ask.fall:

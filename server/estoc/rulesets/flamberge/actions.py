@@ -2,7 +2,7 @@
 
 from estoc.engine import Action, Condition, Field, Intent, Option, Text
 from estoc.rulesets.flamberge import stance
-from estoc.rulesets.flamberge.stance import core, t
+from estoc.rulesets.flamberge.stance import t
 
 AIMS = {
     "attaque": "ordinaire",
@@ -51,10 +51,8 @@ CONDITIONS = (
     Condition(*_described(stance.LEAVING), icon="fear"),
     Condition(*_described(stance.IMMOBILISED), icon="bound"),
     Condition(*_described(stance.STUNNED), icon="sleep"),
-    Condition(*_described(stance.DYING), lasting=True, icon="blood"),
+    Condition(*_described(stance.DYING), lasting=True, icon="blood", injury="maiming"),
 )
-
-MODIFIER = Field("modifier", "number", core("field.modifier"), minimum=-99, maximum=99, gm_only=True)
 
 
 def option(action: str, *fields: Field, barred: Text | None = None, note: Text | None = None) -> Option:

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from estoc.combat import modifier_terms
 from estoc.engine import Answer, Script, Term, Who
 from estoc.rulesets.flamberge import reactions, wounds
 from estoc.rulesets.flamberge.actions import AIMS, PRECISE
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
-from estoc.rulesets.flamberge.rolls import Account, circumstances, score, term
+from estoc.rulesets.flamberge.rolls import Account, score, term
 from estoc.rulesets.flamberge.stance import (
     EXPOSED,
     PRONE,
@@ -62,7 +63,7 @@ def meet(account: Account, blow: Blow, defence: Answer | None) -> Script[Landing
         account.lines.append(t("line.dodged" if dodged else "line.dodge_failed", fighter=Who(target)))
         return "stopped" if dodged else "clean"
     note_turn(fight, target, parried=True)
-    parade = _parade(data, fight.state, target) + circumstances(modifier)
+    parade = _parade(data, fight.state, target) + modifier_terms(modifier)
     zone = yield from account.duel(
         blow.attacker, "attaque", _attaque(data, fight.state, blow), target, parade
     )
@@ -139,7 +140,7 @@ def _commit(fight: Combat, blow: Blow) -> None:
 def _surprise(account: Account, blow: Blow) -> Script[Landing]:
     """F11."""
     data, fight, target = account.data, account.fight, blow.target
-    own = score(data, fight[blow.attacker], "furtivite") + circumstances(blow.modifier)
+    own = score(data, fight[blow.attacker], "furtivite") + modifier_terms(blow.modifier)
     zone = yield from account.duel(
         blow.attacker, "surprise", own, target, score(data, fight[target], "vigilance")
     )
@@ -156,7 +157,7 @@ def _attaque(data: FlambergeData, state: CombatState, blow: Blow) -> list[Term]:
     terms += term(t(f"action.{attitude}"), data.attitudes[attitude].attaque, "F2")
     if blow.aim in PRECISE:
         terms += term(t("action.attaque_precise"), data.attaque_precise.modifier, "F12")
-    return terms + circumstances(blow.modifier)
+    return terms + modifier_terms(blow.modifier)
 
 
 def _parade(data: FlambergeData, state: CombatState, who: str) -> list[Term]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from estoc.combat import MODIFIER, aim, aimed_option, known_to
 from estoc.engine import Answer, Choice, Field, Menu, Option, Text, signed
-from estoc.rulesets.flamberge.actions import AIMS, MODIFIER, PRECISE, THREATS, option
+from estoc.rulesets.flamberge.actions import ACTIONS, AIMS, PRECISE, THREATS, option
 from estoc.rulesets.flamberge.data import FISTS, FlambergeData
 from estoc.rulesets.flamberge.stance import (
     EXPOSED,
@@ -14,7 +15,6 @@ from estoc.rulesets.flamberge.stance import (
     CombatState,
     Duellist,
     armoured,
-    core,
     t,
     too_large,
     usable,
@@ -71,13 +71,7 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
         )
         for foe in state.opponents(fighter_id)
     ]
-    ids = [foe.id for foe in opponents]
-    seen = [each for each in state.active() if each.visibility != "hidden" or each is fighter]
-    others = {each.id for each in seen} - {fighter_id}
-    # Left to themselves, a side's fighters spread over their opponents.
-    comrades = [each.id for each in seen if each.side == fighter.side]
-    share = ids[comrades.index(fighter_id) % len(ids)] if ids and fighter.active else None
-    kept = stance.target if stance.target in ids else None
+    others = {each.id for each in known_to(state, fighter_id)} - {fighter_id}
     return Situation(
         usable(data, state, fighter),
         tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, key)]),
@@ -87,8 +81,7 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
         turn.attacked or turn.parried or EXPOSED in fighter.conditions,
         turn.delayed,
         tuple([key for key in state.board.waiting if key in others]),
-        kept,
-        kept or share,
+        *aim(state, fighter, [foe.id for foe in opponents]),
         tuple(opponents),
     )
 
@@ -149,7 +142,7 @@ def _attack(data: FlambergeData, now: Situation, action: str) -> Option:
 
 
 def _blows(*aims: str) -> Field:
-    choices = tuple(Choice(aim, t(f"coup.{aim}")) for aim in aims)
+    choices = tuple(Choice(key, t(f"coup.{key}")) for key in aims)
     return Field("coup", "choice", t("field.coup"), aims[0], choices=choices)
 
 
@@ -162,11 +155,8 @@ def _delay(now: Situation) -> Option:
 
 def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields: Field) -> Option:
     """An action on one opponent. `reasons` says why not, for each."""
-    if all(reasons):
-        return option(action, barred=reasons[0] if reasons else t("barred.nobody"))
-    choices = tuple(Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True))
-    kept = now.kept_target if Choice(now.kept_target or "") in choices else None
-    return option(action, Field("target", "fighter", core("field.target"), kept, True, choices), *fields)
+    choices = [Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True)]
+    return aimed_option(ACTIONS[action], choices, now.kept_target, *fields, nobody=t("barred.nobody"))
 
 
 def _no_threat(fighter: Duellist, foe: Duellist) -> Text | None:

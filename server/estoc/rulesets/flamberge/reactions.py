@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
+from estoc.combat import MODIFIER
 from estoc.engine import Answer, Ask, Menu, Script, Text, Who
-from estoc.rulesets.flamberge.actions import MODIFIER, option
+from estoc.rulesets.flamberge.actions import option
 from estoc.rulesets.flamberge.data import FlambergeData
 from estoc.rulesets.flamberge.stance import Blow, Combat, CombatState, defenceless, t, weapon_name
 

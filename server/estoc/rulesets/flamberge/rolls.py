@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import Literal, TypeVar
 
+from estoc.combat import modifier_terms
 from estoc.engine import Event, Harm, Roll, Rolled, Score, Script, Term, Text, formula
 from estoc.rulesets.flamberge.data import Duels, FlambergeData
-from estoc.rulesets.flamberge.stance import Combat, Duellist, core, skill_name, t
+from estoc.rulesets.flamberge.stance import Combat, Duellist, skill_name, t
 
 Zone = Literal["echec", "incertitude", "reussite"]
 H = TypeVar("H", bound=Hashable)
@@ -48,7 +49,7 @@ class Account:
         modifier: int = 0,
     ) -> Script[bool]:
         rule = self.data.test
-        terms = score(self.data, self.fight[who], skill) + circumstances(modifier)
+        terms = score(self.data, self.fight[who], skill) + modifier_terms(modifier)
         return self.roll(who, purpose, rule.dice, terms, passes(rule.natural_failure), opponent, difficulty)
 
     def duel(self, who: str, purpose: str, own: list[Term], opponent: str, his: list[Term]) -> Script[Zone]:
@@ -67,10 +68,6 @@ class Account:
 def term(label: Text, value: int, rule: str) -> list[Term]:
     """A term, or none if it is worth nothing."""
     return [Term(label, value, rule)] if value else []
-
-
-def circumstances(modifier: int) -> list[Term]:
-    return term(core("term.modifier"), modifier, "")
 
 
 def score(data: FlambergeData, fighter: Duellist, skill: str) -> list[Term]:

@@ -1,9 +1,10 @@
 """The game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
+from estoc.combat import MODIFIER, MeleeRuleset, cached_menus, free_test, takes_part
 from estoc.engine import (
     Action,
     Answer,
@@ -16,7 +17,6 @@ from estoc.engine import (
     Menu,
     Option,
     Part,
-    Ruleset,
     Script,
     Secret,
     Text,
@@ -25,7 +25,7 @@ from estoc.engine import (
     Who,
 )
 from estoc.rulesets.flamberge import declarations, lookahead, turn, wounds
-from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS, MODIFIER
+from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS
 from estoc.rulesets.flamberge.data import FISTS, SKILLS, FlambergeData
 from estoc.rulesets.flamberge.rolls import Account
 from estoc.rulesets.flamberge.stance import (
@@ -42,7 +42,6 @@ from estoc.rulesets.flamberge.stance import (
     Stance,
     Turn,
     armoured,
-    core,
     skill_name,
     t,
     too_large,
@@ -54,7 +53,7 @@ _SETBACKS = {PRONE: 0.04, HESITANT: 0.04, EXPOSED: 0.2, IMMOBILISED: 0.5}
 """For pilots, in rough shares of a life."""
 
 
-class Flamberge(Ruleset[FlambergeData, Stance, Board]):
+class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
     id = "flamberge"
     data_type = FlambergeData
     stance_type = Stance
@@ -64,7 +63,7 @@ class Flamberge(Ruleset[FlambergeData, Stance, Board]):
         super().__init__(data)
         self._skills = (*[key for key, weapon in data.armes.items() if weapon.skill is None], *SKILLS)
         self._attitudes = declarations.attitudes(data)
-        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data))
+        self._menu_in = cached_menus(partial(declarations.menu, data))
 
     def sheet_fields(self) -> Sequence[Field]:
         data, gear = self.data, t("group.gear")
@@ -106,9 +105,9 @@ class Flamberge(Ruleset[FlambergeData, Stance, Board]):
         return Board()
 
     def play_round(self, fight: Combat) -> Script[None]:
-        return turn.play(self.data, fight, self._attitudes, self._menu)
+        return turn.play(self, fight, self._attitudes)
 
-    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+    def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
 
     def settle(self, fight: Combat, fighter_id: str) -> None:
@@ -133,16 +132,14 @@ class Flamberge(Ruleset[FlambergeData, Stance, Board]):
         fight.update_stance(fighter_id, turn=Turn())
 
     def gm_options(self, state: CombatState) -> Sequence[Option]:
-        present = tuple(Choice(key) for key, fighter in state.fighters.items() if fighter.status != "removed")
         skills = tuple(Choice(key, skill_name(self.data, key)) for key in self._skills)
         usual = self.data.difficultes.retarder
         fields = (
-            Field("fighter", "fighter", core("field.fighter"), required=True, choices=present),
             Field("competence", "choice", t("field.competence"), "vigilance", choices=skills),
             Field("difficulte", "number", t("field.difficulte"), usual, minimum=0, maximum=99),
             MODIFIER,
         )
-        return (Option(Action("test", core("action.test")), fields),)
+        return (free_test(state, *fields),)
 
     def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
         account, params = Account(self.data, fight), answer.params
@@ -191,15 +188,12 @@ class Flamberge(Ruleset[FlambergeData, Stance, Board]):
         return [foe.id for foe in foes if fighter.id == foe.stance.target or foe.id == fighter.stance.target]
 
     def board(self, state: CombatState) -> Sequence[Part]:
-        ranked = [state.fighters[who] for who in state.board.order]
-        seen = [each.id for each in ranked if each.active and each.visibility != "hidden"]
+        seen = [who for who in state.board.order if takes_part(state.fighters[who])]
         if state.outcome or not seen:
             return ()
-        places = tuple(t("board.rank", rank=rank + 1) for rank in range(len(seen)))
+        ranks = tuple(t("board.rank", rank=rank + 1) for rank in range(len(seen)))
         current = next((rank for rank, who in enumerate(seen) if who in state.board.waiting), None)
-        return (
-            Track(t("board.order"), places, tuple((who, rank) for rank, who in enumerate(seen)), current),
-        )
+        return (Track(t("board.order"), ranks, tuple((who, rank) for rank, who in enumerate(seen)), current),)
 
     def exchange(
         self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
@@ -208,7 +202,7 @@ class Flamberge(Ruleset[FlambergeData, Stance, Board]):
 
         A threat goes by its zone, and an attitude by one plain attack each way: who alone hits, wins.
         """
-        return lookahead.exchange(self.data, fight, self._menu, fighter_id, answer, against)
+        return lookahead.exchange(self.data, fight, self.menu, fighter_id, answer, against)
 
     def advantage(self, state: CombatState, fighter: Duellist) -> float:
         gauges, stance = fighter.gauges, fighter.stance

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from estoc.combat import MeleeStance
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, Attitude, FlambergeData
 
 t = texts("flamberge")
-core = texts("core")
 
 PRONE = "a_terre"
 EXPOSED = "a_decouvert"
@@ -36,10 +36,9 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Stance(MeleeStance):
     weapon: str = FISTS
     dropped: tuple[str, ...] = ()
-    target: str | None = None
     alert: bool = False
     """He is in the fight, and cannot be surprised."""
     suggested: bool = False

@@ -1,10 +1,11 @@
 """Threat and intimidation (F7), which only the GM can allow."""
 
+from estoc.combat import MODIFIER, modifier_terms
 from estoc.engine import Answer, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import reactions
-from estoc.rulesets.flamberge.actions import MODIFIER, THREATS, option
+from estoc.rulesets.flamberge.actions import THREATS, option
 from estoc.rulesets.flamberge.data import FlambergeData
-from estoc.rulesets.flamberge.rolls import Account, Zone, circumstances, score, term
+from estoc.rulesets.flamberge.rolls import Account, Zone, score, term
 from estoc.rulesets.flamberge.stance import HESITANT, IMMOBILISED, Combat, alert, note_turn, t, wounded
 
 _PERMISSION = Menu((option("autoriser", MODIFIER), option("refuser")), Answer("autoriser"))
@@ -42,7 +43,7 @@ def threaten(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Sc
     own = score(data, fight[who], THREATS[answer.action])
     if wounded(fight[target]):
         own += term(t("term.wounded"), data.contre_un_blesse, "F7")
-    own += circumstances(ruled + answer.params.get("modifier", 0))
+    own += modifier_terms(ruled + answer.params.get("modifier", 0))
     note_turn(fight, target, threatened=True)
     alert(fight, target)
     zone = yield from account.duel(who, answer.action, own, target, score(data, fight[target], "courage"))

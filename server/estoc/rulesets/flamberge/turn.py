@@ -1,7 +1,6 @@
 """A turn: attitudes, then one action each by rank (F2, F6, F9, F11, F14)."""
 
-from collections.abc import Callable
-
+from estoc.combat import MeleeRuleset
 from estoc.engine import Answer, Ask, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import attack, threats, wounds
 from estoc.rulesets.flamberge.actions import AIMS, THREATS, option
@@ -13,12 +12,12 @@ from estoc.rulesets.flamberge.stance import (
     IMMOBILISED,
     LEAVING,
     PRONE,
+    Board,
     Combat,
-    CombatState,
+    Stance,
     Turn,
     alert,
     contested,
-    core,
     note_turn,
     t,
     weapon_name,
@@ -27,9 +26,8 @@ from estoc.rulesets.flamberge.stance import (
 _GO_ON = Menu((option("continuer"), option("arreter")), Answer("continuer"))
 
 
-def play(
-    data: FlambergeData, fight: Combat, attitudes: Menu, menu: Callable[[CombatState, str], Menu]
-) -> Script[None]:
+def play(rules: MeleeRuleset[FlambergeData, Stance, Board], fight: Combat, attitudes: Menu) -> Script[None]:
+    data = rules.data
     if fight.state.board.waiting:
         # A ruling ended the fight in mid-turn, and another has revived it.
         _end_the_turn(data, fight)
@@ -44,14 +42,14 @@ def play(
     while fight.state.board.waiting and contested(fight.state):
         who = fight.state.board.waiting[0]
         yield from threats.suggest(fight, who)
-        declared = yield from fight.ask(Ask("declaration", t("ask.action", fighter=Who(who)), (who,), menu))
+        declared = yield from rules.declare(fight, t("ask.action", fighter=Who(who)), (who,))
         if who not in declared or (yield from _act(data, fight, who, declared[who])):
             fight.update_board(waiting=fight.state.board.waiting[1:])
     _end_the_turn(data, fight)
     if fight.state.round % data.limits.turns == 0 and contested(fight.state):
         answer = yield from fight.ask_gm("long_fight", t("ask.long_fight", turns=fight.state.round), _GO_ON)
         if answer.action == "arreter":
-            fight.end(None, core("outcome.stopped"))
+            fight.end(None, Text("core.outcome.stopped"))
 
 
 def _act(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script[bool]:

@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from estoc.engine import Dice, Term, Text, formula, texts
+from estoc.combat import modifier_terms
+from estoc.engine import Dice, Term, Text, formula
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
 
 TALENT = {"short": "bagarre", "medium": "escrime", "long": "armes_d_hast", "ranged": "armes_de_tir"}
 LENGTH = {"short": 0, "medium": 1, "long": 2}
-
-_CIRCUMSTANCES = texts("core")("term.modifier")
 
 
 def held(data: GantEpeeData, fighter: Bretteur) -> list[int]:
@@ -80,9 +79,7 @@ def passing_terms(
                 terms += [Term(t(f"condition.{condition}"), value, "G20")] * fighter.conditions.count(
                     condition
                 )
-    if modifier:
-        terms.append(Term(_CIRCUMSTANCES, modifier))
-    return terms
+    return terms + modifier_terms(modifier)
 
 
 def damage_parts(

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text, texts
+from estoc.combat import MODIFIER, aim, aimed_option, engaged_with, open_targets, target_field
+from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData, Manoeuvre
-from estoc.rulesets.gant_epee.stance import Bind, CombatState, engaged_with, t, weapon_name
+from estoc.rulesets.gant_epee.stance import Bind, CombatState, t, weapon_name
 
-core = texts("core")
-
-MODIFIER = Field("modifier", "number", core("field.modifier"), minimum=-99, maximum=99, gm_only=True)
 SHIELD = Field("bouclier", "flag", t("stat.bouclier"), default=False, hint=t("field.bouclier.hint"))
 AIM = (
     Field("sr", "number", t("field.sr"), minimum=0, maximum=99, gm_only=True),
@@ -53,15 +51,8 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         Opponent(other.id, arms.in_hand(data, other)[0], other.id in stance.close)
         for other in state.opponents(fighter_id)
     ]
-    ids = [opponent.id for opponent in opponents]
     engaged = engaged_with(state, fighter)
-    kept = stance.target if stance.target in ids else engaged[0] if len(engaged) == 1 else None
-    plain = kept or (engaged[0] if engaged else None)
-    if plain is None and ids:
-        # Left to themselves, a side's fighters spread over their opponents. The hidden must not shift them.
-        seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
-        comrades = [other.id for other in seen if other.side == fighter.side]
-        plain = ids[comrades.index(fighter_id) % len(ids)]
+    kept, plain = aim(state, fighter, [opponent.id for opponent in opponents], engaged=engaged)
     ready = arms.loaded(data, fighter)
     loaded = tuple([weapons[index] for index in ready])
     return Situation(
@@ -77,7 +68,7 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         bool(engaged),
         state.options["place_pour_rompre"] or stance.free_exit is not None,
         stance.bind,
-        kept,
+        plain if len(engaged) == 1 else kept,
         plain,
         tuple(opponents),
     )
@@ -96,9 +87,8 @@ def _plain_answer(options: list[Option], now: Situation) -> Answer:
     legal = {option.action.id: option for option in options if option.barred is None}
     for action in ("tir" if now.marksman else "attaque", "attaque", "esquive", *legal):
         if action in legal:
-            if not legal[action].fields:
+            if not (targets := open_targets(legal[action])):
                 return Answer(action)
-            targets = legal[action].fields[0].open_choices
             return Answer(action, {"target": now.plain_target if now.plain_target in targets else targets[0]})
     raise AssertionError("surrender is always legal")
 
@@ -107,17 +97,11 @@ def _melee_option(data: GantEpeeData, action: Action, manoeuvre: Manoeuvre, now:
     if barred := _barred_to_him(data, action.id, manoeuvre, now):
         return Option(action, barred=barred)
     choices = [Choice(each.id, barred=_barred_against(data, manoeuvre, now, each)) for each in now.opponents]
-    if all(choice.barred for choice in choices):
-        return Option(action, barred=choices[0].barred)
-    fields = (
-        (_target(choices, now), SHIELD, MODIFIER)
-        if manoeuvre.shield and now.shield
-        else (_target(choices, now), MODIFIER)
-    )
-    note = None
-    if now.bind and now.bind.action == action.id:
-        note = t("note.step", step=now.bind.won + 1, steps=len(manoeuvre.steps))
-    return Option(action, fields, note=note)
+    fields = (SHIELD, MODIFIER) if manoeuvre.shield and now.shield else (MODIFIER,)
+    option = aimed_option(action, choices, now.kept_target, *fields)
+    if now.bind and now.bind.action == action.id and not option.barred:
+        return option._replace(note=t("note.step", step=now.bind.won + 1, steps=len(manoeuvre.steps)))
+    return option
 
 
 def _barred_to_him(data: GantEpeeData, action: str, manoeuvre: Manoeuvre, now: Situation) -> Text | None:
@@ -159,7 +143,7 @@ def _shooting_options(data: GantEpeeData, actions: dict[str, Action], now: Situa
         ]
     cannot_aim = _busy(now) or (None if now.opponents else t("barred.nobody"))
     pistols = sum(data.armes[weapon].one_handed for weapon in now.loaded)
-    target = _target([Choice(each.id) for each in now.opponents], now)
+    target = target_field([Choice(each.id) for each in now.opponents], now.kept_target)
     weapons = tuple(Choice(weapon, weapon_name(data, weapon)) for weapon in dict.fromkeys(now.loaded))
     weapon = Field("arme", "choice", t("field.arme"), now.loaded[0] if now.loaded else None, choices=weapons)
     return [
@@ -175,8 +159,3 @@ def _shooting_options(data: GantEpeeData, actions: dict[str, Action], now: Situa
 
 def _busy(now: Situation) -> Text | None:
     return t("barred.sonne") if now.stunned else t("barred.engaged") if now.engaged else None
-
-
-def _target(choices: list[Choice], now: Situation) -> Field:
-    kept = now.kept_target if Choice(now.kept_target or "") in choices else None
-    return Field("target", "fighter", core("field.target"), kept, required=True, choices=tuple(choices))

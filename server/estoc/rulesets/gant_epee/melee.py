@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from estoc.combat import engaged_with
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
-from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, engaged_with, t, weapon_name
+from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, t, weapon_name
 
 Pair = tuple[str, str]
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
+from estoc.combat import MeleeRuleset, cached_menus, disengage, engaged_with, reaches, surrender
 from estoc.engine import (
     Action,
     Answer,
-    Ask,
     Condition,
     Edge,
     Event,
@@ -18,8 +18,6 @@ from estoc.engine import (
     Menu,
     Option,
     Roll,
-    Ruleset,
-    Score,
     Script,
     Secret,
     Text,
@@ -31,20 +29,11 @@ from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting,
 from estoc.rulesets.gant_epee.actions import all_actions
 from estoc.rulesets.gant_epee.bout import strike
 from estoc.rulesets.gant_epee.data import GantEpeeData
-from estoc.rulesets.gant_epee.stance import (
-    Bretteur,
-    Combat,
-    CombatState,
-    Stance,
-    action_name,
-    engaged_with,
-    t,
-    weapon_name,
-)
+from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, Stance, action_name, t, weapon_name
 
 
-def _condition(key: str, icon: Any, *, lasting: bool = False) -> Condition:
-    return Condition(key, t(f"condition.{key}"), t(f"condition.{key}.hint"), lasting, icon)
+def _condition(key: str, icon: Any, injury: Any = None) -> Condition:
+    return Condition(key, t(f"condition.{key}"), t(f"condition.{key}.hint"), injury is not None, icon, injury)
 
 
 CONDITIONS = (
@@ -53,13 +42,13 @@ CONDITIONS = (
     _condition("sonne", "stun"),
     _condition("fuite", "fear"),
     _condition("reddition", "bound"),
-    _condition("douleur_insoutenable", "pain", lasting=True),
+    _condition("douleur_insoutenable", "pain", "wound"),
     _condition("evanouissement", "sleep"),
-    _condition("estropie", "blood", lasting=True),
+    _condition("estropie", "blood", "maiming"),
 )
 
 
-class GantEpee(Ruleset[GantEpeeData, Stance, None]):
+class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     id = "gant-epee"
     data_type = GantEpeeData
     stance_type = Stance
@@ -68,7 +57,7 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         super().__init__(data)
         self._actions = all_actions(data)
         self._sheet = sheet.sheet_fields(data)
-        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data, self._actions))
+        self._menu_in = cached_menus(partial(declarations.menu, data, self._actions))
 
     def sheet_fields(self) -> Sequence[Field]:
         return self._sheet
@@ -89,11 +78,8 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
 
     def play_round(self, fight: Combat) -> Script[None]:
         data = self.data
-        everybody = tuple([fighter.id for fighter in fight.state.active()])
-        declared = yield from fight.ask(Ask("declaration", t("ask.declaration"), everybody, self._menu))
-        for who, answer in declared.items():
-            if answer.action == "se_rendre":
-                fight.set_status(who, "surrendered")
+        declared = yield from self.declare(fight, t("ask.declaration"))
+        surrender(fight, declared)
         yield from shooting.fusillade(data, fight, declared)
         meeting = melee.pairs(data, fight, declared)
         facing = Counter([who for pair in meeting for who in pair])
@@ -104,7 +90,7 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         yield from wounds.suffer(data, fight, harms, self._fleeing(declared))
         wounds.turn_the_round(fight)
 
-    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+    def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
 
     def _fleeing(self, declared: Mapping[str, Answer]) -> list[str]:
@@ -123,17 +109,11 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         for condition in ("fuite", "reddition", "evanouissement"):
             fight.set_condition(fighter_id, condition, active=False)
         fight.set_gauge(fighter_id, "pv", max(1, fight[fighter_id].gauges["pv"]))
-        for other in fight[fighter_id].stance.engaged:
-            stance = fight[other].stance
-            engaged, close = (
-                [each for each in ids if each != fighter_id] for ids in (stance.engaged, stance.close)
-            )
-            fight.update_stance(other, engaged=tuple(engaged), close=tuple(close))
-        fight.update_stance(fighter_id, engaged=(), close=(), bonuses=(), bind=None, free_exit=None)
+        disengage(fight, fighter_id)
+        fight.update_stance(fighter_id, bonuses=(), bind=None, free_exit=None)
 
     def gm_options(self, state: CombatState) -> Sequence[Option]:
-        present = tuple([key for key, fighter in state.fighters.items() if fighter.status != "removed"])
-        return (sheet.free_test(self.data, present),)
+        return (sheet.test_option(self.data, state),)
 
     def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
         state, params = fight.state, answer.params
@@ -144,7 +124,7 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
         roll = Roll(
             fighter.id, "test", t("roll.test"), arms.test_dice(state), tuple(terms), goal=params["sr"]
         )
-        passed, rolled = yield from fight.test([roll], _passes)
+        passed, rolled = yield from fight.test([roll], reaches)
         names = tuple(t(f"stat.{score}") for score in scores)
         text = t(
             "event.test_passed" if passed else "event.test_failed", fighter=Who(fighter.id), scores=names
@@ -172,9 +152,6 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
             badges.append(t("badge.free_exit"))
         return badges
 
-    def engaged(self, state: CombatState, fighter: Bretteur) -> Sequence[str]:
-        return engaged_with(state, fighter)
-
     def exchange(
         self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
     ) -> Script[Edge | None]:
@@ -187,7 +164,7 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
             wounds.lose_pv(fight, harms)
             return "win" if harms else "loss"
         state, pair = fight.state, (fighter_id, target)
-        reply = self._menu(state, target).default.action if against is None else against
+        reply = self.menu(state, target).default.action if against is None else against
         declared = {fighter_id: answer, target: Answer(reply, {"target": fighter_id})}
         facing = {who: len({other, *engaged_with(state, fight[who])}) for who, other in (pair, pair[::-1])}
         bout = yield from melee.meet(data, fight, declared, pair, facing)
@@ -199,7 +176,3 @@ class GantEpee(Ruleset[GantEpeeData, Stance, None]):
 
     def advantage(self, state: CombatState, fighter: Bretteur) -> float:
         return worth.in_pv(self.data, fighter) / int(fighter.sheet["pv"])
-
-
-def _passes(score: Score) -> bool:
-    return score.margin >= 0

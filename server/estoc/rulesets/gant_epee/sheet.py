@@ -1,11 +1,9 @@
 """The forms of this game: a fighter's sheet, a fight's options, and the GM's free test."""
 
-from estoc.engine import Action, Choice, Field, Option, texts
+from estoc.combat import MODIFIER, free_test
+from estoc.engine import Choice, Field, Option
 from estoc.rulesets.gant_epee.data import GantEpeeData
-from estoc.rulesets.gant_epee.declarations import MODIFIER
-from estoc.rulesets.gant_epee.stance import action_name, t, weapon_name
-
-core = texts("core")
+from estoc.rulesets.gant_epee.stance import CombatState, action_name, t, weapon_name
 
 ATTRIBUTES = ("agilite", "perception", "endurance", "bravoure")
 TALENTS = ("bagarre", "escrime", "armes_d_hast", "armes_de_tir")
@@ -52,17 +50,14 @@ def option_fields(data: GantEpeeData) -> tuple[Field, ...]:
     )
 
 
-def free_test(data: GantEpeeData, fighters: tuple[str, ...]) -> Option:
+def test_option(data: GantEpeeData, state: CombatState) -> Option:
     def scores(ids: tuple[str, ...]) -> tuple[Choice, ...]:
         return tuple(Choice(key, t(f"stat.{key}")) for key in ids)
 
-    fields = (
-        Field(
-            "fighter", "fighter", core("field.fighter"), required=True, choices=tuple(map(Choice, fighters))
-        ),
+    return free_test(
+        state,
         Field("attribut", "choice", t("field.attribut"), ATTRIBUTES[0], choices=scores(ATTRIBUTES)),
         Field("talent", "choice", t("field.talent"), choices=scores(TALENTS)),
         Field("sr", "number", t("field.sr"), data.tir.sr, minimum=0, maximum=99),
         MODIFIER,
     )
-    return Option(Action("test", core("action.test")), fields)

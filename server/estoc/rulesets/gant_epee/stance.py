@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from estoc.combat import MeleeStance
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.gant_epee.data import GantEpeeData
 
@@ -18,15 +19,12 @@ class Bind:
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Stance(MeleeStance):
     """Weapons are known by their index in the sheet's `armes`."""
 
     dropped: tuple[int, ...] = ()
     unloaded: tuple[int, ...] = ()
     reloading: int = 0
-    target: str | None = None
-    engaged: tuple[str, ...] = ()
-    close: tuple[str, ...] = ()
     bonuses: tuple[tuple[str, int], ...] = ()
     """For this round, each with the manoeuvre that earned it."""
     bind: Bind | None = None
@@ -49,11 +47,3 @@ def weapon_name(data: GantEpeeData, weapon: str) -> Text:
 def action_name(data: GantEpeeData, action: str) -> Text:
     manoeuvre = data.manoeuvre(action)
     return named(manoeuvre.name) if manoeuvre and manoeuvre.name else t(f"action.{action}")
-
-
-def engaged_with(state: CombatState, fighter: Bretteur) -> tuple[str, ...]:
-    """G8: an engagement lasts while both are in the fight, and on different sides."""
-    if not fighter.active:
-        return ()
-    others = [state.fighters[other] for other in fighter.stance.engaged]
-    return tuple([other.id for other in others if other.status == "active" and other.side != fighter.side])

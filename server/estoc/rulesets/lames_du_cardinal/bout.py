@@ -6,13 +6,14 @@ In a chase a bout may set one fugitive against a whole group, whose plays then c
 from collections.abc import Sequence
 from dataclasses import replace
 
+from estoc.combat import takes_part
 from estoc.engine import Event, Harm, Script, Text, Who, named
 from estoc.rulesets.lames_du_cardinal import chase, la_main, losses, piles
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import LamesData
 from estoc.rulesets.lames_du_cardinal.display import worth_of
 from estoc.rulesets.lames_du_cardinal.moves import Given, consult
-from estoc.rulesets.lames_du_cardinal.stance import Play, Step, Table, in_play, names, party, t
+from estoc.rulesets.lames_du_cardinal.stance import Play, Step, Table, names, party, t
 from estoc.rulesets.lames_du_cardinal.tarot import card_names
 
 
@@ -75,8 +76,8 @@ def _still_on(fight: Table) -> tuple[Play, ...]:
     """The attacks under way, less anybody who has left since they were laid."""
     attacks = []
     for attack in fight.state.board.facing:
-        against = tuple([target for target in attack.against if in_play(fight[target])])
-        if against and in_play(fight[attack.by]):
+        against = tuple([target for target in attack.against if takes_part(fight[target])])
+        if against and takes_part(fight[attack.by]):
             attacks.append(replace(attack, against=against))
         else:
             text = t("event.lapses", fighter=Who(attack.by))
@@ -149,7 +150,7 @@ def _move_la_main(data: LamesData, fight: Table, attacks: Sequence[Play], defenc
 
 def _riposte(data: LamesData, fight: Table, attacks: Sequence[Play], defence: Play) -> Script[None]:
     feinte, who, target = data.feintes.get(defence.feinte or ""), defence.by, attacks[0].by
-    if not (feinte and feinte.riposte and in_play(fight[who]) and in_play(fight[target])):
+    if not (feinte and feinte.riposte and takes_part(fight[who]) and takes_part(fight[target])):
         return
     if chase.caught(fight.state):
         return

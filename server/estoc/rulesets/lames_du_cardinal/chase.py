@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from estoc.combat import takes_part
 from estoc.engine import Answer, Event, Harm, Outcome, Refusal, Script, Text, Values, Who
 from estoc.rulesets.lames_du_cardinal import losses, piles
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
@@ -17,7 +18,6 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     Scene,
     Table,
     distance_name,
-    in_play,
     pursues,
     t,
 )
@@ -86,7 +86,7 @@ def take_aim(data: LamesData, fight: Table, who: str, answer: Answer) -> None:
 def shoot(data: LamesData, fight: Table, shot: Play) -> Script[list[Harm]]:
     """L16. Somebody whose target has gone keeps his load."""
     who, (target,) = shot.by, shot.against
-    if not (in_play(fight[who]) and in_play(fight[target])):
+    if not (takes_part(fight[who]) and takes_part(fight[target])):
         return []
     before = fight.state
     fight.update_stance(who, shots=fight[who].stance.shots + 1)

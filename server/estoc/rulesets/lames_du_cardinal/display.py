@@ -1,5 +1,6 @@
 """What everybody sees: gauges, badges, tracks, and the cards on the table. None of it rests on a hand."""
 
+from estoc.combat import takes_part
 from estoc.engine import Gauge, Part, Secret, Spread, Text, Track, Who, named
 from estoc.rulesets.lames_du_cardinal import la_main
 from estoc.rulesets.lames_du_cardinal.data import LamesData
@@ -12,7 +13,6 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     Play,
     Scene,
     assaut_of,
-    in_play,
     is_lame,
     names,
     party,
@@ -54,7 +54,7 @@ def badges(data: LamesData, state: Scene, fighter: Duellist) -> list[Text | Secr
     if not fighter.active:
         return []
     shown: list[Text | Secret] = []
-    if in_play(fighter) and state.outcome is None and (targets := la_main.targets(state, fighter)):
+    if takes_part(fighter) and state.outcome is None and (targets := la_main.targets(state, fighter)):
         on_all = len(targets) == len(state.opponents(fighter.id))
         shown.append(t("badge.la_main") if on_all else t("badge.la_main_against", fighters=names(targets)))
     if stance.posture:
@@ -102,7 +102,7 @@ def _setting(state: Scene) -> Text:
 def _la_main(state: Scene) -> list[Track]:
     """A track where there are just two parties. In a crowd the badges say it."""
     parties: dict[str, list[str]] = {}
-    for fighter in filter(in_play, state.fighters.values()):
+    for fighter in filter(takes_part, state.fighters.values()):
         parties.setdefault(party(fighter), []).append(fighter.id)
     if len(parties) != 2 or state.outcome:
         return []

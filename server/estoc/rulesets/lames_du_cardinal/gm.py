@@ -1,20 +1,18 @@
 """What the GM is asked, and what he may do unasked (L8, L9, L15)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from estoc.combat import fighter_field, free_test, takes_part
 from estoc.engine import Action, Answer, Choice, Event, Field, Menu, Option, Script, Secret, Text, Who
 from estoc.rulesets.lames_du_cardinal import la_main
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, SKILLS, SUITS, LamesData
 from estoc.rulesets.lames_du_cardinal.simple_action import attempt
 from estoc.rulesets.lames_du_cardinal.stance import (
     DISTANCES,
-    Duellist,
     Scene,
     Table,
     assaut_of,
-    core,
     distance_name,
-    in_play,
     names,
     party,
     pursues,
@@ -33,10 +31,6 @@ def _option(key: str, *fields: Field) -> Option:
 def _one_of(key: str, prefix: str, values: Sequence[str], default: str | None) -> Field:
     choices = tuple(Choice(value, t(f"{prefix}.{value}")) for value in values)
     return Field(key, "choice", t(f"field.{key}"), default, choices=choices)
-
-
-def _somebody(key: str, label: Text, among: Iterable[Duellist]) -> Field:
-    return Field(key, "fighter", label, required=True, choices=tuple(Choice(each.id) for each in among))
 
 
 _DETAIL = Field("detail", "text", t("field.detail"))
@@ -91,19 +85,19 @@ def ask_outcome(fight: Table) -> Script[None]:
 
 def options(state: Scene) -> list[Option]:
     present = [fighter for fighter in state.fighters.values() if fighter.status != "removed"]
-    anybody = _somebody("fighter", core("field.fighter"), present)
-    test = (
-        anybody,
+    anybody = fighter_field(present)
+    test = free_test(
+        state,
         _one_of("competence", "stat", SKILLS, state.options["competence"]),
         Field("difficulte", "number", t("field.difficulte"), 2, minimum=1, maximum=MAX_SKILL),
         _one_of("signe", "suit", SUITS, None)._replace(hint=t("field.signe.hint")),
     )
     offered = [
-        Option(Action("test", core("action.test")), test),
-        _option("reussite_partielle", _somebody("fighter", t("field.against"), present), *_SUCCESS),
+        test,
+        _option("reussite_partielle", fighter_field(present, t("field.against")), *_SUCCESS),
     ]
-    if playing := list(filter(in_play, present)):
-        offered.append(_option("donner_la_main", _somebody("fighter", core("field.fighter"), playing)))
+    if playing := list(filter(takes_part, present)):
+        offered.append(_option("donner_la_main", fighter_field(playing)))
     if pursuers := tuple(Choice(fighter.id) for fighter in present if pursues(state, fighter)):
         some = Field("fighters", "fighters", t("field.pursuers"), required=True, choices=pursuers)
         offered.append(_option("placer", some, _one_of("distance", "distance", DISTANCES, "moyenne")))

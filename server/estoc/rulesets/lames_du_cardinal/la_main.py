@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from estoc.combat import takes_part
 from estoc.engine import Answer, Ask, Event, Menu, Option, Script, Who
 from estoc.rulesets.lames_du_cardinal import piles
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
@@ -12,7 +13,6 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     Scene,
     Table,
     adversaries,
-    in_play,
     is_lame,
     party,
     t,
@@ -32,8 +32,8 @@ def holds(state: Scene, fighter: Duellist, other: Duellist) -> bool:
 
 
 def targets(state: Scene, fighter: Duellist) -> list[str]:
-    """Those whom he may attack. Somebody who is hidden may fall on anybody."""
-    ambush = fighter.visibility == "hidden"
+    """Those whom he may attack. Whoever has yet to join the contest may fall on anybody."""
+    ambush = fighter.active and not takes_part(fighter)
     return [other.id for other in adversaries(state, fighter) if ambush or holds(state, fighter, other)]
 
 
@@ -52,7 +52,7 @@ def draw_for_it(data: LamesData, fight: Table) -> Script[None]:
     if not unsettled:
         return
     for fighter in fight.state.active():
-        if is_lame(fighter) and in_play(fighter) and fighter.stance.arcanum is None:
+        if is_lame(fighter) and takes_part(fighter) and fighter.stance.arcanum is None:
             card = yield from piles.turn_arcanum(fight, fighter.id)
             fight.update_stance(fighter.id, arcanum=ARCANA[card])
             text = t("event.arcanum", fighter=Who(fighter.id), value=ARCANA[card])
@@ -69,7 +69,7 @@ def draw_for_it(data: LamesData, fight: Table) -> Script[None]:
 
 def _unsettled(state: Scene) -> list[Pair]:
     pairs: dict[Pair, None] = {}
-    for fighter in filter(in_play, state.fighters.values()):
+    for fighter in filter(takes_part, state.fighters.values()):
         for other in adversaries(state, fighter):
             known = (party(other), party(fighter)) in pairs
             if not (known or holds(state, fighter, other) or holds(state, other, fighter)):
@@ -82,7 +82,7 @@ def _read_arcana(
 ) -> tuple[list[Pair], dict[str, list[Pair]]]:
     """The pairs that the arcana settle, and those for which each lame chooses. Listed order breaks ties."""
     best: dict[str, tuple[int, str]] = {}
-    for fighter in filter(in_play, state.fighters.values()):
+    for fighter in filter(takes_part, state.fighters.values()):
         arcanum = fighter.stance.arcanum
         if arcanum is not None and arcanum > best.get(party(fighter), (-1,))[0]:
             best[party(fighter)] = arcanum, fighter.id

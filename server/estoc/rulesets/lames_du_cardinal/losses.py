@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from estoc.combat import scores_shown
 from estoc.engine import Harm, Script, Secret, Status, Text, Who
 from estoc.rulesets.lames_du_cardinal import gm, piles
 from estoc.rulesets.lames_du_cardinal.data import LamesData
@@ -33,7 +34,7 @@ def inflict(fight: Table, by: str, to: str, amount: int) -> tuple[Harm, Text]:
     tenacite = fighter.gauges["tenacite"]
     left = max(tenacite - amount, min(tenacite, floor(fight.state, fighter)))
     fight.set_gauge(to, "tenacite", left)
-    if left and fighter.visibility == "open":
+    if left and scores_shown(fighter):
         # The cap may have cut the loss short. Under a veil, saying so would give away his score.
         amount = tenacite - left
     return Harm(by, to, amount), t("line.loses", fighter=Who(to), count=amount, left=Secret(to, left))

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from estoc.combat import scores_shown, takes_part, target_field
 from estoc.engine import Answer, Choice, Field, Menu, Option, Text
 from estoc.rulesets.lames_du_cardinal import feintes, la_main, losses, plays
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, LamesData
-from estoc.rulesets.lames_du_cardinal.stance import Cards, Duellist, Scene, adversaries, core, is_lame, t
+from estoc.rulesets.lames_du_cardinal.stance import Cards, Duellist, Scene, adversaries, is_lame, t
 
 PASS, ENDURE, STOP, CONCEDE = (
     Option(ACTIONS[key]) for key in ("passer", "encaisser", "en_rester_la", "conceder")
@@ -50,7 +51,7 @@ def menu(data: LamesData, state: Scene, who: str) -> Menu | None:
 def _attack(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     targets = la_main.targets(state, fighter)
     if not targets:
-        return Menu((PASS,), _just(PASS)) if fighter.visibility == "hidden" else None
+        return None if takes_part(fighter) else Menu((PASS,), _just(PASS))
     target = _target(state, fighter)
     if is_lame(fighter):
         sets = plays.with_chains(plays.of_colour(fighter.hand, black=True))
@@ -75,14 +76,12 @@ def _defence(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     purchase = _purchase(data, state, fighter) if board.step == "defence" else []
     default = (needed and plainly(defence, fighter, needed)) or _just(ENDURE)
     offered = _with_feintes(data, state, fighter, [defence], [*purchase, ENDURE, CONCEDE], default)
-    plainly_helpless = (
-        fighter.visibility == "open" and not fighter.hand and offered.legal == [ENDURE, CONCEDE]
-    )
+    plainly_helpless = scores_shown(fighter) and not fighter.hand and offered.legal == [ENDURE, CONCEDE]
     return None if plainly_helpless else offered
 
 
 def _push(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
-    if not is_lame(fighter) or (fighter.visibility == "open" and not fighter.hand):
+    if not is_lame(fighter) or (scores_shown(fighter) and not fighter.hand):
         return None
     push = _laying("pousser", fighter.hand, plays.pushes(fighter.hand), _LONG_PUSH)
     everything = plays.of_colour(fighter.hand, black=True)[: plays.PUSHED_AT_ONCE]
@@ -98,7 +97,7 @@ def _riposte(data: LamesData, state: Scene, fighter: Duellist) -> Menu:
 
 def _between_rondes(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     step, skill = state.board.step, state.options["competence"]
-    if fighter.visibility == "open":
+    if scores_shown(fighter):
         usable = any(
             not feintes.why_not(data, state, fighter, key) for key in feintes.learnt(data, state, fighter)
         )
@@ -178,7 +177,7 @@ def _target(state: Scene, fighter: Duellist) -> Field:
         Choice(other.id, barred=None if other.id in targets else t("barred.no_la_main"))
         for other in adversaries(state, fighter)
     )
-    return Field("target", "fighter", core("field.target"), targets[0], required=True, choices=choices)
+    return target_field(choices, targets[0])
 
 
 def _purchase(data: LamesData, state: Scene, fighter: Duellist) -> list[Option]:

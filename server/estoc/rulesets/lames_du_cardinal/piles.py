@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from estoc.combat import scores_shown
 from estoc.engine import Script
 from estoc.rulesets.lames_du_cardinal.stance import Cards, Play, Scene, Table
 from estoc.rulesets.lames_du_cardinal.tarot import DECK, in_order
@@ -78,11 +79,11 @@ def dealt_anew(state: Scene, knower: str | None, below: Callable[[int], int], us
     unseen = [card for card in DECK if card not in seen]
     fighters = dict(state.fighters)
     # Open hands come first: their sizes are known, and must hold.
-    for fighter in sorted(state.fighters.values(), key=lambda each: each.visibility != "open"):
+    for fighter in sorted(state.fighters.values(), key=lambda each: not scores_shown(each)):
         if fighter.id == knower or fighter.sheet["figurant"]:
             continue
         size = len(fighter.hand)
-        if fighter.visibility != "open":
+        if not scores_shown(fighter):
             holds_cards = fighter.active and fighter.stance.assaut and not fighter.stance.closed
             size = min(len(unseen), usual_hand - fighter.stance.laid) if holds_cards else 0
         hand = in_order(unseen.pop(below(len(unseen))) for _ in range(size))

@@ -50,7 +50,8 @@ from estoc.rulesets.lames_du_cardinal.stance import (
 )
 
 CONDITIONS = tuple(
-    Condition(mark, t(f"condition.{mark}"), t("condition.hint"), lasting=True) for mark in gm.MARKS
+    Condition(mark, t(f"condition.{mark}"), t("condition.hint"), lasting=True, injury="none")
+    for mark in gm.MARKS
 )
 
 # What a pilot makes of a card in hand or in a pool, and of la main, where a whole ténacité is 1.

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from estoc.combat import scores_shown
 from estoc.engine import Script, Secret, Text
 from estoc.rulesets.lames_du_cardinal import piles
 from estoc.rulesets.lames_du_cardinal.data import BLACK
@@ -19,7 +20,7 @@ class Attempt(NamedTuple):
 def attempt(fight: Table, who: str, skill: str, suit: str, difficulty: int) -> Script[Attempt]:
     """Each card of the suit's colour is a success, and a figure of the suit itself is two."""
     cards = yield from piles.draw(fight, who, fight[who].sheet[skill], skill)
-    face_up = fight[who].visibility == "open"
+    face_up = scores_shown(fight[who])
     piles.discard(fight, cards, face_up=face_up)
     faces = [DECK[card] for card in cards if DECK[card].black == (suit in BLACK)]
     successes = len(faces) + sum(face.figure and face.suit == suit for face in faces)

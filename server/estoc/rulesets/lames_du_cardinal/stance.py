@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from estoc.combat import takes_part
 from estoc.engine import Fight, Fighter, State, Text, Who, texts
 
 t = texts("lames-du-cardinal")
-core = texts("core")
 
 RONDES = ("prime", "seconde", "tierce", "quarte", "quinte", "sixte")
 DISTANCES = ("contact", "proche", "moyenne", "eloignee", "hors_d_atteinte")
@@ -115,10 +115,6 @@ def tenacite_lost(fighter: Duellist) -> int:
     return int(fighter.sheet["tenacite"]) - (fighter.stance.worn or 0) - fighter.gauges["tenacite"]
 
 
-def in_play(fighter: Duellist) -> bool:
-    return fighter.active and fighter.visibility != "hidden"
-
-
 def pursues(state: Scene, fighter: Duellist) -> bool:
     return state.board.quarry not in (None, fighter.side)
 
@@ -139,7 +135,7 @@ def companions(state: Scene, fighter: Duellist) -> tuple[str, ...]:
     if fighter.stance.group is None:
         return (fighter.id,)
     return tuple(
-        other.id for other in state.fighters.values() if in_play(other) and party(other) == party(fighter)
+        other.id for other in state.fighters.values() if takes_part(other) and party(other) == party(fighter)
     )
 
 

@@ -1,12 +1,13 @@
 """The game's actions, with hints written from the data so that they stay true under house rules."""
 
-from estoc.engine import Action, Field, Intent, signed
+from estoc import combat
+from estoc.engine import Action, Intent, signed
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import core, t
+from estoc.rulesets.solomon_kane.stance import t
 
 Actions = dict[str, Action]
 
-MODIFIER = Field("modifier", "number", core("field.modifier"), minimum=-12, maximum=12, gm_only=True)
+MODIFIER = combat.MODIFIER._replace(minimum=-12, maximum=12)
 DESTIN = Action("destin", t("action.destin"), t("action.destin.hint"), intent="defend")
 SUBIR = Action("subir", t("action.subir"), t("action.subir.hint"), intent="yield")
 

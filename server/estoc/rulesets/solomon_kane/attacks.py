@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from estoc.combat import modifier_terms
 from estoc.engine import Answer, Roll, Term
 from estoc.rulesets.solomon_kane import rolls
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
@@ -78,7 +79,7 @@ def attack_roll(data: SolomonKaneData, state: CombatState, attack: Attack) -> Ro
     if worn := [(value, trait) for trait, value in data.weak_spot.items() if has(target, trait)]:
         value, trait = min(worn)
         terms.append(Term(t("term.weak_spot", armour=t(f"trait.{trait}")), value, "K8"))
-    terms += rolls.circumstances(attack.answer)
+    terms += modifier_terms(attack.answer.params)
     return rolls.roll(attacker.id, "tir" if attack.is_shot else "attaque", terms, target.id)
 
 

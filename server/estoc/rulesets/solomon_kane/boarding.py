@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
+from estoc.combat import in_view, modifier_terms, target_field
 from estoc.engine import (
     Answer,
     Ask,
     Choice,
     Event,
-    Field,
     Harm,
     Menu,
     Option,
@@ -22,7 +22,7 @@ from estoc.engine import (
 from estoc.rulesets.solomon_kane import rolls, wounds
 from estoc.rulesets.solomon_kane.actions import MODIFIER, Actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, CombatState, Tide, core, has, is_crew, plain_target, t
+from estoc.rulesets.solomon_kane.stance import Combat, CombatState, Tide, has, is_crew, t, usual_aim
 
 
 def sides_afloat(state: CombatState) -> set[str]:
@@ -67,7 +67,7 @@ def clash(data: SolomonKaneData, fight: Combat, orders: Mapping[str, Answer]) ->
         terms = rolls.score_terms(data, fight[crew], "combativite")
         if feats := fight.state.board.heroism.count(fight[crew].side):
             terms.append(Term(t("action.heroisme"), feats * data.abordage.heroisme, "K16"))
-        terms += rolls.circumstances(orders[crew]) if crew in orders else []
+        terms += modifier_terms(orders[crew].params) if crew in orders else []
         passed[crew], rolled[crew] = yield from rolls.test(fight, rolls.roll(crew, "combativite", terms))
     fight.update_board(heroism=())
     balance = Counter({fight[crew].side: 0 for crew in crews})
@@ -141,8 +141,7 @@ def _give_ground(fight: Combat, winner: str, loser: str) -> tuple[Text, ...]:
 
 
 def _heroes(state: CombatState) -> list[str]:
-    """The hidden are not in the battle."""
-    return [each.id for each in state.active() if not is_crew(each) and each.visibility != "hidden"]
+    return [each.id for each in in_view(state) if not is_crew(each)]
 
 
 def _crew_menu(actions: Actions, state: CombatState, crew: str) -> Menu:
@@ -151,8 +150,8 @@ def _crew_menu(actions: Actions, state: CombatState, crew: str) -> Menu:
     if not enemies:
         barred = Option(actions["aborder"], barred=t("barred.nobody"))
         return Menu((barred, Option(actions["tenir_son_rang"]), strike), Answer("tenir_son_rang"))
-    plain = plain_target(state, state.fighters[crew], enemies)
-    target = Field("target", "fighter", core("field.target"), plain, True, tuple(map(Choice, enemies)))
+    plain = usual_aim(state, state.fighters[crew], enemies).plain
+    target = target_field(map(Choice, enemies), plain)
     return Menu(
         (Option(actions["aborder"], (target, MODIFIER)), strike), Answer("aborder", {"target": plain})
     )

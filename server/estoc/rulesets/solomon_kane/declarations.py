@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
+from estoc.combat import aimed_option, known_to
 from estoc.engine import Answer, Choice, Field, Menu, Option
 from estoc.rulesets.solomon_kane.actions import MODIFIER, Actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import (
     CombatState,
     attacks_all,
-    core,
     has,
     is_creature,
     is_surprised,
-    plain_target,
     t,
+    usual_aim,
 )
 
 _FROM_BEHIND = Field("a_revers", "flag", t("action.a_revers"), gm_only=True)
@@ -45,7 +45,7 @@ class Situation(NamedTuple):
 
 def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Situation:
     fighter, others = state.fighters[fighter_id], state.opponents(fighter_id)
-    sides = [each.side for each in state.active() if each.visibility != "hidden" or each is fighter]
+    sides = [each.side for each in known_to(state, fighter_id)]
     opponents = [
         Opponent(
             other.id,
@@ -54,7 +54,6 @@ def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Sit
         )
         for other in others
     ]
-    plain = plain_target(state, fighter, [other.id for other in others])
     # A creature has no wounds to count: what it has lost of its Malignité stands for them.
     hurt = (
         fighter.gauges["blessures"] + fighter.sheet.get("malignite", 0) - fighter.gauges.get("malignite", 0)
@@ -70,8 +69,7 @@ def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Sit
         attacks_all(fighter),
         fighter.gauges.get("pistolets", 0),
         fighter.sheet["pistolets"],
-        plain if plain == fighter.stance.target else None,
-        plain,
+        *usual_aim(state, fighter, [other.id for other in others]),
         tuple(opponents),
     )
 
@@ -85,12 +83,12 @@ def menu(data: SolomonKaneData, actions: Actions, now: Situation) -> Menu:
         return Option(actions[action], fields)
 
     def aimed(action: str, choices: list[Choice], default: str | None, **bars: bool) -> Option:
-        kept = default if Choice(default or "") in choices else None
-        target = Field("target", "fighter", core("field.target"), kept, required=True, choices=tuple(choices))
-        found = option(action, (target, MODIFIER), **bars, nobody=not choices)
-        if found.barred is None and not target.open_choices:
-            return Option(found.action, barred=choices[0].barred)
-        return found
+        found = option(action, (), **bars)
+        return (
+            found
+            if found.barred
+            else aimed_option(found.action, choices, default, MODIFIER, nobody=t("barred.nobody"))
+        )
 
     anybody = [Choice(each.id) for each in now.opponents]
     armed = [Choice(each.id, barred=None if each.armed else t("barred.unarmed")) for each in now.opponents]

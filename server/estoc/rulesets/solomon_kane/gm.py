@@ -1,13 +1,13 @@
 """What the GM may do at any time: a free test, and a volley in a boarding action."""
 
+from estoc.combat import free_test, modifier_terms
 from estoc.engine import Action, Answer, Choice, Event, Field, Option, Script, Who
 from estoc.rulesets.solomon_kane import rolls
 from estoc.rulesets.solomon_kane.actions import MODIFIER
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.sheet import SCORES
-from estoc.rulesets.solomon_kane.stance import Combat, CombatState, core, is_creature, is_crew, t
+from estoc.rulesets.solomon_kane.stance import Combat, CombatState, is_creature, is_crew, t
 
-_TEST = Action("test", core("action.test"))
 _VOLLEY = Action("salve", t("action.salve"), t("action.salve.hint"))
 _SCORE = Field(
     "score",
@@ -21,9 +21,7 @@ _PROUESSE = Field("prouesse", "flag", t("term.prouesse"), False)
 
 
 def options(state: CombatState) -> list[Option]:
-    present = tuple([Choice(key) for key, fighter in state.fighters.items() if fighter.status != "removed"])
-    fighter = Field("fighter", "fighter", core("field.fighter"), required=True, choices=present)
-    offered = [Option(_TEST, (fighter, _SCORE, _PROUESSE, MODIFIER))]
+    offered = [free_test(state, _SCORE, _PROUESSE, MODIFIER)]
     if state.options["abordage"] and state.outcome is None:
         offered.append(Option(_VOLLEY, barred=t("barred.volley") if state.board.volley else None))
     return offered
@@ -44,7 +42,7 @@ def act(data: SolomonKaneData, fight: Combat, answer: Answer) -> Script[None]:
     if answer.params["prouesse"]:
         terms.append(rolls.prouesse(data))
     passed, rolled = yield from rolls.test(
-        fight, rolls.roll(fighter.id, "test", terms + rolls.circumstances(answer))
+        fight, rolls.roll(fighter.id, "test", terms + modifier_terms(answer.params))
     )
     text = t(
         "event.test_passed" if passed else "event.test_failed", fighter=Who(fighter.id), score=terms[0].label

@@ -3,7 +3,7 @@
 from estoc.engine import Answer, Edge, Script
 from estoc.rulesets.solomon_kane import assaut, attacks, boarding, wounds
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, Tide, plain_target
+from estoc.rulesets.solomon_kane.stance import Combat, Tide, usual_aim
 
 _EDGES: dict[Tide, Edge] = {"won": "win", "undecided": "tie", "lost": "loss"}
 
@@ -12,7 +12,7 @@ def opponent(fight: Combat, who: str, answer: Answer) -> str | None:
     """His target. Somebody who attacks nobody is weighed against the opponent that he would have attacked."""
     state = fight.state
     among = [other.id for other in state.opponents(who)]
-    return answer.params.get("target") or plain_target(state, fight[who], among)
+    return answer.params.get("target") or usual_aim(state, fight[who], among).plain
 
 
 def single_combat(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from estoc.engine import Answer, Dice, Roll, Rolled, Score, Script, Term
+from estoc.combat import reaches
+from estoc.engine import Dice, Roll, Rolled, Script, Term
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, Combatant, core, t
+from estoc.rulesets.solomon_kane.stance import Combat, Combatant, t
 
 _TWO_DICE = (Dice(2, 6),)
 
@@ -14,11 +15,7 @@ def roll(fighter_id: str, purpose: str, terms: Iterable[Term], opponent: str | N
 
 
 def test(fight: Combat, asked: Roll) -> Script[tuple[bool, tuple[Rolled, ...]]]:
-    return fight.test([asked], passes)
-
-
-def passes(score: Score) -> bool:
-    return score.margin >= 0
+    return fight.test([asked], reaches)
 
 
 def score_terms(data: SolomonKaneData, fighter: Combatant, score: str) -> list[Term]:
@@ -31,8 +28,3 @@ def score_terms(data: SolomonKaneData, fighter: Combatant, score: str) -> list[T
 
 def prouesse(data: SolomonKaneData) -> Term:
     return Term(t("term.prouesse"), data.prouesse, "K1")
-
-
-def circumstances(answer: Answer) -> list[Term]:
-    modifier = answer.params.get("modifier")
-    return [Term(core("term.modifier"), modifier)] if modifier else []

@@ -1,13 +1,13 @@
 """The game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, Literal
 
+from estoc.combat import MeleeRuleset, cached_menus
 from estoc.engine import (
     Action,
     Answer,
-    Ask,
     Condition,
     Edge,
     Field,
@@ -18,7 +18,6 @@ from estoc.engine import (
     Outcome,
     Part,
     Refusal,
-    Ruleset,
     Script,
     Secret,
     Text,
@@ -38,15 +37,16 @@ _ICONS: dict[str, Any] = {
     "inconscient": "sleep",
     "coup_mortel": "blood",
 }
+_LASTING: dict[str, Any] = {"destin_force": "none", "coup_mortel": "maiming"}
 _CONDITIONS = tuple(
     Condition(
-        key, t(f"condition.{key}"), t(f"condition.{key}.hint"), key in ("destin_force", "coup_mortel"), icon
+        key, t(f"condition.{key}"), t(f"condition.{key}.hint"), key in _LASTING, icon, _LASTING.get(key)
     )
     for key, icon in _ICONS.items()
 )
 
 
-class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
+class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
     id = "solomon-kane"
     data_type = SolomonKaneData
     stance_type = Stance
@@ -56,7 +56,7 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
         super().__init__(data)
         self._actions = all_actions(data)
         self._sheet = sheet.sheet_fields(data)
-        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data, self._actions))
+        self._menu_in = cached_menus(partial(declarations.menu, data, self._actions))
 
     def sheet_fields(self) -> Sequence[Field]:
         return self._sheet
@@ -98,11 +98,10 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
         if fight.state.options["abordage"]:
             yield from boarding.play(self.data, self._actions, fight)
             return
-        everybody = tuple([fighter.id for fighter in fight.state.active()])
-        declared = yield from fight.ask(Ask("declaration", t("ask.declaration"), everybody, self._menu))
+        declared = yield from self.declare(fight, t("ask.declaration"))
         yield from assaut.play(self.data, fight, declared)
 
-    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+    def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
 
     def genre(self, options: Values) -> Literal["fight", "battle"]:
@@ -161,10 +160,6 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
             badges.append(t("badge.casting"))
         return badges
 
-    def engaged(self, state: CombatState, fighter: Combatant) -> Sequence[str]:
-        others = [state.fighters[other] for other in fighter.stance.engaged if fighter.active]
-        return [other.id for other in others if other.active and other.side != fighter.side]
-
     def round_name(self, state: CombatState) -> Text:
         return t("assaut", round=state.round)
 
@@ -188,7 +183,7 @@ class SolomonKane(Ruleset[SolomonKaneData, Stance, Deck]):
         other = odds.opponent(fight, fighter_id, answer)
         if other is None or answer.action == "se_rendre":
             return None
-        menu = self._menu(fight.state, other)
+        menu = self.menu(fight.state, other)
         action = against if against in [option.action.id for option in menu.legal] else menu.default.action
         aimed = action in attacks.MELEE or action in attacks.SHOTS
         reply = Answer(action, {"target": fighter_id} if aimed else {})

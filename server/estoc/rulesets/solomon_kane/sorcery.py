@@ -1,5 +1,6 @@
 """K13: casting time. The spells themselves are the GM's."""
 
+from estoc.combat import takes_part
 from estoc.engine import GM, Action, Answer, Ask, Choice, Event, Field, Menu, Option, Script, Who, named
 from estoc.rulesets.solomon_kane import wounds
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
@@ -32,7 +33,7 @@ def chant(data: SolomonKaneData, fight: Combat, who: str, needed: int, *, wounde
     for victim in params.get("victimes", ()):
         if fight[victim].active:
             # Players must learn of the wound, even if they cannot see whence it came.
-            by = None if fight[who].visibility == "hidden" else who
+            by = who if takes_part(fight[who]) else None
             text = t("event.spell_strikes", target=Who(victim))
             strike = Event("exchange", text, actor=by, target=victim, action=card.action)
             yield from wounds.suffer(data, fight, strike, by, victim)

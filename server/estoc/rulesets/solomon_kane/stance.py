@@ -3,19 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from estoc.combat import Aim, MeleeStance, aim
 from estoc.engine import Fight, Fighter, State, texts
 
 t = texts("solomon-kane")
-core = texts("core")
 
 Tide = Literal["won", "undecided", "lost"]
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
-    target: str | None = None
-    engaged: tuple[str, ...] = ()
-    """Those with whom he crossed blades in the last assaut."""
+class Stance(MeleeStance):
     reloading: int = 0
     casting: int = 0
     forced: int = 0
@@ -61,13 +58,6 @@ def attacks_all(fighter: Combatant) -> bool:
     return has(fighter, "mastodonte") or "furie" in fighter.conditions
 
 
-def plain_target(state: CombatState, fighter: Combatant, among: list[str]) -> str | None:
-    """His last target. Failing that, a side's fighters spread over their opponents."""
-    if fighter.stance.target in among:
-        return fighter.stance.target
-    # Counting hidden comrades would betray them.
-    seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
-    comrades = [
-        other.id for other in seen if other.side == fighter.side and is_crew(other) == is_crew(fighter)
-    ]
-    return among[comrades.index(fighter.id) % len(among)] if among else None
+def usual_aim(state: CombatState, fighter: Combatant, among: list[str]) -> Aim:
+    """Crews share out the crews, and the others the rest."""
+    return aim(state, fighter, among, alike=lambda other: is_crew(other) == is_crew(fighter))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from estoc.combat import reaches
 from estoc.engine import Answer, Ask, Event, Harm, Menu, Option, Score, Script, Secret, Term, Who
 from estoc.rulesets.solomon_kane import rolls
 from estoc.rulesets.solomon_kane.actions import DESTIN, SUBIR
@@ -89,14 +90,14 @@ def _wear_down(fight: Combat, who: str) -> None:
 
 
 def _endurance(score: Score) -> Resistance:
-    return "endures" if rolls.passes(score) else "fails"
+    return "endures" if reaches(score) else "fails"
 
 
 def _endurance_or_death(score: Score) -> Resistance:
-    return "mortal" if score.double and not rolls.passes(score) else _endurance(score)
+    return "mortal" if score.double and not reaches(score) else _endurance(score)
 
 
 def _malignite(score: Score) -> Resistance:
-    if not rolls.passes(score):
+    if not reaches(score):
         return "gives_way"
     return "unshaken" if score.double else "persists"

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from estoc.combat import MODIFIER, aim, aimed_option, engaged_with, open_targets
 from estoc.engine import Action, Answer, Choice, Field, Intent, Menu, Option, Text, Values
 from estoc.rulesets.te_deum import reach, shooting
 from estoc.rulesets.te_deum.data import LIMBS, TeDeumData
 from estoc.rulesets.te_deum.shooting import Sight
-from estoc.rulesets.te_deum.stance import CombatState, Soldier, core, engaged_with, t, weapon_name
+from estoc.rulesets.te_deum.stance import CombatState, Soldier, t, weapon_name
 
 _KINDS: dict[str, tuple[str, Intent]] = {
     "escrime": ("attack", "attack"),
@@ -29,7 +30,6 @@ ACTIONS = {
     for key, (group, intent) in _KINDS.items()
 }
 
-MODIFIER = Field("modifier", "number", core("field.modifier"), minimum=-99, maximum=99, gm_only=True)
 GM_WORD = (
     Field("distance", "decimal", t("field.distance"), minimum=0, gm_only=True),
     *[Field(key, "flag", t(f"field.{key}"), gm_only=True) for key in ("bout_portant", *shooting.HARDER)],
@@ -73,8 +73,7 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
         )
         for other in state.opponents(fighter_id)
     ]
-    ids, engaged = [opponent.id for opponent in opponents], engaged_with(state, fighter)
-    kept = stance.target if stance.target in ids else None
+    engaged = engaged_with(state, fighter)
     useless = [
         weapon
         for weapon in carried
@@ -90,8 +89,7 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
         tuple(dict.fromkeys(stance.unloaded)),
         bool(engaged),
         _standing_word(fighter) if fighter.circumstances else (),
-        kept,
-        kept or next((foe for foe in engaged if foe in ids), None) or _share_out(state, fighter, ids),
+        *aim(state, fighter, [opponent.id for opponent in opponents], engaged=engaged),
         tuple(opponents),
     )
 
@@ -133,7 +131,7 @@ def _plain_answer(data: TeDeumData, now: Situation, options: Mapping[str, Option
     """Shoot until the melee begins, take up a weapon that can fight, get past a pike, and attack."""
 
     def open_against_him(action: str) -> bool:
-        return not options[action].barred and now.plain_target in options[action].fields[0].open_choices
+        return now.plain_target in open_targets(options[action])
 
     if now.plain_target is None:
         return Answer("attendre")
@@ -167,18 +165,17 @@ def _blow(data: TeDeumData, now: Situation, action: str) -> Option:
 def _shot(data: TeDeumData, now: Situation) -> Option:
     if not now.ready:
         return Option(ACTIONS["tir"], barred=_nothing_to_shoot(now))
+    if not now.opponents:
+        return Option(ACTIONS["tir"], barred=t("barred.nobody"))
     # A row a target, a column a weapon: why there is no such shot.
     table = [[shooting.no_shot(data, weapon, seen) for weapon in now.ready] for seen in _sights(now).values()]
-    option = _aimed("tir", now, [row[0] if all(row) else None for row in table])
-    if option.barred:
-        return option
     weapons = tuple(
         Choice(weapon, weapon_name(data, weapon), column[0] if all(column) else None)
         for weapon, column in zip(now.ready, zip(*table, strict=True), strict=True)
     )
     weapon = Field("arme", "choice", t("field.arme"), choices=weapons, hint=t("field.arme.hint"))
-    fields = (option.fields[0], weapon, *GM_WORD, MODIFIER)
-    return option._replace(fields=fields, veto=partial(_veto, data, now))
+    option = _aimed("tir", now, [row[0] if all(row) else None for row in table], weapon, *GM_WORD)
+    return option if option.barred else option._replace(veto=partial(_veto, data, now))
 
 
 def _veto(data: TeDeumData, now: Situation, params: Values) -> Text | None:
@@ -194,15 +191,12 @@ def _sights(now: Situation, params: Values | None = None) -> dict[str, Sight]:
     return {foe.id: shooting.ruled(foe.sight, word) for foe in now.opponents if foe.sight}
 
 
-def _aimed(action: str, now: Situation, reasons: Sequence[Text | None]) -> Option:
+def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields: Field) -> Option:
     """An action on one opponent. `reasons` says why not, for each."""
-    if all(reasons):
-        return Option(ACTIONS[action], barred=reasons[0] if reasons else t("barred.nobody"))
-    choices = tuple(Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True))
-    target = Field("target", "fighter", core("field.target"), required=True, choices=choices)
-    if now.kept_target in target.open_choices:
-        target = target._replace(default=now.kept_target)
-    return Option(ACTIONS[action], (target, MODIFIER))
+    choices = [Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True)]
+    return aimed_option(
+        ACTIONS[action], choices, now.kept_target, *fields, MODIFIER, nobody=t("barred.nobody")
+    )
 
 
 def _weapon(data: TeDeumData, weapons: Sequence[str], default: str) -> Field:
@@ -224,12 +218,3 @@ def _standing_word(fighter: Soldier) -> tuple[tuple[str, float], ...]:
         and isinstance(value, bool) == (field.kind == "flag")
         and field.minimum <= value <= field.maximum
     )
-
-
-def _share_out(state: CombatState, fighter: Soldier, opponents: Sequence[str]) -> str | None:
-    """Left to themselves, a side's fighters spread over their opponents."""
-    seen = [other for other in state.active() if other.visibility != "hidden" or other is fighter]
-    comrades = [other.id for other in seen if other.side == fighter.side]
-    if fighter.id not in comrades or not opponents:
-        return None
-    return opponents[comrades.index(fighter.id) % len(opponents)]

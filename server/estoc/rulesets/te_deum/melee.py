@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from estoc.combat import engage, reaches
 from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Text, Who
 from estoc.rulesets.te_deum import reach, rolls
 from estoc.rulesets.te_deum.data import TeDeumData
-from estoc.rulesets.te_deum.stance import Approach, Combat, CombatState, engage, t, weapon_name
+from estoc.rulesets.te_deum.stance import Approach, Combat, CombatState, t, weapon_name
 
 ATTACKS = ("attaque", "escrime")
 DEFENCES = ("escrime", "parade", "esquive", "approcher")
@@ -24,7 +25,7 @@ class Attempt(NamedTuple):
 
 
 class Check(NamedTuple):
-    """How an attempt is judged, by the places of rolls in the slot's test."""
+    """How an attempt is judged, by the indexes of rolls in the slot's test."""
 
     attack: int
     defence: int | None
@@ -43,8 +44,8 @@ def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -
     if not attempts:
         return melee
     tests = _tests(data, fight.state, declared, attempts)
-    places = {who: place for place, who in enumerate(tests)}
-    checks = tuple([_check(attempt, attempts, declared, places) for attempt in attempts.values()])
+    indexes = {who: index for index, who in enumerate(tests)}
+    checks = tuple([_check(attempt, attempts, declared, indexes) for attempt in attempts.values()])
     verdicts, rolled = yield from fight.test(list(tests.values()), _judge(checks))
     results = dict(zip(attempts, verdicts, strict=True))
     unshown = {each.roll.fighter: each for each in rolled}
@@ -112,14 +113,14 @@ def _riposte(attempt: Attempt, attempts: Mapping[str, Attempt]) -> Attempt | Non
 
 
 def _check(
-    attempt: Attempt, attempts: Mapping[str, Attempt], declared: Mapping[str, Answer], places: dict[str, int]
+    attempt: Attempt, attempts: Mapping[str, Attempt], declared: Mapping[str, Answer], indexes: dict[str, int]
 ) -> Check:
-    own = places[attempt.who]
+    own = indexes[attempt.who]
     if attempt.action in ATTACKS:
-        return Check(own, places[attempt.target] if _defends(declared, attempt.target) else None)
+        return Check(own, indexes[attempt.target] if _defends(declared, attempt.target) else None)
     # T15: under the pikeman's attack, the approach succeeds if that attack does not.
     if (reply := _riposte(attempt, attempts)) and reply.action in ATTACKS:
-        return Check(places[reply.who], own, succeeds_on_a_miss=True)
+        return Check(indexes[reply.who], own, succeeds_on_a_miss=True)
     return Check(own, None)
 
 
@@ -129,7 +130,7 @@ def _judge(checks: tuple[Check, ...]) -> Callable[..., tuple[str, ...]]:
 
     def verdict(check: Check, scores: tuple[Score, ...]) -> str:
         attack = scores[check.attack]
-        if not rolls.reaches(attack):
+        if not reaches(attack):
             result = TOO_LOW
         elif check.defence is not None and scores[check.defence].total >= attack.total:
             result = STOPPED

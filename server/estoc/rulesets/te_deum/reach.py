@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from estoc.combat import engaged_with
 from estoc.rulesets.te_deum.data import FISTS, LIMBS, TeDeumData
-from estoc.rulesets.te_deum.stance import CombatState, Soldier, engaged_with, without
+from estoc.rulesets.te_deum.stance import CombatState, Soldier, without
 
 LONG = ("long", "very_long")
 

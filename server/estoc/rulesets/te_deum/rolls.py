@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from estoc.combat import modifier_terms
 from estoc.engine import Dice, Harm, Roll, Rolled, Score, Script, Term, Text, Who, formula
 from estoc.rulesets.te_deum.data import LEVELS, Level, OpenDice, TeDeumData
-from estoc.rulesets.te_deum.stance import Combat, CombatState, core, t
+from estoc.rulesets.te_deum.stance import Combat, CombatState, t
 
 
 def faces(level: Level) -> int:
@@ -41,14 +42,8 @@ def skill_test(
         _opening(data.des_ouverts) if state.options["des_ouverts"] else None,
     )
     terms = [Term(t(f"stat.{skill}"), sheet[skill], "T1")] if skill else []
-    if modifier:
-        terms.append(Term(core("term.modifier"), modifier))
+    terms += modifier_terms(modifier)
     return Roll(who, purpose, t(f"roll.{purpose}"), (die,), tuple(terms), opponent, goal)
-
-
-def reaches(score: Score) -> bool:
-    """T3: reaching the threshold succeeds."""
-    return score.margin >= 0
 
 
 def wound(fight: Combat, by: str, to: str, damage: str) -> Script[tuple[Harm, tuple[Rolled, ...], Text]]:

@@ -1,9 +1,10 @@
 """The game, as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
+from estoc.combat import MeleeRuleset, cached_menus, disengage, in_view, reaches, scores_shown
 from estoc.engine import (
     Action,
     Answer,
@@ -16,7 +17,6 @@ from estoc.engine import (
     Menu,
     Option,
     Part,
-    Ruleset,
     Script,
     Secret,
     Text,
@@ -26,23 +26,12 @@ from estoc.engine import (
 )
 from estoc.rulesets.te_deum import declarations, melee, reach, rolls, sheet, shooting, turn
 from estoc.rulesets.te_deum.data import TeDeumData
-from estoc.rulesets.te_deum.stance import (
-    AIMING,
-    Board,
-    Combat,
-    CombatState,
-    Soldier,
-    Stance,
-    disengage,
-    engaged_with,
-    t,
-    weapon_name,
-)
+from estoc.rulesets.te_deum.stance import AIMING, Board, Combat, CombatState, Soldier, Stance, t, weapon_name
 
 CONTESTS = (*melee.ATTACKS, *melee.DEFENCES, "tir")
 
 
-class TeDeum(Ruleset[TeDeumData, Stance, Board]):
+class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     id = "te-deum"
     data_type = TeDeumData
     stance_type = Stance
@@ -51,7 +40,7 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
     def __init__(self, data: TeDeumData) -> None:
         super().__init__(data)
         self._sheet = sheet.sheet_fields(data)
-        self._menu_in = lru_cache(maxsize=1024)(partial(declarations.menu, data))
+        self._menu_in = cached_menus(partial(declarations.menu, data))
 
     def sheet_fields(self) -> Sequence[Field]:
         return self._sheet
@@ -74,9 +63,9 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
         return Board()
 
     def play_round(self, fight: Combat) -> Script[None]:
-        return turn.play(self.data, fight, self._menu)
+        return turn.play(self, fight)
 
-    def _menu(self, state: CombatState, fighter_id: str) -> Menu:
+    def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
 
     def settle(self, fight: Combat, fighter_id: str) -> None:
@@ -86,7 +75,7 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
     def restore(self, fight: Combat, fighter_id: str) -> None:
         fight.set_gauge(fighter_id, "pv", max(1, fight[fighter_id].gauges["pv"]))
         fight.set_condition(fighter_id, AIMING, active=False)
-        disengage(fight, fighter_id)
+        _separate(fight, fighter_id)
 
     def gm_options(self, state: CombatState) -> Sequence[Option]:
         return sheet.gm_options(self.data, state)
@@ -94,7 +83,7 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
     def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
         params, who = answer.params, answer.params["fighter"]
         if answer.action == "degager":
-            disengage(fight, who)
+            _separate(fight, who)
             fight.emit(Event("ruling", t("event.disengaged", fighter=Who(who)), actor=who))
             return
         characteristic, skill = params["caracteristique"], params.get("competence")
@@ -108,7 +97,7 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
             characteristic=characteristic,
             goal=self.data.seuils[params["seuil"]],
         )
-        passed, rolled = yield from fight.test([roll], rolls.reaches)
+        passed, rolled = yield from fight.test([roll], reaches)
         tested = tuple(t(f"stat.{key}") for key in (characteristic, skill) if key)
         key = "event.test_passed" if passed else "event.test_failed"
         text = t(key, fighter=Who(who), scores=tested, difficulty=t(f"seuil.{params['seuil']}"))
@@ -135,12 +124,9 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
         badges.append(Secret(fighter.id, t("badge.actions", actions=turn.actions_a_turn(data, fighter))))
         return badges
 
-    def engaged(self, state: CombatState, fighter: Soldier) -> Sequence[str]:
-        return engaged_with(state, fighter)
-
     def board(self, state: CombatState) -> Sequence[Part]:
         # A veiled fighter's number of actions is a score: his slots appear as they come.
-        known = [turn.actions_a_turn(self.data, each) for each in state.active() if each.visibility == "open"]
+        known = [turn.actions_a_turn(self.data, each) for each in in_view(state) if scores_shown(each)]
         slots = tuple(t("board.slot", slot=slot + 1) for slot in range(max([state.board.slot, *known])))
         return () if state.outcome else (Track(t("board.slots"), slots, current=state.board.slot - 1),)
 
@@ -187,3 +173,8 @@ class TeDeum(Ruleset[TeDeumData, Stance, Board]):
         closed = sum(reach.is_pike(data, state.fighters[foe].stance.weapon) for foe in stance.close)
         dodges = stance.approach.dodges if stance.approach else 0
         return 0.05 * loaded + 0.04 * (AIMING in fighter.conditions) + 0.1 * dodges + 0.25 * min(1, closed)
+
+
+def _separate(fight: Combat, who: str) -> None:
+    disengage(fight, who)
+    fight.update_stance(who, approach=None)

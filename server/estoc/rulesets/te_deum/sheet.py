@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from estoc.combat import MODIFIER, engaged_with, fighter_field, free_test
 from estoc.engine import Action, Choice, Field, Option
 from estoc.rulesets.te_deum.data import CHARACTERISTICS, DIFFICULTIES, LEVELS, SKILLS, TeDeumData
-from estoc.rulesets.te_deum.declarations import MODIFIER
-from estoc.rulesets.te_deum.stance import CombatState, core, engaged_with, t, weapon_name
+from estoc.rulesets.te_deum.stance import CombatState, t, weapon_name
 
 
 def sheet_fields(data: TeDeumData) -> tuple[Field, ...]:
@@ -42,24 +42,16 @@ def option_fields(data: TeDeumData) -> tuple[Field, ...]:
 
 
 def gm_options(data: TeDeumData, state: CombatState) -> tuple[Option, ...]:
-    present = [fighter for fighter in state.fighters.values() if fighter.status != "removed"]
-    engaged = [fighter.id for fighter in present if engaged_with(state, fighter)]
-    test = (
-        _fighter(fighter.id for fighter in present),
+    engaged = [fighter for fighter in state.active() if engaged_with(state, fighter)]
+    test = free_test(
+        state,
         _among("caracteristique", "stat", CHARACTERISTICS, data.tests.characteristic),
         _among("competence", "stat", SKILLS, None),
         _among("seuil", "seuil", DIFFICULTIES, "par_defaut"),
         MODIFIER,
     )
     separate = Action("degager", t("action.degager"), t("action.degager.hint"))
-    return (
-        Option(Action("test", core("action.test")), test),
-        Option(separate, (_fighter(engaged),), None if engaged else t("barred.no_melee")),
-    )
-
-
-def _fighter(ids: Iterable[str]) -> Field:
-    return Field("fighter", "fighter", core("field.fighter"), required=True, choices=tuple(map(Choice, ids)))
+    return test, Option(separate, (fighter_field(engaged),), None if engaged else t("barred.no_melee"))
 
 
 def _among(field: str, texts: str, ids: Iterable[str], default: str | None) -> Field:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from estoc.combat import reaches
 from estoc.engine import Event, Harm, Script, Secret, Text, Values, Who
 from estoc.rulesets.te_deum import rolls
 from estoc.rulesets.te_deum.data import DIFFICULTIES, Difficulty, TeDeumData
@@ -89,7 +90,7 @@ def shoot(data: TeDeumData, fight: Combat, who: str, params: Values) -> Script[l
     roll = rolls.skill_test(
         data, fight.state, who, "tir", missile.skill, modifier=modifier, opponent=target, goal=goal
     )
-    hit, rolled = yield from fight.test([roll], rolls.reaches)
+    hit, rolled = yield from fight.test([roll], reaches)
     harms, outcome = [], t("line.shot_misses")
     if hit:
         damage = missile.damage or data.armes[weapon].damage

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from estoc.combat import MeleeStance
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
 
 t = texts("te-deum")
-core = texts("core")
 
 AIMING = "en_joue"
 
@@ -20,7 +20,7 @@ class Approach:
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Stance(MeleeStance):
     """Weapons are known by id: two empty pistols are `pistolet` twice."""
 
     weapon: str = FISTS
@@ -30,10 +30,6 @@ class Stance:
     """The weapon that he has worked on in this turn."""
     turns_spent: tuple[str, ...] = ()
     """A weapon's id for each turn of reloading that is behind him."""
-    target: str | None = None
-    engaged: tuple[str, ...] = ()
-    close: tuple[str, ...] = ()
-    """Those of `engaged` from whom no pike separates him."""
     approach: Approach | None = None
 
 
@@ -61,27 +57,3 @@ def without(items: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
         if item in left:
             left.remove(item)
     return tuple(left)
-
-
-def engaged_with(state: CombatState, fighter: Soldier) -> tuple[str, ...]:
-    """T7: an engagement lasts while both are in the fight, and on different sides."""
-    if not fighter.active:
-        return ()
-    foes = (state.fighters[key] for key in fighter.stance.engaged)
-    return tuple([foe.id for foe in foes if foe.active and foe.side != fighter.side])
-
-
-def engage(fight: Combat, one: str, other: str, *, close: bool) -> None:
-    for who, foe in ((one, other), (other, one)):
-        stance = fight[who].stance
-        if foe not in stance.engaged:
-            fight.update_stance(who, engaged=(*stance.engaged, foe))
-        if close and foe not in stance.close:
-            fight.update_stance(who, close=(*stance.close, foe))
-
-
-def disengage(fight: Combat, fighter_id: str) -> None:
-    for foe in fight[fighter_id].stance.engaged:
-        stance, him = fight[foe].stance, (fighter_id,)
-        fight.update_stance(foe, engaged=without(stance.engaged, him), close=without(stance.close, him))
-    fight.update_stance(fighter_id, engaged=(), close=(), approach=None)

@@ -1,30 +1,32 @@
 """A turn, slot by slot (T4, T5)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from estoc.engine import Answer, Ask, Event, Harm, Menu, Script, Who
+from estoc.combat import MeleeRuleset, surrender, takes_part
+from estoc.engine import Answer, Ask, Event, Harm, Script, Who
 from estoc.rulesets.te_deum import declarations, melee, reach, shooting
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
-from estoc.rulesets.te_deum.stance import AIMING, Combat, CombatState, Soldier, t, weapon_name
+from estoc.rulesets.te_deum.stance import AIMING, Board, Combat, Soldier, Stance, t, weapon_name
 
 
 def actions_a_turn(data: TeDeumData, fighter: Soldier) -> int:
     return data.actions[fighter.sheet["adresse"]]
 
 
-def play(data: TeDeumData, fight: Combat, menu: Callable[[CombatState, str], Menu]) -> Script[None]:
+def play(rules: MeleeRuleset[TeDeumData, Stance, Board], fight: Combat) -> Script[None]:
+    data = rules.data
     for slot in range(1, max(data.actions.values()) + 1):
         standing = fight.state.active()
         acting = [fighter for fighter in standing if actions_a_turn(data, fighter) >= slot]
         if not acting or len({fighter.side for fighter in standing}) < 2:
             break
-        # The board is public, and a slot in which only the hidden act would betray them.
-        if slot == 1 or any(fighter.visibility != "hidden" for fighter in acting):
+        # The board is public, so it shows a slot only if somebody is seen to act in it.
+        if slot == 1 or any(map(takes_part, acting)):
             fight.update_board(slot=slot)
         who = tuple([fighter.id for fighter in acting])
         fight.update_board(acting=who)
-        declared = yield from fight.ask(Ask("declaration", t("ask.declaration", slot=slot), who, menu))
+        declared = yield from rules.declare(fight, t("ask.declaration", slot=slot), who)
         declared |= yield from _other_weapons(data, fight, declared)
         result = yield from resolve(data, fight, declared)
         yield from _leave_the_fight(fight, declared, result.harms)
@@ -34,9 +36,7 @@ def play(data: TeDeumData, fight: Combat, menu: Callable[[CombatState, str], Men
 
 def resolve(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -> Script[melee.Melee]:
     """One slot. All act on the fight as it stood when they declared, and the wounds land together."""
-    for who, answer in declared.items():
-        if answer.action == "se_rendre":
-            fight.set_status(who, "surrendered")
+    surrender(fight, declared)
     harms: list[Harm] = []
     for who, (action, params) in declared.items():
         if action == "tir" and fight[who].active and fight[params["target"]].active:

@@ -1,0 +1,48 @@
+"""Who is in a melee with whom."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from estoc.engine.fight import Fight
+from estoc.engine.state import Fighter, State
+
+
+@dataclass(frozen=True, slots=True)
+class MeleeStance:
+    """The base of a game's stance. It is stored: a new field needs a default."""
+
+    target: str | None = None
+    """The last foe at whom he aimed."""
+    engaged: tuple[str, ...] = ()
+    """Those with whom he has crossed blades. Read it through `engaged_with`: some may have fallen since."""
+    close: tuple[str, ...] = ()
+    """Those of `engaged` from whom no longer weapon separates him."""
+
+
+def engaged_with(state: State[Any, Any], fighter: Fighter[Any]) -> tuple[str, ...]:
+    """An engagement lasts while both are in the fight, and on different sides."""
+    if not (fighter.active and isinstance(fighter.stance, MeleeStance)):
+        return ()
+    foes = [state.fighters[key] for key in fighter.stance.engaged]
+    return tuple([foe.id for foe in foes if foe.status == "active" and foe.side != fighter.side])
+
+
+def engage(fight: Fight[Any, Any], one: str, other: str, *, close: bool = False) -> None:
+    for who, foe in ((one, other), (other, one)):
+        stance = fight[who].stance
+        if foe not in stance.engaged:
+            fight.update_stance(who, engaged=(*stance.engaged, foe))
+        if close and foe not in stance.close:
+            fight.update_stance(who, close=(*stance.close, foe))
+
+
+def disengage(fight: Fight[Any, Any], fighter_id: str) -> None:
+    """Take him out of all his engagements."""
+    for foe in fight[fighter_id].stance.engaged:
+        stance = fight[foe].stance
+        fight.update_stance(
+            foe,
+            engaged=tuple([each for each in stance.engaged if each != fighter_id]),
+            close=tuple([each for each in stance.close if each != fighter_id]),
+        )
+    fight.update_stance(fighter_id, engaged=(), close=())
