@@ -2,6 +2,7 @@
 
 /** @import { Values } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
+import { copyText } from "../clipboard.js";
 import { download, h } from "../dom.js";
 import { button } from "../icons.js";
 
@@ -89,14 +90,9 @@ export function offerExport(context, subject, isFight) {
  */
 function showPieces({ t, dialog, refresh }, pieces) {
   const copied = new Set();
-  /** @type {(index: number, area: HTMLTextAreaElement) => Promise<void>} */
-  const copy = async (index, area) => {
-    area.select();
-    // Only the focused window may copy. A page that is not served over HTTPS has no clipboard API.
-    const { clipboard } = (area.ownerDocument.defaultView ?? window).navigator;
-    if (clipboard) await clipboard.writeText(area.value);
-    else area.ownerDocument.execCommand("copy");
-    copied.add(index);
+  /** @type {(index: number, area: HTMLTextAreaElement) => void} */
+  const copy = (index, area) => {
+    if (copyText(area)) copied.add(index);
     refresh();
   };
   const body = () =>

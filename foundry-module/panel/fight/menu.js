@@ -3,7 +3,7 @@
 /** @import { Field, Menu, Option, OptionOdds } from "../../client/types.js" */
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Fight } from "./index.js" */
-/** @import { OptionOdds, Odds } from "./odds.js" */
+/** @import { Odds } from "./odds.js" */
 import { h } from "../dom.js";
 import { form, grouped, showing, valueText } from "../form.js";
 import { button, icon } from "../icons.js";

@@ -2,6 +2,7 @@
 
 /** @import { Seat, Values } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */
+import { copyText } from "../clipboard.js";
 import { h } from "../dom.js";
 import { choicesOf, field, filled, form } from "../form.js";
 import { button } from "../icons.js";
@@ -171,9 +172,8 @@ class Seats {
       timeStyle: "short",
     });
     const copy = (/** @type {any} */ event) => {
-      event.target.closest(".secret-box").querySelector("input").select();
-      // The clipboard's own interface is missing from pages served over plain http.
-      if (event.target.ownerDocument.execCommand("copy")) notify(t("panel.seats.copied"));
+      const input = event.target.closest(".secret-box").querySelector("input");
+      if (copyText(input)) notify(t("panel.seats.copied"));
     };
     return h(
       "div.secret-box",
