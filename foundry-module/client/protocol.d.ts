@@ -10,6 +10,7 @@ export type ClientFrame =
   | ListCast
   | DeleteCharacters
   | HealCharacters
+  | MatchCharacters
   | SaveCharacters
   | GetCatalogue
   | LogChat
@@ -60,6 +61,7 @@ export interface Results {
   cast: CastList;
   cast_delete: Done;
   cast_heal: Done;
+  cast_match: Matches;
   cast_save: Saved;
   catalogue: Texts;
   chat: Noted;
@@ -365,6 +367,13 @@ export interface CharacterChange {
   wounds?: {
     [k: string]: WoundsChange;
   };
+}
+/**
+ * The `character` and the `name` that a fighter would be given.
+ */
+export interface CharacterQuery {
+  id: string;
+  name: string;
 }
 /**
  * Read a cast list, and change nothing.
@@ -950,6 +959,20 @@ export interface LogChat {
   type: "chat";
   author: string;
   text: string;
+}
+/**
+ * Which member of the cast each of these would take his sheets from. It changes nothing.
+ */
+export interface MatchCharacters {
+  id: string;
+  type: "cast_match";
+  characters: CharacterQuery[];
+}
+export interface Matches {
+  /**
+   * Ids, in the same order. Null for a newcomer.
+   */
+  members: (string | null)[];
 }
 export interface Menu {
   options: Option[];

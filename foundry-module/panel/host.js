@@ -34,7 +34,6 @@
  * @property {boolean} [hero]
  * @property {string} [side]
  * @property {Visibility} [visibility]
- * @property {[number, number, number]} [place] In metres.
  * @property {Record<string, Values>} [sheets] By ruleset, since the GM may yet pick another game.
  * @property {Record<string, number>} [gauges]
  * @property {string} [warning] Shown to the GM if he veils or hides this fighter.

@@ -4,10 +4,10 @@ import { Roster, freeId } from "../../foundry-module/panel/setup/roster.js";
 
 const GAME = { id: "game", sheet: [{ id: "skill" }], options: [] };
 
-function roster(tokens, present) {
+function roster(tokens, present, connection) {
   const host = { selection: () => tokens };
   return new Roster(
-    { host, games: { rulesets: [GAME], pilots: [] }, t: (key) => key, refresh() {} },
+    { host, connection, games: { rulesets: [GAME], pilots: [] }, t: (key) => key, refresh() {} },
     present,
   );
 }
@@ -53,4 +53,18 @@ test("a token keeps its scores when the GM then picks another game", async () =>
   const party = roster([{ ...guard("t"), sheets: { game: { skill: 4 } } }]);
   await party.addSelection({ id: "another" });
   assert.deepEqual(party.specs(GAME)[0].sheet, { skill: 4 });
+});
+
+test("a token has the sheet of the member that the server names, asked again when it is renamed", async () => {
+  const request = async (_, { characters }) => ({
+    members: characters.map(({ name }) => (name === "Garde" ? "model" : null)),
+  });
+  const party = roster([{ ...guard("t"), character: "Actor.a" }], {}, { request });
+  party.cast = [{ id: "model", name: "Another name", sheets: { game: { skill: 6 } } }];
+  await Promise.all([party.addSelection(GAME), party.addSelection(GAME)]);
+  const [row, ...others] = party.rows;
+  assert.deepEqual([party.keptSheet(row, "game"), row.blank, others], [{ skill: 6 }, false, []]);
+  row.values.name = "Jussac";
+  await party.matchRenamed();
+  assert.deepEqual(party.keptSheet(row, "game"), {});
 });

@@ -109,6 +109,15 @@ async def test_wounds_follow_a_character_who_is_linked_to_an_actor(gm):
     assert await wounds(gm, "Actor.x1") == (20, [])
 
 
+async def test_the_server_says_which_member_a_token_is_and_changes_nothing(gm):
+    before = await cast(gm)
+    names = {"aude": "Renamed", "Actor.x": "AUDÉ", "Token.g": "Garde 2", "Token.m": "Milady", "Token.n": ""}
+    asked = [{"id": key, "name": name} for key, name in names.items()]
+    members = (await gm.request("cast_match", characters=asked))["members"]
+    assert members == ["aude", "aude", "garde", None, None]
+    assert await cast(gm) == before
+
+
 async def test_an_unknown_character_is_added_and_a_later_sheet_holds_for_one_fight(gm):
     await begin(gm, playing("Actor.m", name="Milady", sheet={"escrime": 4}), fighter("b"))
     fight = await begin(gm, playing("Actor.m", sheet={"escrime": 1}), fighter("b"))

@@ -135,10 +135,14 @@ export async function reinforce(fight) {
   });
   await roster.loadCast();
   await roster.addSelection(ruleset);
-  const run = () =>
-    fight.demand("ruling", { ruling: { kind: "join", fighters: roster.specs(ruleset) } }).catch((refusal) => {
-      throw new Error(roster.explain(refusal, ruleset));
-    });
+  const run = async () => {
+    await roster.matchRenamed();
+    return fight
+      .demand("ruling", { ruling: { kind: "join", fighters: roster.specs(ruleset) } })
+      .catch((refusal) => {
+        throw new Error(roster.explain(refusal, ruleset));
+      });
+  };
   return context.dialog({
     title: context.t("panel.reinforce"),
     wide: true,

@@ -156,24 +156,16 @@ class Setup {
   /** @param {Ruleset} ruleset */
   async #start(ruleset) {
     if (this.#starting) return;
-    const { connection, attempt, open, refresh } = this.#context;
-    const description = this.#encounter(ruleset);
-    const placed = this.#roster.rows.flatMap(({ token }, index) =>
-      token?.place ? [[description.fighters[index].id, token.place]] : [],
-    );
+    const { connection, open, refresh } = this.#context;
     this.#starting = true;
     this.#fault = "";
     try {
-      const { encounter } = await connection.request("start", { encounter: description });
+      await this.#roster.matchRenamed();
+      const { encounter } = await connection.request("start", { encounter: this.#encounter(ruleset) });
       this.#roster.rows = [];
       this.#values.title = "";
       this.#context.draft = null;
       open(encounter);
-      if (placed.length > 0)
-        await attempt("ruling", {
-          encounter,
-          ruling: { kind: "places", places: Object.fromEntries(placed) },
-        });
     } catch (refusal) {
       this.#fault = this.#roster.explain(refusal, ruleset);
     }

@@ -79,6 +79,10 @@ function rowView(roster, row, ruleset, context) {
   const { t, texts, refresh, games } = context;
   const { values } = row;
   const options = { texts, onChange: refresh };
+  const onChange = () => {
+    refresh();
+    void roster.matchRenamed();
+  };
   const [control, ...piloting] = showing(controlFields(games.pilots, values.pilot), values);
   const single = row.token || (row.character && values.hero);
   const name = values.name || t("panel.setup.unnamed");
@@ -89,7 +93,7 @@ function rowView(roster, row, ruleset, context) {
     h(
       "header",
       null,
-      form([NAME, sideField(roster.sides), ...(single ? [] : [COUNT]), control], values, options),
+      form([NAME, sideField(roster.sides), ...(single ? [] : [COUNT]), control], values, { texts, onChange }),
       iconButton("cross", t("panel.setup.remove", { name }), () => roster.remove(row)),
     ),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),

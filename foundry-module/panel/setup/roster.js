@@ -1,18 +1,7 @@
-/** @import { Ruleset, Values } from "../../client/types.js" */
+/** @import { Character, Results, Ruleset, Values } from "../../client/types.js" */
 /** @import { Context, SelectedToken } from "../host.js" */
 import { Refusal } from "../../client/refusal.js";
 import { filled } from "../form.js";
-
-/**
- * @typedef {object} Character
- * @property {string} id
- * @property {string} name
- * @property {string} [side]
- * @property {boolean} [hero]
- * @property {number} [count]
- * @property {boolean} [linked] An actor or a token has him already.
- * @property {Record<string, Values>} sheets
- */
 
 /**
  * @typedef {object} Row A fighter, or several alike, as the GM is describing him.
@@ -23,7 +12,10 @@ import { filled } from "../form.js";
  * @property {boolean} [blank] He came with no scores, so his sheet starts unfolded.
  * @property {string} [character]
  * @property {SelectedToken} [token]
+ * @property {Match} [match] For a token, the server's last answer.
  */
+
+/** @typedef {{ name: string, member: string | null }} Match Which member of the cast a token is, by that name. */
 
 const LONGEST_ID = 60;
 export const MOST_FIGHTERS = 200;
@@ -60,20 +52,6 @@ function lastNumber(name, names) {
   return Math.max(Number(names.includes(name)), ...numbers);
 }
 
-/**
- * The same for two spellings that the server takes for one name.
- * @param {string} name
- */
-function nameKey(name) {
-  const letters = name
-    .toLowerCase()
-    .replaceAll("œ", "oe")
-    .replaceAll("æ", "ae")
-    .replace(/[’‘ʼ´`]/g, "'")
-    .replace(/[‐‑–—]/g, "-");
-  return letters.normalize("NFKD").replace(/\p{M}/gu, "").trim().replace(/\s+/g, " ");
-}
-
 /** The fighters of a fight to be, or of reinforcements. */
 export class Roster {
   /** @type {Row[]} */
@@ -102,7 +80,40 @@ export class Roster {
   async loadCast() {
     const { characters } = await this.#context.connection.request("cast").catch(() => ({ characters: [] }));
     this.cast = characters;
+    await this.#rematch(this.rows.filter(({ token }) => token));
+  }
+
+  /** A token that is new to the cast is matched by name, so ask again about those that the GM has renamed. */
+  matchRenamed() {
+    return this.#rematch(
+      this.rows.filter(({ match, values }) => match && match.name !== (values.name ?? "")),
+    );
+  }
+
+  /** @param {Row[]} rows */
+  async #rematch(rows) {
+    const matches = await this.#match(
+      rows.map(({ character, values }) => ({ character, name: values.name })),
+    );
+    rows.forEach((row, index) => (row.match = matches[index]));
     this.#context.refresh();
+  }
+
+  /**
+   * Ask the server which members these are. If it refuses, `keptSheet` goes by `character` alone.
+   * @param {{ character?: string, name?: string }[]} tokens
+   * @returns {Promise<Match[]>}
+   */
+  async #match(tokens) {
+    const characters = tokens.flatMap(({ character: id, name = "" }) => (id ? { id, name } : []));
+    /** @type {Results["cast_match"] | null} */
+    const answer = characters.length
+      ? await this.#context.connection.request("cast_match", { characters }).catch(() => null)
+      : null;
+    return tokens.map(({ character, name = "" }) => ({
+      name,
+      member: (character && answer?.members.shift()) || null,
+    }));
   }
 
   /**
@@ -134,23 +145,41 @@ export class Roster {
    */
   async addSelection(ruleset) {
     const selected = (await this.#context.host.selection?.(ruleset)) ?? [];
-    const known = [...this.#present.tokens, ...this.rows.map((row) => row.token?.token)];
-    const fresh = selected.filter(({ token }) => !known.includes(token));
-    for (const token of fresh) {
+    const fresh = selected.filter((token) => !this.#has(token));
+    const names = this.#numberedNames(fresh);
+    const matches = await this.#match(
+      fresh.map(({ character }, index) => ({ character, name: names[index] })),
+    );
+    for (const [index, token] of fresh.entries()) {
+      // A second click may have added it while the server was answering.
+      if (this.#has(token)) continue;
       const { hero = false, side, visibility, character } = token;
-      const namesakes = fresh.filter((other) => other.name === token.name);
-      const last = lastNumber(token.name, [
-        ...this.#present.names,
-        ...this.rows.map((row) => row.values.name ?? ""),
-      ]);
-      const name = namesakes.length > 1 || last > 0 ? `${token.name} ${last + 1}` : token.name;
-      const blank = token === namesakes[0] && !token.sheets?.[ruleset.id] && !this.#member(character, name);
+      const match = matches[index];
+      const isFirst = token === fresh.find((other) => other.name === token.name);
+      const blank = isFirst && !token.sheets?.[ruleset.id] && !match.member;
       this.add(
-        { name, hero, side, visibility },
-        { token, character, blank, sheets: structuredClone(token.sheets ?? {}) },
+        { name: match.name, hero, side, visibility },
+        { token, character, match, blank, sheets: structuredClone(token.sheets ?? {}) },
       );
     }
     return fresh.length;
+  }
+
+  /** @param {SelectedToken} selected */
+  #has({ token }) {
+    return this.#present.tokens.includes(token) || this.rows.some((row) => row.token?.token === token);
+  }
+
+  /** @param {SelectedToken[]} tokens */
+  #numberedNames(tokens) {
+    const taken = [...this.#present.names, ...this.rows.map((row) => row.values.name ?? "")];
+    return tokens.map(({ name }) => {
+      const last = lastNumber(name, taken);
+      const isShared = last > 0 || tokens.filter((other) => other.name === name).length > 1;
+      const numbered = isShared ? `${name} ${last + 1}` : name;
+      taken.push(numbered);
+      return numbered;
+    });
   }
 
   /**
@@ -167,21 +196,8 @@ export class Roster {
    * @param {string} ruleset
    */
   keptSheet(row, ruleset) {
-    return this.#member(row.character, row.values.name)?.sheets[ruleset] ?? {};
-  }
-
-  /**
-   * Whose sheets the server will give him. An actor or a token that is new to the cast goes by its name.
-   * @param {string | undefined} character
-   * @param {string} [name]
-   */
-  #member(character, name = "") {
-    const known = this.cast.find(({ id }) => id === character);
-    if (known || !character) return known;
-    const named = (/** @type {string} */ key) => this.cast.filter((each) => nameKey(each.name) === key);
-    const namesakes = named(nameKey(name));
-    const models = named(nameKey(name.replace(/ \d+$/, "")));
-    return [...namesakes, ...models].find(({ linked }) => !linked) ?? namesakes[0];
+    const member = row.match?.member ?? row.character;
+    return this.cast.find(({ id }) => id === member)?.sheets[ruleset] ?? {};
   }
 
   /**

@@ -76,20 +76,28 @@ class Cast:
         ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
         return Member(next(key for key in ids if key not in self.members), name)
 
-    def recognise(self, character: str, name: str) -> Member:
-        """Who a client means by an id of its own: a member, a namesake who takes that id, or a newcomer."""
+    def match(self, character: str, name: str) -> Member | None:
+        """The member whose sheets go to a client's id and name: he who has that id, or else that name."""
         if character in self.members:
             return self.members[character]
         namesakes = sorted(self.named(name), key=lambda member: (member.linked, member.headcount))
         if all(member.linked for member in namesakes):
-            # Tokens of one name come numbered, and each is a copy of the row that bears it.
+            # "Guard 2" is a copy of the member "Guard": the panel numbers tokens that share a name.
             for model in self.named(re.sub(r" [0-9]+$", "", name)):
                 if not model.linked:
-                    return model._replace(id=character, name=name, linked=True, headcount=1, token=None)
-        if not namesakes:
+                    return model
+        return namesakes[0] if namesakes else None
+
+    def recognise(self, character: str, name: str) -> Member:
+        """Who a client means by an id of its own: a member, a namesake who takes that id, or a newcomer."""
+        namesake = self.match(character, name)
+        if namesake is None:
             return Member(character, name, linked=True)
-        namesake = namesakes[0]
+        if namesake.id == character:
+            return namesake
         linked = namesake._replace(id=character, linked=True, headcount=1, token=None)
+        if name_key(namesake.name) != name_key(name):
+            return linked._replace(name=name)
         if not namesake.linked and namesake.headcount == 1:
             wounds = self.wounds(namesake.id)
             self.delete(namesake.id)

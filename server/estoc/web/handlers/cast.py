@@ -52,6 +52,13 @@ async def list_cast(connection: Connection, request: requests.ListCast) -> Json:
     return {"characters": editing.listing(await _cast(connection), await _games(connection))}
 
 
+@handles(requests.MatchCharacters)
+async def match_characters(connection: Connection, request: requests.MatchCharacters) -> Json:
+    cast = await _cast(connection)
+    members = (cast.match(each.id, each.name) for each in request.characters)
+    return {"members": [member.id if member else None for member in members]}
+
+
 @handles(requests.SaveCharacters)
 @_once
 async def save_characters(connection: Connection, request: requests.SaveCharacters) -> Change:

@@ -41,6 +41,28 @@ class ListCast(Request):
     result = CastList
 
 
+class CharacterQuery(BaseModel):
+    """The `character` and the `name` that a fighter would be given."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: Id
+    name: str = Field(max_length=200)
+
+
+class Matches(Shape):
+    members: list[str | None] = Field(description="Ids, in the same order. Null for a newcomer.")
+
+
+class MatchCharacters(Request):
+    """Which member of the cast each of these would take his sheets from. It changes nothing."""
+
+    type: Literal["cast_match"] = "cast_match"
+    result = Matches
+
+    characters: list[CharacterQuery] = Field(max_length=MAX_FIGHTERS)
+
+
 class WoundsChange(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
