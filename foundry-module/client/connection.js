@@ -1,3 +1,16 @@
+/**
+ * A client's connection to the server, which survives lost sockets.
+ *
+ * 1. `start()` gets a credential and a socket from the host. With a challenge, it first has the server prove who
+ *    it is. Then it sends `hello`, and the server's `welcome` puts it online.
+ * 2. `request()` puts a frame in the `Outbox`, where it stays until its receipt or its refusal comes.
+ * 3. `watch()` gives a `Watch`, to which the snapshots and updates of one fight are passed.
+ * 4. When the socket closes, or a ping goes unanswered, it opens another, waiting longer after each failure. It
+ *    then resumes each watch from its last event, and sends the unanswered requests again under the same ids, so
+ *    that the server carries none out twice.
+ * 5. It gives up only on a refusal that trying again would not change, such as a revoked key.
+ */
+
 /** @import { EncounterSummary, Language, Stream, Values, Welcome } from "./types.js" */
 /** @import { RequestOptions } from "./outbox.js" */
 import { Emitter } from "./emitter.js";
@@ -50,7 +63,7 @@ const TIMING = {
  */
 
 /**
- * A seat at a server. It outlives its sockets: requests, watches and the wish for the lease carry over.
+ * Requests, watches and `wantLease` carry over from one socket to the next.
  * @extends {Emitter<{
  *   status: ConnectionStatus, welcome: Welcome, encounters: EncounterSummary[], lease: boolean,
  * }>}
@@ -121,7 +134,7 @@ export class Connection extends Emitter {
    */
   request(type, body = {}, options = {}) {
     if (this.status.state === "refused") return Promise.reject(this.status.refusal);
-    return this.#ask({ type, ...body }, options, true);
+    return this.#enqueue({ type, ...body }, options, true);
   }
 
   /**
@@ -137,7 +150,7 @@ export class Connection extends Emitter {
       follow: () => this.#follow(watch),
       drop: () => {
         this.#watches.delete(name);
-        this.#tell({ type: "unwatch", encounter, stream });
+        this.#sendOnce({ type: "unwatch", encounter, stream });
       },
     });
     this.#watches.set(name, watch);
@@ -146,16 +159,16 @@ export class Connection extends Emitter {
   }
 
   /**
-   * Stand for the right to write to the tabletop, on this socket and the next, or stand down.
+   * Ask for the lease, which lets one client write to the tabletop, or give it up.
    * @param {boolean} want
    */
   wantLease(want) {
     this.#wantsLease = want;
-    this.#tell({ type: "lease", want }, ({ held }) => this.#setLease(held));
+    this.#sendOnce({ type: "lease", want }, ({ held }) => this.#setLease(held));
   }
 
   async #connect() {
-    this.#hangUp();
+    this.#dropSocket();
     const attempt = this.#attempt;
     this.#after(this.#timing.opening, () => this.#retry({}));
     this.#setStatus({ state: "connecting" });
@@ -188,7 +201,7 @@ export class Connection extends Emitter {
       const proved = frame.type === "proof" && frame.proof === this.#credential.proof;
       return proved ? this.#hello() : this.#retry({ refusal: ownRefusal("impostor") });
     }
-    if (this.online) this.#listen();
+    if (this.online) this.#awaitSilence();
 
     switch (frame.type) {
       case "welcome":
@@ -218,7 +231,7 @@ export class Connection extends Emitter {
     this.#key = welcome.key ?? this.#key;
     this.#failures = 0;
     this.status = { state: "online" };
-    this.#listen();
+    this.#awaitSilence();
     this.#watches.forEach((watch) => this.#follow(watch));
     if (this.#wantsLease) this.wantLease(true);
     for (const frame of unanswered) this.#send(frame);
@@ -231,18 +244,18 @@ export class Connection extends Emitter {
   #follow(watch) {
     if (!this.online) return;
     const { encounter, stream, seq: since, peek } = watch;
-    this.#ask({ type: "watch", encounter, stream, since, peek }, {}, false).catch((refusal) =>
+    this.#enqueue({ type: "watch", encounter, stream, since, peek }, {}, false).catch((refusal) =>
       watch.emit("refused", refusal),
     );
   }
 
   /**
-   * A request that means something to this socket alone, and whose refusal leaves nothing to do.
+   * Send a request that is not repeated on the next socket, and ignore its refusal.
    * @param {Values} body
    * @param {(result: any) => void} [then]
    */
-  #tell(body, then) {
-    if (this.online) this.#ask(body, {}, false).then(then, () => {});
+  #sendOnce(body, then) {
+    if (this.online) this.#enqueue(body, {}, false).then(then, () => {});
   }
 
   /**
@@ -251,7 +264,7 @@ export class Connection extends Emitter {
    * @param {boolean} resend
    * @returns {Promise<any>}
    */
-  #ask(body, options, resend) {
+  #enqueue(body, options, resend) {
     const { frame, answer } = this.#outbox.add(body, options, resend);
     if (this.online && !this.#probing) this.#after(this.#timing.answer, () => this.#probe());
     if (this.online) this.#send(frame);
@@ -263,17 +276,17 @@ export class Connection extends Emitter {
     this.#socket?.send(JSON.stringify(frame));
   }
 
-  #listen() {
+  #awaitSilence() {
     this.#probing = false;
     this.#after(this.#timing.quiet, () => this.#probe());
   }
 
-  /** A socket that a proxy or a sleeping phone has dropped may never say so. */
+  /** Ping: a socket dropped by a proxy or a sleeping phone may never fire `onclose`. */
   #probe() {
     if (this.#probing) return;
     this.#probing = true;
     this.#after(this.#timing.ping, () => this.#retry({}));
-    this.#tell({ type: "ping" });
+    this.#sendOnce({ type: "ping" });
   }
 
   #wake = () => {
@@ -284,7 +297,7 @@ export class Connection extends Emitter {
 
   /** @param {Omit<ConnectionStatus, "state">} why */
   #retry(why) {
-    this.#hangUp();
+    this.#dropSocket();
     const { firstRetry, lastRetry } = this.#timing;
     const delay = Math.min(firstRetry * 2 ** this.#failures++, lastRetry);
     this.#after(delay * (0.5 + Math.random() / 2), () => this.#connect());
@@ -294,13 +307,13 @@ export class Connection extends Emitter {
   /** @param {ConnectionStatus} status */
   #giveUp(status) {
     globalThis.document?.removeEventListener("visibilitychange", this.#wake);
-    this.#hangUp();
+    this.#dropSocket();
     this.#key = undefined;
     this.#outbox.refuseAll(status.refusal ?? ownRefusal("stopped"));
     this.#setStatus(status);
   }
 
-  #hangUp() {
+  #dropSocket() {
     const socket = this.#socket;
     this.#socket = null;
     this.#attempt += 1;
@@ -312,7 +325,7 @@ export class Connection extends Emitter {
   }
 
   /**
-   * There is one timer: the next retry, or the patience left for this socket.
+   * There is one timer: the next retry, or this socket's timeout.
    * @param {number} delay
    * @param {() => void} then
    */

@@ -29,7 +29,7 @@ export class Outbox {
   /**
    * @param {Values} body
    * @param {RequestOptions} options
-   * @param {boolean} resend False for a request that means something to one socket alone.
+   * @param {boolean} resend Whether to send it again on the next socket.
    * @returns {{ frame: Values, answer: Promise<any> }}
    */
   add(body, options, resend) {

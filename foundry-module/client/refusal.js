@@ -1,6 +1,6 @@
 /** @import { Text } from "./types.js" */
 
-/** The server's no. `text` is for people, in any language; `place` is the path to a faulty value. */
+/** A refused request. `text` is for people, in any language; `place` is the path to a faulty value. */
 export class Refusal extends Error {
   /**
    * @param {{ code: string, text: Text, message?: string, place?: (string | number)[], versions?: number[] }} frame

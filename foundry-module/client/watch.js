@@ -137,7 +137,7 @@ export class Watch extends Emitter {
     }
   }
 
-  /** A backup was restored, so some of what we were told never happened. */
+  /** The server has fewer events than we do, as after a restored backup: ask for them all again. */
   #startOver() {
     this.events = [];
     this.undone = new Set();

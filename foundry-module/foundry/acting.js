@@ -3,10 +3,10 @@
 /** @import { Found } from "./fights.js" */
 import { fieldsOf, openChoices } from "../panel/fight/declaration.js";
 import { target } from "./adapter/tokens.js";
-import { onTheTable } from "./fights.js";
+import { fightersWithTokens } from "./fights.js";
 
 /**
- * What a click can settle of an option's parameters.
+ * The parameters that one click can fill, and whether the option still needs a target or the panel.
  * @param {Found} found
  * @param {Option} option
  * @returns {{ params: Values, unaimed?: Field, needsPanel: boolean }} `unaimed` asks whom he acts on.
@@ -19,7 +19,7 @@ export function prepare({ watch, id }, option) {
   );
   if (!aim) return { params: {}, needsPanel };
   const legal = openChoices(aim);
-  const targeted = onTheTable(watch).find(({ token }) => token === target())?.id;
+  const targeted = fightersWithTokens(watch).find(({ token }) => token === target())?.id;
   // A target that this option cannot take is never swapped for another in silence.
   const chosen = targeted ?? aim.default ?? (legal.length === 1 ? legal[0] : undefined);
   if (legal.includes(chosen)) return { params: { [aim.id]: chosen }, needsPanel };

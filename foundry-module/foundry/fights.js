@@ -18,7 +18,7 @@ export const MOST_FIGHTS = 6;
  * @param {Watch} watch
  * @returns {(Found & { token: string })[]}
  */
-export function onTheTable(watch) {
+export function fightersWithTokens(watch) {
   return watch.view.order.flatMap((id) => {
     const fighter = watch.view.fighters[id];
     return fighter?.token ? [{ watch, id, fighter, token: fighter.token }] : [];
@@ -63,7 +63,7 @@ export class Fights extends Emitter {
    * @returns {Found | undefined}
    */
   find(token) {
-    return this.watches.flatMap(onTheTable).find((found) => found.token === token);
+    return this.watches.flatMap(fightersWithTokens).find((found) => found.token === token);
   }
 
   /** @param {unknown} error */

@@ -2,17 +2,17 @@
 /** @import { Values } from "../client/types.js" */
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Fights } from "./fights.js" */
-/** @import { Session } from "./link/session.js" */
+/** @import { ServerLink } from "./link/server-link.js" */
 /** @import { PanelWindow } from "./views/window.js" */
 import { prepare } from "./acting.js";
 import { announce, publish, word } from "./adapter/interface.js";
-import { selectedPieces } from "./adapter/tokens.js";
+import { selectedTokens } from "./adapter/tokens.js";
 import { awaited } from "./fights.js";
 
 /** @typedef {string | { uuid?: string, document?: { uuid: string } }} AnyToken */
 
 /** @param {AnyToken} [token] By default, the selected one. */
-function uuidOf(token = selectedPieces()[0]) {
+function uuidOf(token = selectedTokens()[0]) {
   return typeof token === "string" ? token : (token?.document?.uuid ?? token?.uuid ?? null);
 }
 
@@ -24,13 +24,13 @@ const fightOf = ({ encounter, title, ruleset, view }) =>
   structuredClone({ id: encounter, title, ruleset: ruleset?.id, view });
 
 /**
- * @param {Session} session
+ * @param {ServerLink} link
  * @param {Fights} fights
  * @param {PanelWindow} panel
  */
-export function serveMacros(session, fights, panel) {
-  const { connection } = session;
-  const status = () => ({ state: session.state, writing: connection.holdsLease });
+export function serveMacros(link, fights, panel) {
+  const { connection } = link;
+  const status = () => ({ state: link.state, writing: connection.holdsLease });
 
   publish({
     status,
@@ -71,10 +71,10 @@ export function serveMacros(session, fights, panel) {
     },
   });
 
-  session.on("change", () => announce("estoc.status", status()));
+  link.on("change", () => announce("estoc.status", status()));
   connection.on("lease", () => announce("estoc.status", status()));
   fights.on("change", ({ watch, events, before }) => {
-    // A page that has just loaded is told the whole past, which is no news.
+    // A snapshot holds past events, which must not fire the hooks again.
     const known = before.settings !== null;
     for (const event of known ? events : []) announce("estoc.event", structuredClone(event), fightOf(watch));
     const asked = before.prompt?.id === watch.view.prompt?.id ? [] : awaited(watch);

@@ -1,12 +1,21 @@
 /**
- * The module's entry. Only `adapter/` calls Foundry; `link/` reaches the server; `writer/` runs in the one tab
- * that writes to the world; `views/` is what each user sees.
+ * The module's entry, which Foundry runs in every user's tab.
+ *
+ * 1. At `init`, it registers the settings.
+ * 2. At `setup`, it builds the parts. `ServerLink` (`link/`) reaches the server, directly or through a GM's tab.
+ *    `Fights` watches the open fights, and the other parts listen to it.
+ * 3. `views/` draws what this user sees: the panel's window, the token HUD, the tracker, chat cards, the light.
+ * 4. `writer/` works in one GM's tab only, the one that holds the server's lease. It writes the fights into the
+ *    world, reports tokens and chat to the server, and relays for the players who cannot reach it.
+ * 5. At `ready`, it connects.
+ *
+ * Only `adapter/` calls Foundry.
  */
 import { addTools, notify, onStart, registerMenu, word } from "./adapter/interface.js";
 import { registerSettings } from "./adapter/settings.js";
-import { me, onLetter } from "./adapter/users.js";
+import { me, onUserMessage } from "./adapter/users.js";
 import { Fights } from "./fights.js";
-import { Session } from "./link/session.js";
+import { ServerLink } from "./link/server-link.js";
 import { serveMacros } from "./macros.js";
 import { Hud } from "./views/hud.js";
 import { showLight } from "./views/light.js";
@@ -21,15 +30,15 @@ onStart({
 
   /** The language is known, and Foundry has yet to draw its chat, tracker and tools. */
   setup() {
-    const session = new Session();
-    const fights = new Fights(session.connection);
-    const panel = new PanelWindow(session, fights, new Writer(fights));
-    new Relay(session);
+    const link = new ServerLink();
+    const fights = new Fights(link.connection);
+    const panel = new PanelWindow(link, fights, new Writer(fights));
+    new Relay(link);
     new Hud(fights, panel);
     for (const part of [drawCards, drawTracker, drawOnScene, reportPlaces, reportAppearances, reportChat])
       part(fights);
-    showLight(session, fights, panel);
-    serveMacros(session, fights, panel);
+    showLight(link, fights, panel);
+    serveMacros(link, fights, panel);
     registerMenu(() => panel.open("connection"));
     addTools([
       { name: "panel", icon: "fa-solid fa-shield-halved", run: () => panel.open() },
@@ -46,15 +55,15 @@ onStart({
         run: () => panel.reinforceFromSelection(),
       },
     ]);
-    onLetter(
+    onUserMessage(
       ({ kind, name }, sender) =>
         kind === "putBack" && sender.isGm && notify(word("writer.putBack", { name })),
     );
 
     return function ready() {
-      session.start();
+      link.start();
       panel.mount();
-      if (session.state === "unpaired" && me().isGm) void panel.open("connection");
+      if (link.state === "unpaired" && me().isGm) void panel.open("connection");
     };
   },
 });

@@ -1,4 +1,4 @@
-/** What stands around every tab: the top bar, the word on the connection, and notices. */
+/** What stands around every tab: the top bar, the connection's banner, and notices. */
 
 /** @import { PanelContext } from "./context.js" */
 /** @import { Tab } from "./host.js" */

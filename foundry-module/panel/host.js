@@ -18,7 +18,7 @@
  * @property {() => string | undefined} [usualGame] The ruleset to offer first, when no fight is on show.
  * @property {() => string | null} [target] The token that the user has targeted.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
- * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own word on a lost
+ * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost
  *   connection if it returns anything.
  * @property {Tab[]} [tabs] After the panel's own.
  * @property {(encounter: string | null) => void} [onOpen] The panel now shows this fight.
@@ -27,7 +27,7 @@
 
 /**
  * @typedef {object} SelectedToken
- * @property {string} id A wish for the fighter's id; the panel makes it valid and unique.
+ * @property {string} id A suggested id for the fighter; the panel makes it valid and unique.
  * @property {string} name
  * @property {string} token
  * @property {string} [character] The member of the cast whom he is, or will be.

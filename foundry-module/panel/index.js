@@ -1,4 +1,15 @@
-/** The fight panel. It knows no rule, no game and no tabletop: see `Host` for how one plugs in. */
+/**
+ * The fight panel. It knows no rule, no game and no tabletop.
+ *
+ * 1. A host (Foundry's window, or the browser table) calls `mountPanel` with an element, a `Connection`, and a
+ *    `Host` that says what it can do.
+ * 2. `PanelContext` holds what the tabs share: the texts, the games, the fight on show, notices and dialogs.
+ * 3. Whatever changes calls `refresh()`. The panel then describes its whole page again with `h()`: the top bar,
+ *    the current tab's `render()`, the dialogs. `dom.js` patches the elements to match.
+ * 4. A click sends a request. The fight on show changes only when the server's update comes back.
+ *
+ * To add a tab, write a `Tab` (see `host.js`) and list it in `tabs.js`.
+ */
 
 /** @import { Connection } from "../client/connection.js" */
 /** @import { Host, Tab, TabView } from "./host.js" */
@@ -27,7 +38,7 @@ export class Panel {
   /** @type {TabView | null} */
   #shown = null;
   /** @type {WeakSet<HTMLDialogElement>} */
-  #raised = new WeakSet();
+  #openedDialogs = new WeakSet();
   /** @type {string | null | undefined} */
   #reaction;
   #due = false;
@@ -148,8 +159,8 @@ export class Panel {
       ),
     );
     for (const dialog of this.#element.querySelectorAll("dialog")) {
-      if (!this.#raised.has(dialog)) dialog.showModal();
-      this.#raised.add(dialog);
+      if (!this.#openedDialogs.has(dialog)) dialog.showModal();
+      this.#openedDialogs.add(dialog);
     }
     if (hadFocus && !this.#hasFocus) this.#recoverFocus();
     this.#revealReaction();
@@ -160,7 +171,7 @@ export class Panel {
     return this.#element.contains(this.#element.ownerDocument.activeElement);
   }
 
-  /** A question that interrupts the round must not wait unseen below the fold. */
+  /** Scroll to a new prompt that interrupts the round, so that the user sees it. */
   #revealReaction() {
     const prompt = this.#element.querySelector(".prompt.reaction");
     const id = prompt?.getAttribute("data-prompt");
@@ -168,11 +179,16 @@ export class Panel {
     this.#reaction = id;
   }
 
-  /** What had the focus is gone, as when an answer closes a prompt: give it to what took its place. */
+  /** The focused element was removed, as when an answer closes a prompt: focus the next useful one. */
   #recoverFocus() {
-    const heirs = ["dialog[open] button", ".takes-focus :is(input, select, button)", "[data-focus]", ".page"];
-    const heir = heirs.map((selector) => this.#element.querySelector(selector)).find(Boolean);
-    /** @type {HTMLElement | undefined} */ (heir)?.focus();
+    const selectors = [
+      "dialog[open] button",
+      ".takes-focus :is(input, select, button)",
+      "[data-focus]",
+      ".page",
+    ];
+    const next = selectors.map((selector) => this.#element.querySelector(selector)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (next)?.focus();
   }
 }
 

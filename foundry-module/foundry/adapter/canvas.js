@@ -37,7 +37,7 @@ export function drawLinks(pairs) {
     /** @param {number} share */
     const along = (share) =>
       /** @type {const} */ ([from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share]);
-    // It stops short of both faces.
+    // The line stops short of both tokens, so as not to cover them.
     const margin = Math.min(
       0.35,
       (canvas.scene?.grid.size ?? 0) / 2 / (Math.hypot(to.x - from.x, to.y - from.y) || 1),

@@ -13,7 +13,7 @@ const tokenOf = ({ sceneId, tokenId }) => `Scene.${sceneId}.Token.${tokenId}`;
 export const tokensInCombat = (id) => game.combats.get(id)?.combatants.map(tokenOf);
 
 /**
- * Make the combat so. Nobody has the turn, and initiative only keeps the rows in order.
+ * Create or update the combat to match. Nobody has the turn, and initiative only keeps the rows in order.
  * @param {string} id
  * @param {{ encounter: string, round: number, rows: Row[] }} wanted
  */

@@ -32,7 +32,7 @@ export function registerSettings() {
     });
   }
   game.settings.register("estoc", "game", { scope: "world", config: false, type: String, default: "" });
-  // Not `config`: some modules copy the client settings that are into flags that everybody reads.
+  // Not marked `config`: some modules copy such client settings into flags that everybody can read.
   game.settings.register("estoc", "keys", { scope: "client", config: false, type: Object, default: {} });
   registerSwitch("icons", "world", true);
   registerSwitch("logChat", "world", false);

@@ -12,7 +12,7 @@
  */
 
 /**
- * @typedef {object} Piece A token.
+ * @typedef {object} TokenInfo
  * @property {string} uuid
  * @property {string} id
  * @property {string} name
@@ -48,7 +48,7 @@ function describeActor(actor) {
 
 /**
  * @param {TokenDocument.Implementation} token
- * @returns {Piece}
+ * @returns {TokenInfo}
  */
 function describe(token) {
   const scene = /** @type {Scene.Stored} */ (token.parent);
@@ -74,12 +74,12 @@ function describe(token) {
 }
 
 /** @param {string | undefined} uuid */
-export function piece(uuid) {
+export function tokenInfo(uuid) {
   const token = tokenDocument(uuid);
   return token && describe(token);
 }
 
-export const selectedPieces = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
+export const selectedTokens = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
 
 export const characters = () => game.actors.map(describeActor);
 

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ id: string, name: string, isGm: boolean, active: boolean }} Person
- * @typedef {{ kind: string, channel?: string, [more: string]: any }} Letter
+ * @typedef {{ kind: string, channel?: string, [more: string]: any }} UserMessage
  */
 
 const CHANNEL = "module.estoc";
@@ -60,18 +60,18 @@ export function onLeave(listener) {
 }
 
 /**
- * Foundry's server hands a letter to these users' tabs, and to no other.
+ * Foundry's server hands a message to these users' tabs, and to no other.
  * @param {string[]} recipients
- * @param {Letter} letter
+ * @param {UserMessage} message
  */
-export function post(recipients, letter) {
-  game.socket.emit(CHANNEL, letter, { recipients });
+export function sendToUsers(recipients, message) {
+  game.socket.emit(CHANNEL, message, { recipients });
 }
 
-/** @param {(letter: Letter, sender: Person) => void} listener The sender is vouched for by Foundry's server. */
-export function onLetter(listener) {
-  game.socket.on(CHANNEL, (/** @type {Letter} */ letter, /** @type {string} */ from) => {
+/** @param {(message: UserMessage, sender: Person) => void} listener The sender is vouched for by Foundry's server. */
+export function onUserMessage(listener) {
+  game.socket.on(CHANNEL, (/** @type {UserMessage} */ message, /** @type {string} */ from) => {
     const sender = person(from);
-    if (sender && typeof letter?.kind === "string") listener(letter, sender);
+    if (sender && typeof message?.kind === "string") listener(message, sender);
   });
 }

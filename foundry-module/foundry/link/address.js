@@ -33,10 +33,10 @@ export function networkOf({ hostname }) {
  * Send one frame on a socket of its own, and give the first answer.
  * @param {URL} url
  * @param {object} frame
- * @param {number} patience In milliseconds.
+ * @param {number} timeout In milliseconds.
  * @returns {Promise<{ blocked?: boolean, opened?: boolean, answer?: any }>}
  */
-export function askOnce(url, frame, patience) {
+export function askOnce(url, frame, timeout) {
   return new Promise((resolve) => {
     /** @type {WebSocket} */
     let socket;
@@ -52,7 +52,7 @@ export function askOnce(url, frame, patience) {
       socket.close();
       resolve({ opened, answer });
     };
-    const timer = setTimeout(end, patience);
+    const timer = setTimeout(end, timeout);
     socket.onclose = () => end();
     socket.onopen = () => {
       opened = true;

@@ -1,19 +1,19 @@
 /**
  * The player's end of the tunnel: tickets and frames that pass through the writing tab, over Foundry's socket.
  *
- * | letter | from | says |
+ * | message | from | says |
  * |---|---|---|
  * | `knock` | a tab | give me a ticket |
  * | `ticket` | the writing tab | here it is, with its challenge and proof |
  * | `open`, `up`, `hangUp` | a tab | open a socket for me, send this on it, close it |
  * | `opened`, `down`, `closed` | the writing tab | it is open, it received this, it is closed |
  *
- * Each has the `channel` that the asking tab chose, since a letter reaches all the tabs of its recipient.
+ * Each has the `channel` that the asking tab chose, since a message reaches all the tabs of its recipient.
  */
 /** @import { Socket } from "../../client/connection.js" */
-/** @import { Letter, Person } from "../adapter/users.js" */
+/** @import { UserMessage, Person } from "../adapter/users.js" */
 import { newId } from "../../client/connection.js";
-import { gmsOnline, onLeave, onLetter, post } from "../adapter/users.js";
+import { gmsOnline, onLeave, onUserMessage, sendToUsers } from "../adapter/users.js";
 
 const PATIENCE = 5000;
 
@@ -22,13 +22,13 @@ const PATIENCE = 5000;
 /** No tab of a GM is connected to the server. */
 export class NoWriter extends Error {}
 
-/** @type {Map<string | undefined, { gm?: string, hear: (letter: Letter, sender: Person) => void }>} */
+/** @type {Map<string | undefined, { gm?: string, hear: (message: UserMessage, sender: Person) => void }>} */
 const channels = new Map();
 
 export function listenToTheWriter() {
-  onLetter((letter, sender) => {
-    const channel = channels.get(letter.channel);
-    if (channel && sender.isGm && sender.id === (channel.gm ?? sender.id)) channel.hear(letter, sender);
+  onUserMessage((message, sender) => {
+    const channel = channels.get(message.channel);
+    if (channel && sender.isGm && sender.id === (channel.gm ?? sender.id)) channel.hear(message, sender);
   });
   onLeave((user) => {
     for (const { gm, hear } of [...channels.values()]) {
@@ -49,7 +49,7 @@ export function askForTicket() {
           resolve({ ticket, challenge, proof, gm: sender.id });
       },
     });
-    post(gmsOnline(), { kind: "knock", channel });
+    sendToUsers(gmsOnline(), { kind: "knock", channel });
   });
 }
 
@@ -64,8 +64,8 @@ export function openTunnel(gm) {
     onopen: null,
     onmessage: null,
     onclose: null,
-    send: (text) => post([gm], { kind: "up", channel, text }),
-    close: () => void (channels.delete(channel) && post([gm], { kind: "hangUp", channel })),
+    send: (text) => sendToUsers([gm], { kind: "up", channel, text }),
+    close: () => void (channels.delete(channel) && sendToUsers([gm], { kind: "hangUp", channel })),
   };
   channels.set(channel, {
     gm,
@@ -75,6 +75,6 @@ export function openTunnel(gm) {
       if (kind === "closed" && channels.delete(channel)) socket.onclose?.({});
     },
   });
-  post([gm], { kind: "open", channel });
+  sendToUsers([gm], { kind: "open", channel });
   return socket;
 }

@@ -1,27 +1,27 @@
 /** Above every tab of the panel: why it is not connected, or what the GM should mend on the scene. */
 /** @import { Context } from "../../panel/host.js" */
 /** @import { Found } from "../fights.js" */
-/** @import { Session } from "../link/session.js" */
+/** @import { ServerLink } from "../link/server-link.js" */
 import { h } from "../../panel/dom.js";
 import { word } from "../adapter/interface.js";
-import { changeToken, piece } from "../adapter/tokens.js";
-import { onTheTable } from "../fights.js";
+import { changeToken, tokenInfo } from "../adapter/tokens.js";
+import { fightersWithTokens } from "../fights.js";
 import { metresIn } from "../units.js";
 import { folded } from "../util.js";
 
 /**
  * @param {Context & { tab?: string }} context
- * @param {Session} session
+ * @param {ServerLink} link
  */
-export function banner(context, session) {
+export function banner(context, link) {
   const { connection, watch, isGm } = context;
   if (!connection.online) {
-    // That tab says it at length. An empty list still keeps the panel from saying its own word.
+    // The connection tab already explains it. An empty list also suppresses the panel's default banner.
     if (context.tab === "connection" || !connection.welcome) return [];
-    return line(word(`state.${session.state}`), word("connection.why"), () => context.showTab("connection"));
+    return line(word(`state.${link.state}`), word("connection.why"), () => context.showTab("connection"));
   }
-  const fighters = isGm && watch && !watch.view.outcome ? onTheTable(watch) : [];
-  const units = fighters.map(({ token }) => piece(token)).find(Boolean)?.scene.units;
+  const fighters = isGm && watch && !watch.view.outcome ? fightersWithTokens(watch) : [];
+  const units = fighters.map(({ token }) => tokenInfo(token)).find(Boolean)?.scene.units;
   const lines = [
     ...fighters.map(giveaway),
     units !== undefined && !metresIn(units) && line(word("warning.units", { units })),
@@ -34,7 +34,7 @@ export function banner(context, session) {
  * @param {Found & { token: string }} found
  */
 function giveaway({ fighter: { name, visibility, gm }, token: uuid }) {
-  const token = piece(uuid);
+  const token = tokenInfo(uuid);
   const alias = gm?.alias;
   // With no alias, a hidden fighter has no other name to keep.
   if (!token || visibility === "open" || (visibility === "hidden" && !alias)) return null;

@@ -1,7 +1,7 @@
 /** The panel's tab for pairing, for the route that this tab takes, and for finding out why it takes none. */
 /** @import { Context, Tab } from "../../panel/host.js" */
 /** @import { Cause } from "../link/diagnosis.js" */
-/** @import { Session } from "../link/session.js" */
+/** @import { ServerLink } from "../link/server-link.js" */
 /** @import { Writer } from "../writer/writer.js" */
 import { h } from "../../panel/dom.js";
 import { word } from "../adapter/interface.js";
@@ -11,12 +11,12 @@ import { DEFAULT_ADDRESS, socketUrl } from "../link/address.js";
 import { CURES, diagnose, olderSide } from "../link/diagnosis.js";
 
 /**
- * @param {Session} session
+ * @param {ServerLink} link
  * @param {Writer} writer
  * @returns {Tab}
  */
-export function connectionTab(session, writer) {
-  const create = (/** @type {Context} */ context) => new ConnectionView(context, session, writer);
+export function connectionTab(link, writer) {
+  const create = (/** @type {Context} */ context) => new ConnectionView(context, link, writer);
   return { id: "connection", label: word("connection.tab"), offline: true, create };
 }
 
@@ -29,14 +29,14 @@ class ConnectionView {
 
   /**
    * @param {Context} context
-   * @param {Session} session
+   * @param {ServerLink} link
    * @param {Writer} writer
    */
-  constructor(context, session, writer) {
+  constructor(context, link, writer) {
     this.context = context;
-    this.session = session;
+    this.link = link;
     this.writer = writer;
-    this.#address = session.address || DEFAULT_ADDRESS;
+    this.#address = link.address || DEFAULT_ADDRESS;
   }
 
   render() {
@@ -44,7 +44,7 @@ class ConnectionView {
   }
 
   #status() {
-    const { state, address, connection } = this.session;
+    const { state, address, connection } = this.link;
     const writing = connection.online && person(setting("writer").user);
     const mayClaim = state === "direct" && me().isGm && !connection.holdsLease;
     return h(
@@ -96,7 +96,7 @@ class ConnectionView {
     return h(
       "form.sheet.stack",
       { key: "pairing", onsubmit },
-      h("h2", null, word(this.session.address ? "pairing.again" : "pairing.title")),
+      h("h2", null, word(this.link.address ? "pairing.again" : "pairing.title")),
       h("p.muted", null, word("pairing.how")),
       input("pairing.address", this.#address, (address) => (this.#address = address)),
       input("pairing.code", this.#code, (code) => (this.#code = code), { maxlength: 100 }),
@@ -122,7 +122,7 @@ class ConnectionView {
   async #pair() {
     const address = this.#address.trim();
     if (!socketUrl(address)) return { cause: /** @type {Cause} */ ("address") };
-    const { paired, refusal } = await this.session.pair(address, this.#code.trim());
+    const { paired, refusal } = await this.link.pair(address, this.#code.trim());
     if (paired) this.#code = "";
     if (paired) return { paired };
     if (refusal && refusal.code !== "version") return { refusal: this.context.explain(refusal) };
@@ -142,7 +142,7 @@ class ConnectionView {
   }
 
   #verdict() {
-    const { state, connection } = this.session;
+    const { state, connection } = this.link;
     const versions = state === "version" && connection.status.refusal?.versions;
     const { refusal, paired, cause = versions ? olderSide(versions) : undefined } = this.#result;
     /** @type {(fine: boolean, ...children: any[]) => any} */
@@ -152,7 +152,7 @@ class ConnectionView {
     if (paired && connection.online) return box(true, word("pairing.done"));
     if (refusal) return box(false, h("p", null, refusal), h("p", null, word("pairing.fresh")));
     if (!cause) return null;
-    // A player has nothing to mend: the tunnel is his cure.
+    // A player has nothing to fix: he plays through the tunnel.
     if (!me().isGm && cause !== "reachable" && !cause.startsWith("old"))
       return box(true, word("cause.player"));
     const cures = CURES[cause].map((cure) => h("li", null, word(`cure.${cure}`)));

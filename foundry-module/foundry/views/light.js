@@ -1,20 +1,20 @@
 /** The status light, above the list of players. A click opens the panel. */
 /** @import { Fights } from "../fights.js" */
-/** @import { Session } from "../link/session.js" */
+/** @import { ServerLink } from "../link/server-link.js" */
 /** @import { PanelWindow } from "./window.js" */
 import { h, render, toElement } from "../../panel/dom.js";
 import { keepAbovePlayers, word } from "../adapter/interface.js";
 import { awaited } from "../fights.js";
 
 /**
- * @param {Session} session
+ * @param {ServerLink} link
  * @param {Fights} fights
  * @param {PanelWindow} panel
  */
-export function showLight(session, fights, panel) {
+export function showLight(link, fights, panel) {
   const holder = toElement(h("div.estoc-light"));
   const draw = () => {
-    const { state, connection } = session;
+    const { state, connection } = link;
     const called = connection.online && fights.underWay.some((watch) => awaited(watch).length > 0);
     const onclick = () => panel.open(connection.online || fights.underWay.length ? "fight" : "connection");
     const props = {
@@ -29,7 +29,7 @@ export function showLight(session, fights, panel) {
       h("button", props, h("span", { role: "status" }, word(`light.${called ? "called" : state}`))),
     );
   };
-  session.on("change", draw);
+  link.on("change", draw);
   fights.on("redraw", draw);
   keepAbovePlayers(holder);
   draw();

@@ -7,8 +7,8 @@ import { h } from "../../panel/dom.js";
 import { valueText } from "../../panel/form.js";
 import { word } from "../adapter/interface.js";
 import { setting, store } from "../adapter/settings.js";
-import { characters, selectedPieces } from "../adapter/tokens.js";
-import { ITEMS, guessPath, isBar, pathsIn, sheetOf, usualGame } from "../roster.js";
+import { characters, selectedTokens } from "../adapter/tokens.js";
+import { ITEMS, guessPath, isBar, pathsIn, sheetOf, usualGame } from "../sheets.js";
 
 /** @returns {Tab} */
 export function mappingTab() {
@@ -35,7 +35,7 @@ class MappingView {
     const wanted = this.#ruleset || watch?.ruleset?.id || usualGame();
     const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
     const everybody = characters();
-    const sample = selectedPieces()[0]?.actor ?? everybody.find(({ hero }) => hero) ?? everybody.at(0);
+    const sample = selectedTokens()[0]?.actor ?? everybody.find(({ hero }) => hero) ?? everybody.at(0);
     if (!ruleset || !sample) return h("p.empty", null, word("mapping.noActor"));
     const choose = (/** @type {string} */ id) => {
       this.#ruleset = id;

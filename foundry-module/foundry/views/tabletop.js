@@ -8,7 +8,7 @@ import { drawLinks, floatText, onSceneDrawn } from "../adapter/canvas.js";
 import { onCardRender } from "../adapter/chat.js";
 import { holdRounds, onTrackerRow, redrawTracker } from "../adapter/combat.js";
 import { notify, word } from "../adapter/interface.js";
-import { onTheTable } from "../fights.js";
+import { fightersWithTokens } from "../fights.js";
 
 /**
  * A card keeps its plain content until the catalogue is in.
@@ -35,7 +35,7 @@ export function drawCards(fights) {
 export function drawTracker(fights) {
   onTrackerRow((encounter, token, { name, initiative }) => {
     const watch = fights.watches.find((each) => each.encounter === encounter);
-    const found = watch && onTheTable(watch).find((each) => each.token === token);
+    const found = watch && fightersWithTokens(watch).find((each) => each.token === token);
     initiative.replaceChildren();
     name.querySelector(".estoc-engaged")?.remove();
     if (!found) return;
@@ -64,7 +64,7 @@ export function drawOnScene(fights) {
     }
   });
   const link = () => {
-    const pairs = fights.underWay.flatMap(onTheTable).flatMap(({ watch, id, token, fighter }) => {
+    const pairs = fights.underWay.flatMap(fightersWithTokens).flatMap(({ watch, id, token, fighter }) => {
       const others = fighter.engaged
         .filter((other) => other > id)
         .map((other) => watch.view.fighters[other]?.token);

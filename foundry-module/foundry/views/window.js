@@ -2,7 +2,7 @@
 /** @import { Host } from "../../panel/host.js" */
 /** @import { Panel } from "../../panel/index.js" */
 /** @import { Fights } from "../fights.js" */
-/** @import { Session } from "../link/session.js" */
+/** @import { ServerLink } from "../link/server-link.js" */
 /** @import { Writer } from "../writer/writer.js" */
 import { h, toElement } from "../../panel/dom.js";
 import { GM } from "../../panel/fight/declaration.js";
@@ -12,7 +12,7 @@ import { createWindow, language, notify, word } from "../adapter/interface.js";
 import { setting, settingChanges } from "../adapter/settings.js";
 import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
 import { awaited } from "../fights.js";
-import { selection, usualGame } from "../roster.js";
+import { selection, usualGame } from "../sheets.js";
 import { derivedId, inertHtml, parseHtml } from "../util.js";
 import { banner } from "./banner.js";
 import { connectionTab } from "./connection-tab.js";
@@ -23,22 +23,22 @@ export class PanelWindow {
   #window = createWindow(this.#content);
   /** @type {Panel | undefined} */
   #panel;
-  #session;
+  #link;
   #fights;
   #writer;
 
   /**
-   * @param {Session} session
+   * @param {ServerLink} link
    * @param {Fights} fights
    * @param {Writer} writer
    */
-  constructor(session, fights, writer) {
-    this.#session = session;
+  constructor(link, fights, writer) {
+    this.#link = link;
     this.#fights = fights;
     this.#writer = writer;
     const refresh = () => this.#panel?.refresh();
-    session.on("change", refresh);
-    session.connection.on("lease", refresh);
+    link.on("change", refresh);
+    link.connection.on("lease", refresh);
     settingChanges.on("writer", refresh);
     settingChanges.on("mappings", refresh);
     onPointing(refresh);
@@ -46,9 +46,9 @@ export class PanelWindow {
     this.#openWhenAsked();
   }
 
-  /** The panel runs while its window is closed, so that it has the fight to show even once the line is down. */
+  /** The panel runs while its window is closed, so that it has the fight to show even once the connection is lost. */
   mount() {
-    this.#panel = mountPanel(this.#content, this.#session.connection, this.#host());
+    this.#panel = mountPanel(this.#content, this.#link.connection, this.#host());
   }
 
   /** @param {string} [tab] */
@@ -80,7 +80,7 @@ export class PanelWindow {
   }
 
   async #openOnline() {
-    const { online } = this.#session.connection;
+    const { online } = this.#link.connection;
     await this.open(online ? undefined : "connection");
     return online;
   }
@@ -105,11 +105,11 @@ export class PanelWindow {
       target,
       usualGame,
       selection: async () => {
-        const { rulesets } = await this.#session.connection.request("rulesets");
+        const { rulesets } = await this.#link.connection.request("rulesets");
         return selection(rulesets, this.#fights);
       },
-      banner: (context) => banner(context, this.#session),
-      tabs: [mappingTab(), connectionTab(this.#session, this.#writer)],
+      banner: (context) => banner(context, this.#link),
+      tabs: [mappingTab(), connectionTab(this.#link, this.#writer)],
       writeJournal: (name, html) =>
         addJournalPage(
           { id: derivedId("journal"), name: word("journal") },

@@ -8,7 +8,7 @@ import { cardName } from "../../panel/playing-card.js";
 import { derivedId, inertHtml } from "../util.js";
 
 /**
- * After a backup is restored, a number can come again with another event: what is told counts too.
+ * The id depends on the event's text too: after a backup is restored, another event can have the same `seq`.
  * @param {Watch} watch
  * @param {FightEvent} event
  */

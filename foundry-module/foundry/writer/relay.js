@@ -1,9 +1,9 @@
-/** The writing tab's end of the tunnel, and its word on who sits at the table. The letters are in link/tunnel.js. */
+/** The writing tab's end of the tunnel, and what it tells the server of users. The messages are in link/tunnel.js. */
 /** @import { Seat } from "../../client/types.js" */
-/** @import { Letter, Person } from "../adapter/users.js" */
-/** @import { Session } from "../link/session.js" */
-import { onLeave, onLetter, onOwnershipChange, onRoleChange } from "../adapter/users.js";
-import { ownedBy, people, person, post } from "../adapter/users.js";
+/** @import { UserMessage, Person } from "../adapter/users.js" */
+/** @import { ServerLink } from "../link/server-link.js" */
+import { onLeave, onUserMessage, onOwnershipChange, onRoleChange } from "../adapter/users.js";
+import { ownedBy, people, person, sendToUsers } from "../adapter/users.js";
 import { debounced, unlessRefused } from "../util.js";
 
 const TABS_PER_USER = 4;
@@ -13,23 +13,23 @@ const MOST_OWNED = 2000;
 const owned = (user) => ownedBy(user).slice(0, MOST_OWNED);
 
 export class Relay {
-  #session;
+  #link;
   /** By user, then by channel: nobody can write on another's channel. @type {Map<string, Map<string, WebSocket>>} */
   #sockets = new Map();
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-    const { connection } = session;
+  /** @param {ServerLink} link */
+  constructor(link) {
+    this.#link = link;
+    const { connection } = link;
     connection.on("lease", (held) => (held ? this.#review() : this.#closeAll()));
-    onLetter((letter, sender) => connection.holdsLease && this.#serve(letter, sender));
+    onUserMessage((message, sender) => connection.holdsLease && this.#serve(message, sender));
     onLeave((user) => this.#sockets.get(user)?.forEach((socket) => socket.close()));
     onOwnershipChange(debounced(() => this.#reportOwners(), 100));
     onRoleChange(() => this.#review());
   }
 
   /**
-   * @param {Letter} letter
+   * @param {UserMessage} message
    * @param {Person} sender
    */
   async #serve({ kind, channel, text }, sender) {
@@ -37,15 +37,15 @@ export class Relay {
     const socket = this.#sockets.get(sender.id)?.get(channel);
     if (kind === "knock") {
       const ticket = await this.#ticketFor(sender);
-      if (ticket) post([sender.id], { kind: "ticket", channel, ...ticket });
+      if (ticket) sendToUsers([sender.id], { kind: "ticket", channel, ...ticket });
     } else if (kind === "open" && !socket) this.#open(sender.id, channel);
     else if (kind === "hangUp") socket?.close();
     else if (kind === "up" && socket?.readyState === WebSocket.OPEN) socket.send(String(text));
-    else if (kind === "up") post([sender.id], { kind: "closed", channel });
+    else if (kind === "up") sendToUsers([sender.id], { kind: "closed", channel });
   }
 
   /**
-   * His role and what he owns are read here, and never taken from his letter.
+   * His role and what he owns are read here, and never taken from his message.
    * @param {Person} user
    */
   #ticketFor({ id, name, isGm }) {
@@ -55,7 +55,7 @@ export class Relay {
       role: isGm ? "gm" : "player",
       owns: owned(id),
     };
-    return unlessRefused(this.#session.connection.request("ticket", seat));
+    return unlessRefused(this.#link.connection.request("ticket", seat));
   }
 
   /**
@@ -65,13 +65,13 @@ export class Relay {
   #open(user, channel) {
     const sockets = this.#sockets.get(user) ?? new Map();
     [...sockets.values()].slice(0, 1 - TABS_PER_USER).forEach((oldest) => oldest.close());
-    const socket = this.#session.dial();
+    const socket = this.#link.openDirectSocket();
     this.#sockets.set(user, sockets.set(channel, socket));
-    socket.onopen = () => post([user], { kind: "opened", channel });
-    socket.onmessage = ({ data }) => post([user], { kind: "down", channel, text: data });
+    socket.onopen = () => sendToUsers([user], { kind: "opened", channel });
+    socket.onmessage = ({ data }) => sendToUsers([user], { kind: "down", channel, text: data });
     socket.onclose = () => {
       sockets.delete(channel);
-      post([user], { kind: "closed", channel });
+      sendToUsers([user], { kind: "closed", channel });
     };
   }
 
@@ -80,15 +80,15 @@ export class Relay {
   }
 
   #reportOwners() {
-    const { connection } = this.#session;
+    const { connection } = this.#link;
     if (!connection.holdsLease) return;
     const owners = Object.fromEntries(people().map(({ id }) => [id, owned(id)]));
     void unlessRefused(connection.request("owners", { owners }));
   }
 
-  /** A key outlives an evening, and must not outlive its holder's rank in Foundry. */
+  /** Keys do not expire: revoke a user's when he is deleted or his role in Foundry changes. */
   async #review() {
-    const { connection } = this.#session;
+    const { connection } = this.#link;
     if (!connection.holdsLease) return;
     this.#reportOwners();
     /** @type {Seat[]} */

@@ -1,10 +1,10 @@
-/** What the writing tab tells the server of the tabletop: where tokens stand, who steps out, and what is said. */
+/** What the writing tab tells the server of the tabletop: where tokens stand, which are unhidden, and the chat. */
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { Fights } from "../fights.js" */
 import { onPublicChat } from "../adapter/chat.js";
 import { setting } from "../adapter/settings.js";
-import { changeToken, onTokenShown, onTokensChange, piece } from "../adapter/tokens.js";
-import { onTheTable } from "../fights.js";
+import { changeToken, onTokenShown, onTokensChange, tokenInfo } from "../adapter/tokens.js";
+import { fightersWithTokens } from "../fights.js";
 import { metresIn } from "../units.js";
 import { debounced, parseHtml, unlessRefused } from "../util.js";
 
@@ -46,7 +46,7 @@ export function reportPlaces(fights) {
  * @returns {[string, number[] | null][]}
  */
 function placesIn(watch) {
-  const tokens = onTheTable(watch).map(({ id, token }) => ({ id, token: piece(token) }));
+  const tokens = fightersWithTokens(watch).map(({ id, token }) => ({ id, token: tokenInfo(token) }));
   const scene = tokens.find(({ token }) => token)?.token?.scene;
   const metres = scene && metresIn(scene.units);
   return tokens.map(({ id, token }) => {
@@ -57,7 +57,7 @@ function placesIn(watch) {
 
 /**
  * A hidden fighter whose token the GM shows is veiled, under his alias or else the name on his token.
- * One who is hidden again, by a ruling or an undo, takes his token with him. The scribe cannot see to that:
+ * One who is hidden again, by a ruling or an undo, takes his token with him. `FightWriter` cannot do that:
  * in the public stream he is only gone, like one who was removed.
  * @param {Fights} fights
  */
@@ -65,12 +65,12 @@ export function reportAppearances(fights) {
   onTokenShown((token) => {
     const found = fights.find(token);
     if (!fights.connection.holdsLease || found?.fighter.visibility !== "hidden") return;
-    const alias = found.fighter.gm?.alias ?? (piece(token)?.name.slice(0, 120) || null);
+    const alias = found.fighter.gm?.alias ?? (tokenInfo(token)?.name.slice(0, 120) || null);
     const ruling = { kind: "visibility", fighter: found.id, visibility: "veiled", alias };
     void unlessRefused(fights.connection.request("ruling", { encounter: found.watch.encounter, ruling }));
   });
   fights.on("change", ({ watch, before }) => {
-    for (const { id, token, fighter } of fights.connection.holdsLease ? onTheTable(watch) : []) {
+    for (const { id, token, fighter } of fights.connection.holdsLease ? fightersWithTokens(watch) : []) {
       const wasSeen = (before.fighters[id]?.visibility ?? "hidden") !== "hidden";
       if (wasSeen && fighter.visibility === "hidden") void changeToken(token, { hidden: true });
     }

@@ -1,23 +1,26 @@
-/** The one tab that the server lets write to Foundry: it keeps a scribe for each fight, and runs one at a time. */
+/**
+ * Writes the fights into Foundry. Every tab has a `Writer`, but it works only in the one GM's tab that holds the
+ * server's lease. It keeps a `FightWriter` for each fight, and runs them one at a time.
+ */
 /** @import { Values } from "../../client/types.js" */
 /** @import { Fights } from "../fights.js" */
 import { newId } from "../../client/connection.js";
 import { notify, word } from "../adapter/interface.js";
 import { setting, settingChanges, store } from "../adapter/settings.js";
 import { onActorEdit } from "../adapter/tokens.js";
-import { gmsOnline, me, onLetter, person, post } from "../adapter/users.js";
-import { MOST_FIGHTS, onTheTable } from "../fights.js";
+import { gmsOnline, me, onUserMessage, person, sendToUsers } from "../adapter/users.js";
+import { MOST_FIGHTS, fightersWithTokens } from "../fights.js";
 import { valueAt } from "../util.js";
 import { barsOf } from "./bars.js";
-import { Scribe } from "./scribe.js";
+import { FightWriter } from "./fight-writer.js";
 
 export class Writer {
   #fights;
   #connection;
-  /** The oldest fight first. @type {Map<string, { scribe: Scribe, stop: () => void }>} */
-  #desks = new Map();
+  /** The oldest fight first. @type {Map<string, { writer: FightWriter, stop: () => void }>} */
+  #byEncounter = new Map();
   #tab = newId();
-  #inOffice = false;
+  #active = false;
   #due = false;
   #busy = false;
   #lastFailure = "";
@@ -26,15 +29,15 @@ export class Writer {
   constructor(fights) {
     this.#fights = fights;
     const connection = (this.#connection = fights.connection);
-    connection.on("lease", (held) => (held ? this.#takeOffice() : this.#leaveOffice()));
-    connection.on("encounters", () => this.#assignScribes());
+    connection.on("lease", (held) => (held ? this.#start() : this.#stop()));
+    connection.on("encounters", () => this.#followFights());
     fights.on("texts", () => this.#write());
     settingChanges.on("mappings", () => this.#write());
     settingChanges.on("icons", () => this.#write());
     onActorEdit((actor, changes, user) => this.#answerEdit(actor, changes, user));
-    onLetter(({ kind, channel }, sender) => {
+    onUserMessage(({ kind, channel }, sender) => {
       if (kind !== "standDown" || !sender.isGm || channel === this.#tab || !connection.holdsLease) return;
-      // It goes to the back of the queue, as will each tab that the lease reaches before the one that asked.
+      // Giving the lease up and asking again puts this tab last in the server's queue, behind the one that asked.
       connection.wantLease(false);
       connection.wantLease(true);
     });
@@ -42,16 +45,16 @@ export class Writer {
 
   /** Ask the other tabs to pass the lease on until it gets here. */
   claim() {
-    const ask = () => post(gmsOnline(), { kind: "standDown", channel: this.#tab });
+    const ask = () => sendToUsers(gmsOnline(), { kind: "standDown", channel: this.#tab });
     const stop = settingChanges.on("writer", () => (this.#connection.holdsLease ? stop() : ask()));
     setTimeout(stop, 10_000);
     ask();
   }
 
   /**
-   * The setting tells the other tabs. Its round trip also brings in whatever the last writer had already sent.
+   * Storing `writer` tells the other tabs. By the time Foundry confirms it, the last writer's changes are here too.
    */
-  async #takeOffice() {
+  async #start() {
     try {
       await store("writer", { user: me().id, term: newId() });
     } catch (error) {
@@ -59,44 +62,46 @@ export class Writer {
       this.#connection.wantLease(false);
       return this.#report(error);
     }
-    this.#inOffice = this.#connection.holdsLease;
-    this.#assignScribes();
+    this.#active = this.#connection.holdsLease;
+    this.#followFights();
   }
 
-  #leaveOffice() {
-    this.#inOffice = false;
-    for (const encounter of this.#desks.keys()) this.#dismiss(encounter);
+  #stop() {
+    this.#active = false;
+    for (const encounter of this.#byEncounter.keys()) this.#dropFight(encounter);
   }
 
   /** A fight that has a cursor and is not open was closed, and its end has yet to be written. */
-  #assignScribes() {
-    if (!this.#inOffice) return;
+  #followFights() {
+    if (!this.#active) return;
     const open = this.#connection.encounters.map(({ id }) => id);
     const closed = Object.keys(setting("cursors")).filter((id) => !open.includes(id));
-    for (const id of open.slice(0, -MOST_FIGHTS)) this.#dismiss(id);
-    for (const id of [...closed, ...open.slice(-MOST_FIGHTS)].filter((each) => !this.#desks.has(each))) {
-      const scribe = new Scribe(this.#connection.watch(id, "public"), this.#fights);
+    for (const id of open.slice(0, -MOST_FIGHTS)) this.#dropFight(id);
+    for (const id of [...closed, ...open.slice(-MOST_FIGHTS)].filter(
+      (each) => !this.#byEncounter.has(each),
+    )) {
+      const writer = new FightWriter(this.#connection.watch(id, "public"), this.#fights);
       const stops = [
-        scribe.watch.on("change", () => this.#write()),
-        scribe.watch.on("refused", ({ code }) => {
-          if (code === "not_found") scribe.lost = true;
-          else this.#dismiss(id);
+        writer.watch.on("change", () => this.#write()),
+        writer.watch.on("refused", ({ code }) => {
+          if (code === "not_found") writer.lost = true;
+          else this.#dropFight(id);
           void this.#write();
         }),
-        () => scribe.watch.release(),
+        () => writer.watch.release(),
       ];
-      this.#desks.set(id, { scribe, stop: () => stops.forEach((stop) => stop()) });
+      this.#byEncounter.set(id, { writer, stop: () => stops.forEach((stop) => stop()) });
     }
   }
 
   /** @param {string} encounter */
-  #dismiss(encounter) {
-    this.#desks.get(encounter)?.stop();
-    this.#desks.delete(encounter);
+  #dropFight(encounter) {
+    this.#byEncounter.get(encounter)?.stop();
+    this.#byEncounter.delete(encounter);
   }
 
-  get #scribes() {
-    return [...this.#desks.values()].map(({ scribe }) => scribe);
+  get #writers() {
+    return [...this.#byEncounter.values()].map(({ writer }) => writer);
   }
 
   async #write() {
@@ -105,38 +110,40 @@ export class Writer {
     this.#busy = true;
     while (this.#due) {
       this.#due = false;
-      // Until all are in, an old fight could take itself for the newest word on an actor.
-      if (!this.#fights.hasCatalogue || !this.#scribes.every(({ ready }) => ready)) continue;
-      for (const scribe of this.#scribes) await this.#pass(scribe).catch((error) => this.#report(error));
+      // Wait for every fight's snapshot, or an old fight could overwrite an actor who is in a newer one.
+      if (!this.#fights.hasCatalogue || !this.#writers.every(({ ready }) => ready)) continue;
+      for (const writer of this.#writers) await this.#pass(writer).catch((error) => this.#report(error));
     }
     this.#busy = false;
   }
 
   /**
    * A game system that refuses one kind of write does not stop the others, and the next pass tries again.
-   * @param {Scribe} scribe
+   * @param {FightWriter} writer
    */
-  async #pass(scribe) {
-    const { encounter } = scribe.watch;
-    const speakers = this.#speakers();
+  async #pass(writer) {
+    const { encounter } = writer.watch;
+    const writerByActor = this.#writerByActor();
     let done;
-    for (const step of scribe.steps((actor) => !speakers.has(actor) || speakers.get(actor) === scribe)) {
-      if (this.#desks.get(encounter)?.scribe !== scribe) return;
+    for (const step of writer.steps(
+      (actor) => !writerByActor.has(actor) || writerByActor.get(actor) === writer,
+    )) {
+      if (this.#byEncounter.get(encounter)?.writer !== writer) return;
       done = await step().catch((error) => this.#report(error));
     }
-    if (done === true) this.#dismiss(encounter);
+    if (done === true) this.#dropFight(encounter);
   }
 
-  /** For each actor, the newest fight that has him; or null if it has him twice, through two linked tokens. */
-  #speakers() {
-    /** @type {Map<string, Scribe | null>} */
-    const speakers = new Map();
-    for (const scribe of this.#scribes) {
-      const actors = scribe.pieces.flatMap(({ actor }) => actor?.uuid ?? []);
+  /** The writer of each actor's newest fight. Null if he is in it twice, through two linked tokens. */
+  #writerByActor() {
+    /** @type {Map<string, FightWriter | null>} */
+    const writerByActor = new Map();
+    for (const writer of this.#writers) {
+      const actors = writer.fighters.flatMap(({ actor }) => actor?.uuid ?? []);
       for (const actor of actors)
-        speakers.set(actor, actors.indexOf(actor) === actors.lastIndexOf(actor) ? scribe : null);
+        writerByActor.set(actor, actors.indexOf(actor) === actors.lastIndexOf(actor) ? writer : null);
     }
-    return speakers;
+    return writerByActor;
   }
 
   /** @param {unknown} error */
@@ -154,12 +161,12 @@ export class Writer {
    * @param {string} user
    */
   async #answerEdit(actor, changes, user) {
-    const scribe = this.#speakers().get(actor);
-    const found = scribe?.pieces.find((each) => each.actor?.uuid === actor);
-    if (!scribe?.watch.ruleset || scribe.watch.view.outcome || !found?.actor) return;
-    const { encounter, ruleset } = scribe.watch;
+    const writer = this.#writerByActor().get(actor);
+    const found = writer?.fighters.find((each) => each.actor?.uuid === actor);
+    if (!writer?.watch.ruleset || writer.watch.view.outcome || !found?.actor) return;
+    const { encounter, ruleset } = writer.watch;
     const seat = this.#fights.watches.find((watch) => watch.encounter === encounter);
-    const fighter = seat && onTheTable(seat).find(({ token }) => token === found.token)?.id;
+    const fighter = seat && fightersWithTokens(seat).find(({ token }) => token === found.token)?.id;
     for (const { gauge, path, shown } of barsOf(found.fighter, ruleset.id, found.actor)) {
       if (valueAt(changes, path) === undefined || shown === gauge.value) continue;
       const ruling = { kind: "gauge", fighter, gauge: gauge.id, value: shown };
@@ -168,7 +175,7 @@ export class Writer {
         (await this.#connection.request("ruling", { encounter, ruling }).catch(() => null));
       if (ruled) continue;
       if (user === me().id) notify(word("writer.putBack", { name: found.fighter.name }));
-      else post([user], { kind: "putBack", name: found.fighter.name });
+      else sendToUsers([user], { kind: "putBack", name: found.fighter.name });
       void this.#write();
     }
   }

@@ -6,7 +6,7 @@ import { newId } from "../../client/connection.js";
 import { download, h } from "../dom.js";
 import { field, filled, form } from "../form.js";
 import { button } from "../icons.js";
-import { figures } from "./figures.js";
+import { resultsView } from "./results-view.js";
 
 const USUAL_RUNS = 1100;
 const MOST_RUNS = 100_000;
@@ -131,7 +131,7 @@ class BalanceTab {
         h("h2", null, label),
         button(t("balance.download"), save, { icon: "scroll" }),
       ),
-      figures(balance, this.#context),
+      resultsView(balance, this.#context),
     );
   }
 

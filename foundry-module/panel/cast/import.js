@@ -6,7 +6,7 @@ import { download, h } from "../dom.js";
 import { button } from "../icons.js";
 import { sheetInWords } from "./character.js";
 
-/** The server's own limit. A frame far above it would cost the socket. */
+/** The server's own limit. A frame far above it would make the server close the socket. */
 const MAX_BYTES = 1_000_000;
 const TYPING_MS = 300;
 
@@ -148,7 +148,7 @@ class ListToImport {
     return this.#context.connection.request(type, { ruleset: this.#ruleset.id, ...content });
   }
 
-  /** Headers alone, with the mark and the delimiter by which a spreadsheet of that language opens them. */
+  /** Headers alone, with the byte-order mark and the delimiter by which a spreadsheet of that language opens them. */
   #downloadModel() {
     const { t, texts } = this.#context;
     const own = ["name", "side", "count", "hero"].map((column) => t(`files.column.${column}`).toLowerCase());

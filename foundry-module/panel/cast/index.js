@@ -83,7 +83,7 @@ class CastTab {
         "aria-label": context.t("cast.for", { action: context.t(label), name }),
       });
     return h(
-      "li.roster-row",
+      "li.lineup-row",
       { key: id, class: { hero } },
       h(
         "div.cast-who",

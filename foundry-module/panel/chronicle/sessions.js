@@ -15,7 +15,7 @@ export class Sessions {
   #before = null;
   /** What is typed in the form. @type {Record<string, string>} */
   #typed = {};
-  /** What the list answers. @type {Record<string, string>} */
+  /** The search that the list on show came from. @type {Record<string, string>} */
   #query = {};
   #asked = 0;
   #context;

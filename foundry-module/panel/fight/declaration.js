@@ -33,7 +33,7 @@ export function setsWith(field, cards) {
 }
 
 /**
- * Split fields into those whose value goes without saying, and those on which the user must be heard.
+ * Split fields into those that can be filled without asking, and those that the user must fill.
  * @param {Field[]} fields
  * @param {{ cards: string[], target: string | null }} picked The cards raised, and the fighter targeted.
  * @returns {{ params: Values, open: Field[] }}

@@ -64,7 +64,7 @@ export class Fight {
    * @param {string} type
    * @param {Values} [body]
    */
-  demand = (type, body) =>
+  requestOrThrow = (type, body) =>
     this.context.connection.request(type, { encounter: this.watch.encounter, ...body });
 
   /** @param {Values} ruling */

@@ -60,7 +60,7 @@ export class Odds {
  */
 export function oddsLine(chance, { t }) {
   const percent = (/** @type {number} */ share) => Math.round(share * 100);
-  const figures = {
+  const rounded = {
     win: percent(chance.win),
     tie: percent(chance.tie),
     loss: percent(chance.loss),
@@ -68,17 +68,17 @@ export function oddsLine(chance, { t }) {
     taken: Number(chance.damage_taken.toFixed(1)),
     error: percent(chance.error ?? 0),
   };
-  const error = figures.error ? ` ${t("panel.odds.error", figures)}` : "";
+  const error = rounded.error ? ` ${t("panel.odds.error", rounded)}` : "";
   return h(
     "span.odds",
-    { title: t("panel.odds.long", figures) + error },
+    { title: t("panel.odds.long", rounded) + error },
     h(
       "span.odds-bar",
       null,
-      h("span", { style: { width: `${figures.win}%` } }),
-      h("span", { style: { width: `${figures.tie}%` } }),
+      h("span", { style: { width: `${rounded.win}%` } }),
+      h("span", { style: { width: `${rounded.tie}%` } }),
     ),
-    h("b", null, t("panel.odds.win", figures), error),
-    h("span", null, t("panel.odds.damage", figures)),
+    h("b", null, t("panel.odds.win", rounded), error),
+    h("span", null, t("panel.odds.damage", rounded)),
   );
 }

@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { fieldsOf, firstGuess } from "../fight/declaration.js";
 import { field, filled, form, showing } from "../form.js";
 import { sideNames } from "../scene.js";
-import { rosterView } from "../setup/roster-view.js";
-import { Roster } from "../setup/roster.js";
+import { lineupView } from "../setup/lineup-view.js";
+import { Lineup } from "../setup/lineup.js";
 import { SETTINGS, controlFields } from "./fields.js";
 
 /**
@@ -29,7 +29,7 @@ export function setControl(fight, side, fighters) {
     const changes = filled(fields(), values);
     return (
       Object.keys(changes).length > 0 &&
-      fight.demand("ruling", { ruling: { kind: "control", fighters, ...changes } })
+      fight.requestOrThrow("ruling", { ruling: { kind: "control", fighters, ...changes } })
     );
   };
   return dialog({
@@ -54,8 +54,8 @@ export function runUnattended(fight) {
   const run = async () => {
     const settings = { ...filled(fields, values), ...(fight.view.settings?.paused && { paused: false }) };
     if (Object.keys(settings).length > 0)
-      await fight.demand("ruling", { ruling: { kind: "settings", settings } });
-    await fight.demand("ruling", {
+      await fight.requestOrThrow("ruling", { ruling: { kind: "settings", settings } });
+    await fight.requestOrThrow("ruling", {
       ruling: { kind: "control", fighters: fight.view.order, control: "auto", by_hand: false },
     });
   };
@@ -73,13 +73,14 @@ export function changeSettings(fight) {
   /** @type {{ settings: Values, options: Values }} */
   const edits = { settings: {}, options: {} };
   const run = async () => {
-    // An emptied timer is a wish: no timer.
+    // An emptied field means no timer.
     const settings = {
       ...filled(SETTINGS, edits.settings),
       ...(edits.settings.timer === null && { timer: null }),
     };
     for (const [kind, values] of Object.entries({ settings, options: filled(options, edits.options) })) {
-      if (Object.keys(values).length > 0) await fight.demand("ruling", { ruling: { kind, [kind]: values } });
+      if (Object.keys(values).length > 0)
+        await fight.requestOrThrow("ruling", { ruling: { kind, [kind]: values } });
     }
   };
   return dialog({
@@ -106,7 +107,9 @@ export function act(fight, option) {
   const fields = menu ? fieldsOf(menu, option) : [];
   const values = firstGuess(fields, {});
   const run = () =>
-    fight.demand("ruling", { ruling: { kind: "act", action: option.id, params: filled(fields, values) } });
+    fight.requestOrThrow("ruling", {
+      ruling: { kind: "act", action: option.id, params: filled(fields, values) },
+    });
   return dialog({
     title: say(label),
     body: () => [hint && h("p.hint", null, say(hint)), form(fields, values, fight.formOptions)],
@@ -123,7 +126,7 @@ export async function reinforce(fight) {
     extras: context.games.rulesets.find(({ id }) => id === fight.ruleset.id)?.extras,
   };
   const present = view.order.map((id) => view.fighters[id]);
-  const roster = new Roster(context, {
+  const lineup = new Lineup(context, {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
     names: [...present, ...view.arrivals].map(({ name }) => name),
     tokens: [...present, ...view.arrivals].flatMap(({ token }) => token ?? []),
@@ -133,20 +136,20 @@ export async function reinforce(fight) {
       ...sideNames(view),
     ],
   });
-  await roster.loadCast();
-  await roster.addSelection(ruleset);
+  await lineup.loadCast();
+  await lineup.addSelection(ruleset);
   const run = async () => {
-    await roster.matchRenamed();
+    await lineup.matchRenamed();
     return fight
-      .demand("ruling", { ruling: { kind: "join", fighters: roster.specs(ruleset) } })
+      .requestOrThrow("ruling", { ruling: { kind: "join", fighters: lineup.specs(ruleset) } })
       .catch((refusal) => {
-        throw new Error(roster.explain(refusal, ruleset));
+        throw new Error(lineup.explain(refusal, ruleset));
       });
   };
   return context.dialog({
     title: context.t("panel.reinforce"),
     wide: true,
-    body: () => [h("p.hint", null, context.t("panel.reinforce.hint")), rosterView(roster, ruleset, context)],
+    body: () => [h("p.hint", null, context.t("panel.reinforce.hint")), lineupView(lineup, ruleset, context)],
     actions: [{ label: context.t("panel.reinforce.go"), run }],
   });
 }
@@ -167,7 +170,7 @@ export function endFight(fight) {
     actions: [
       {
         label: t("panel.end.go"),
-        run: () => fight.demand("ruling", { ruling: { kind: "end", ...filled(fields, values) } }),
+        run: () => fight.requestOrThrow("ruling", { ruling: { kind: "end", ...filled(fields, values) } }),
       },
     ],
   });
@@ -179,6 +182,6 @@ export function closeFight(fight) {
   return dialog({
     title: t("panel.close"),
     body: () => h("p", null, t("panel.close.hint")),
-    actions: [{ label: t("panel.close.go"), kind: "danger", run: () => fight.demand("close") }],
+    actions: [{ label: t("panel.close.go"), kind: "danger", run: () => fight.requestOrThrow("close") }],
   });
 }

@@ -33,7 +33,7 @@ export function ruleOnFighter(fight, id) {
   /** @type {Edits} */
   const edits = { gauges: {}, conditions: {}, rest: {} };
   const send = (/** @type {Values} */ ruling) =>
-    fight.demand("ruling", { ruling: { ...ruling, private: Boolean(edits.rest.private) } });
+    fight.requestOrThrow("ruling", { ruling: { ...ruling, private: Boolean(edits.rest.private) } });
 
   const body = () => {
     const fighter = current();

@@ -25,7 +25,7 @@ export async function undo(fight, from) {
   const told = preview.events.filter((event) => event.kind !== "round");
   const choice = (/** @type {string} */ dice) => ({
     label: t(`panel.undo.${dice}`),
-    run: () => fight.demand("undo", { entry, dice }),
+    run: () => fight.requestOrThrow("undo", { entry, dice }),
   });
   await dialog({
     title: t("panel.undo.title"),
@@ -55,7 +55,7 @@ export function amendRoll(fight, roll) {
     actions: [
       {
         label: t("panel.apply"),
-        run: () => fight.demand("amend", { roll: roll.id, ...filled(AMENDMENT, values) }),
+        run: () => fight.requestOrThrow("amend", { roll: roll.id, ...filled(AMENDMENT, values) }),
       },
     ],
   });

@@ -1,4 +1,4 @@
-/** The tab in which the GM invites people, and shows them out. */
+/** The tab in which the GM invites people, and revokes their seats. */
 
 /** @import { Seat, Values } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */

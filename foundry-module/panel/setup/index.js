@@ -6,14 +6,14 @@ import { h } from "../dom.js";
 import { field, filled, form } from "../form.js";
 import { SETTINGS } from "../gm/fields.js";
 import { button } from "../icons.js";
-import { rosterView } from "./roster-view.js";
-import { Roster } from "./roster.js";
+import { lineupView } from "./lineup-view.js";
+import { Lineup } from "./lineup.js";
 
 const TITLE = field("title", "text", "panel.setup.title");
 
 class Setup {
   #context;
-  #roster;
+  #lineup;
   /** @type {string | undefined} */
   #game;
   /** The title and the table's settings. @type {Values} */
@@ -27,11 +27,11 @@ class Setup {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
-    this.#roster = new Roster(context);
+    this.#lineup = new Lineup(context);
   }
 
   shown() {
-    void this.#roster.loadCast();
+    void this.#lineup.loadCast();
   }
 
   /** Start over from the host's selected tokens, as soon as the games are known. */
@@ -42,12 +42,12 @@ class Setup {
   render() {
     const context = this.#context;
     const { t, games, watch, texts, refresh } = context;
-    const known = this.#roster.cast.flatMap(({ sheets }) => Object.keys(sheets));
+    const known = this.#lineup.cast.flatMap(({ sheets }) => Object.keys(sheets));
     const wanted = this.#game ?? watch?.ruleset?.id ?? context.host.usualGame?.() ?? known.at(0);
     const ruleset = games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
     if (!ruleset) return h("p.empty", null, t("panel.state.connecting"));
     if (this.#wantsSelection) this.#startOver(ruleset);
-    context.draft = this.#roster.rows.length > 0 ? this.#encounter(ruleset) : null;
+    context.draft = this.#lineup.rows.length > 0 ? this.#encounter(ruleset) : null;
 
     const options = { texts, onChange: refresh };
     const onsubmit = (/** @type {Event} */ event) => {
@@ -71,7 +71,7 @@ class Setup {
         "section.sheet.stack",
         { key: "fighters" },
         h("h2", null, t("panel.setup.fighters")),
-        rosterView(this.#roster, ruleset, context),
+        lineupView(this.#lineup, ruleset, context),
       ),
       h(
         "section.sheet.stack",
@@ -95,7 +95,7 @@ class Setup {
         h(
           "div.row",
           null,
-          h("button.primary.large", { disabled: this.#roster.rows.length === 0 }, t("panel.setup.start")),
+          h("button.primary.large", { disabled: this.#lineup.rows.length === 0 }, t("panel.setup.start")),
         ),
       ),
     );
@@ -138,8 +138,8 @@ class Setup {
   /** @param {Ruleset} ruleset */
   #startOver(ruleset) {
     this.#wantsSelection = false;
-    this.#roster.rows = [];
-    void this.#roster.loadCast().then(() => this.#roster.addSelection(ruleset));
+    this.#lineup.rows = [];
+    void this.#lineup.loadCast().then(() => this.#lineup.addSelection(ruleset));
   }
 
   /** @param {Ruleset} ruleset */
@@ -149,7 +149,7 @@ class Setup {
       ...filled([TITLE], this.#values),
       options: filled(ruleset.options, this.#options[ruleset.id] ?? {}),
       settings: filled(SETTINGS, this.#values),
-      fighters: this.#roster.specs(ruleset),
+      fighters: this.#lineup.specs(ruleset),
     };
   }
 
@@ -160,14 +160,14 @@ class Setup {
     this.#starting = true;
     this.#fault = "";
     try {
-      await this.#roster.matchRenamed();
+      await this.#lineup.matchRenamed();
       const { encounter } = await connection.request("start", { encounter: this.#encounter(ruleset) });
-      this.#roster.rows = [];
+      this.#lineup.rows = [];
       this.#values.title = "";
       this.#context.draft = null;
       open(encounter);
     } catch (refusal) {
-      this.#fault = this.#roster.explain(refusal, ruleset);
+      this.#fault = this.#lineup.explain(refusal, ruleset);
     }
     this.#starting = false;
     refresh();

@@ -35,7 +35,7 @@ class Evening:
     async def start(self, *tokens):
         await self.gm.select(*tokens)
         await self.gm.tool("start")
-        await expect(self.gm.panel.locator(".roster-row")).to_have_count(len(tokens))
+        await expect(self.gm.panel.locator(".lineup-row")).to_have_count(len(tokens))
         await self.gm.press("Start the fight")
         await expect(self.gm.panel.locator(".prompt")).to_be_visible()
         outside = await self.tavern.estoc.gm()
@@ -103,7 +103,7 @@ class Evening:
     async def reinforcements_come_and_bruno_drops_out(self):
         await self.gm.select("captain", *RESERVES)
         await self.gm.tool("reinforce")
-        captain = self.gm.dialog.locator(".roster-row").first
+        captain = self.gm.dialog.locator(".lineup-row").first
         await expect(captain).to_contain_text("Keep the real name out of both")
         await captain.get_by_label("Name", exact=True).fill(REAL_NAME)
         await captain.get_by_text("Mask, pilot and dice").click()

@@ -268,7 +268,7 @@ async def test_the_tracker_is_the_servers_until_the_fight_is_closed(tavern):
     await gm.close_panel()
     await gm.select("Basile", "guard3", "guard4")
     await gm.tool("reinforce")
-    await expect(gm.dialog.locator(".roster-row")).to_have_count(1)
+    await expect(gm.dialog.locator(".lineup-row")).to_have_count(1)
     await gm.press("Cancel")
 
     await fight.rule("remove", fighter="guard1")

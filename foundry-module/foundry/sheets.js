@@ -2,12 +2,12 @@
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Field, Ruleset, Values } from "../client/types.js" */
 /** @import { SelectedToken } from "../panel/host.js" */
-/** @import { Character, Piece } from "./adapter/tokens.js" */
+/** @import { Character, TokenInfo } from "./adapter/tokens.js" */
 /** @import { Fights } from "./fights.js" */
 import { word } from "./adapter/interface.js";
 import { setting } from "./adapter/settings.js";
-import { piece, selectedPieces } from "./adapter/tokens.js";
-import { onTheTable } from "./fights.js";
+import { tokenInfo, selectedTokens } from "./adapter/tokens.js";
+import { fightersWithTokens } from "./fights.js";
 import { folded, valueAt } from "./util.js";
 
 /** In a mapping, the names of an actor's items. */
@@ -16,8 +16,8 @@ export const ITEMS = "@items";
 /** The game last played in this world, or else the last one mapped. */
 export const usualGame = () => setting("game") || Object.keys(setting("mappings")).at(-1);
 
-/** @param {Piece} [token] */
-const campOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disposition ?? ""));
+/** @param {TokenInfo} [token] */
+const dispositionOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disposition ?? ""));
 
 /**
  * Ids are the tokens' own, which say nothing of a name.
@@ -27,10 +27,11 @@ const campOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disposition
  */
 export function selection(games, { texts, underWay }) {
   // Reinforcements join those of their disposition, whatever the GM has named that side.
-  const present = underWay.slice(0, 1).flatMap(onTheTable);
-  const sideOf = (/** @type {string} */ camp) =>
-    present.find(({ token }) => campOf(piece(token)) === camp)?.fighter.side ?? word(`side.${camp}`);
-  const selected = selectedPieces();
+  const present = underWay.slice(0, 1).flatMap(fightersWithTokens);
+  const sideOf = (/** @type {string} */ disposition) =>
+    present.find(({ token }) => dispositionOf(tokenInfo(token)) === disposition)?.fighter.side ??
+    word(`side.${disposition}`);
+  const selected = selectedTokens();
   return selected.map((token) => {
     const { id, uuid, actor, hidden, linked } = token;
     // Copies of a linked token share one actor, and cannot all be that character.
@@ -45,7 +46,7 @@ export function selection(games, { texts, underWay }) {
       name: token.name.trim().slice(0, 110),
       character: unique ? actor?.uuid : uuid,
       hero: actor?.hero ?? false,
-      side: sideOf(campOf(token)),
+      side: sideOf(dispositionOf(token)),
       visibility: hidden ? "hidden" : "open",
       sheets,
       warning: word("warning.names", {
@@ -106,7 +107,7 @@ export function pathsIn(data, above = []) {
     const path = [...above, key];
     const here = { path: path.join("."), value };
     if (typeof value !== "object" || Array.isArray(value) || value instanceof Set) return [here];
-    // An embedded document leads back to the whole world.
+    // Skip embedded documents, whose references reach the whole world.
     if (value === null || path.length > 4 || key.startsWith("_") || "documentName" in value) return [];
     return [...(isBar(value) ? [here] : []), ...pathsIn(value, path)];
   });
@@ -133,6 +134,6 @@ export function guessPath(field, paths, texts) {
       ),
     ),
   );
-  // A sheet holds what a fighter has when he is whole.
+  // A sheet holds the unwounded score, which is a bar's maximum.
   return named.find((path) => path.endsWith(".max")) ?? named.at(0);
 }

@@ -11,14 +11,14 @@
 import { postMessages, rewriteMessages, standsInChat } from "../adapter/chat.js";
 import { deleteCombat, setCombat, tokensInCombat } from "../adapter/combat.js";
 import { setting, store } from "../adapter/settings.js";
-import { changeToken, piece, setIcons, writeActorData } from "../adapter/tokens.js";
-import { onTheTable } from "../fights.js";
+import { changeToken, tokenInfo, setIcons, writeActorData } from "../adapter/tokens.js";
+import { fightersWithTokens } from "../fights.js";
 import { derivedId } from "../util.js";
 import { barsOf } from "./bars.js";
 import { messageFor, messageId } from "./cards.js";
 import { iconsOf } from "./icons.js";
 
-export class Scribe {
+export class FightWriter {
   /** The fight is gone from the server. */
   lost = false;
   /** The view at the last pass. @type {View | null} */
@@ -41,29 +41,29 @@ export class Scribe {
   }
 
   /** The fighters whose tokens still exist. */
-  get pieces() {
-    return onTheTable(this.watch).flatMap((found) => {
-      const token = piece(found.token);
+  get fighters() {
+    return fightersWithTokens(this.watch).flatMap((found) => {
+      const token = tokenInfo(found.token);
       return token ? [{ ...found, actor: token.actor, hidden: token.hidden }] : [];
     });
   }
 
   /**
-   * The steps of one pass, in order. The last gives true once the fight needs no scribe any more.
-   * @param {(actor: string) => boolean} isOurs Whether this fight, and no newer one, speaks for an actor.
+   * The steps of one pass, in order. The last gives true once the fight is closed and fully written.
+   * @param {(actor: string) => boolean} isOurs Whether this is an actor's newest fight, which alone writes to him.
    * @returns {(() => Promise<unknown>)[]}
    */
   steps(isOurs) {
     const { view, seq } = this.watch;
     const cursor = setting("cursors")[this.watch.encounter] ?? { seq: 0 };
     const ends = this.lost || view.closed;
-    const pieces = this.pieces;
-    const marked = pieces.filter(({ actor }) => actor && isOurs(actor.uuid));
+    const fighters = this.fighters;
+    const owned = fighters.filter(({ actor }) => actor && isOurs(actor.uuid));
     return [
       () => this.#writeChat(cursor.seq ?? seq, seq),
-      () => this.#writeBars(marked, view, cursor),
-      () => this.#writeIcons(ends ? [] : marked, pieces, isOurs),
-      () => (ends ? deleteCombat(this.#combat) : this.#writeCombat(pieces, view)),
+      () => this.#writeBars(owned, view, cursor),
+      () => this.#writeIcons(ends ? [] : owned, fighters, isOurs),
+      () => (ends ? deleteCombat(this.#combat) : this.#writeCombat(fighters, view)),
       () => this.#moveCursor(ends ? null : { seq, over: view.outcome !== null }),
     ];
   }
@@ -84,16 +84,16 @@ export class Scribe {
   }
 
   /**
-   * Once a fight's end is written its bars are the GM's again, but for a gauge that a late ruling changes.
-   * @param {Scribe["pieces"]} pieces
+   * After a fight's end is written, leave its bars for the GM to edit, unless a later ruling changes a gauge.
+   * @param {FightWriter["fighters"]} fighters
    * @param {View} view
    * @param {Cursor} cursor
    */
-  async #writeBars(pieces, view, cursor) {
+  async #writeBars(fighters, view, cursor) {
     const settled = view.outcome && (cursor.over || cursor.seq === null);
     const before = this.#written ?? view;
     this.#written = view;
-    for (const { id, token, fighter, actor } of pieces) {
+    for (const { id, token, fighter, actor } of fighters) {
       const bars = actor ? barsOf(fighter, this.watch.ruleset?.id ?? "", actor) : [];
       const due = bars.filter(({ gauge }) => {
         return (
@@ -106,35 +106,35 @@ export class Scribe {
   }
 
   /**
-   * It comes before the tracker, which remembers who has since left the fight.
-   * @param {Scribe["pieces"]} marked
-   * @param {Scribe["pieces"]} pieces
+   * Run this before updating the tracker: its old rows say who has left the fight and must lose his icons.
+   * @param {FightWriter["fighters"]} owned
+   * @param {FightWriter["fighters"]} fighters
    * @param {(actor: string) => boolean} isOurs
    */
-  async #writeIcons(marked, pieces, isOurs) {
+  async #writeIcons(owned, fighters, isOurs) {
     const { ruleset } = this.watch;
-    const tokens = new Set([...(tokensInCombat(this.#combat) ?? []), ...pieces.map(({ token }) => token)]);
+    const tokens = new Set([...(tokensInCombat(this.#combat) ?? []), ...fighters.map(({ token }) => token)]);
     for (const token of tokens) {
-      const actor = piece(token)?.actor;
+      const actor = tokenInfo(token)?.actor;
       if (!actor || !isOurs(actor.uuid)) continue;
-      const fighter = setting("icons") && marked.find((each) => each.token === token)?.fighter;
+      const fighter = setting("icons") && owned.find((each) => each.token === token)?.fighter;
       await setIcons(token, fighter && ruleset ? iconsOf(fighter, ruleset, this.#fights.texts) : []);
     }
   }
 
   /**
    * A combat that the GM ends in Foundry comes back only if the fight is not over.
-   * @param {Scribe["pieces"]} pieces
+   * @param {FightWriter["fighters"]} fighters
    * @param {View} view
    */
-  async #writeCombat(pieces, view) {
+  async #writeCombat(fighters, view) {
     const listed = tokensInCombat(this.#combat);
-    if (!listed && (view.outcome || !pieces.length)) return;
-    for (const { token, hidden } of pieces) {
+    if (!listed && (view.outcome || !fighters.length)) return;
+    for (const { token, hidden } of fighters) {
       if (hidden && !listed?.includes(token)) await changeToken(token, { hidden: false });
     }
     const { encounter } = this.watch;
-    const rows = pieces.map(({ id, token, fighter: { name, status } }) => {
+    const rows = fighters.map(({ id, token, fighter: { name, status } }) => {
       return { id: derivedId(encounter, id), token, name, defeated: status !== "active" };
     });
     await setCombat(this.#combat, { encounter, round: view.round, rows });

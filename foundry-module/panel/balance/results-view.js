@@ -1,4 +1,4 @@
-/** The figures of a balance check, with their bars. */
+/** The results of a balance check, as numbers and bars. */
 
 /** @import { Balance, EvenFight, Risk } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
@@ -12,7 +12,7 @@ const FATES = /** @type {const} */ (["down", "maimed", "fled", "surrendered"]);
  * @param {Balance} balance
  * @param {Context} context
  */
-export function figures(balance, { t }) {
+export function resultsView(balance, { t }) {
   const { rounds, even, runs, seed } = balance;
   const sides = Object.entries(balance.wins).map(([label, share]) => ({
     label,

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Roster, freeId } from "../../foundry-module/panel/setup/roster.js";
+import { Lineup, freeId } from "../../foundry-module/panel/setup/lineup.js";
 
 const GAME = { id: "game", sheet: [{ id: "skill" }], options: [] };
 
-function roster(tokens, present, connection) {
+function lineup(tokens, present, connection) {
   const host = { selection: () => tokens };
-  return new Roster(
+  return new Lineup(
     { host, connection, games: { rulesets: [GAME], pilots: [] }, t: (key) => key, refresh() {} },
     present,
   );
@@ -22,7 +22,7 @@ test("any name gives an id that is valid and free", () => {
 });
 
 test("tokens of one name are numbered, on from those in the fight, and none comes twice", async () => {
-  const newcomers = roster(["t2", "t3", "t4"].map(guard), {
+  const newcomers = lineup(["t2", "t3", "t4"].map(guard), {
     ids: ["garde"],
     names: ["Garde 1", "Garde 2"],
     tokens: ["t2"],
@@ -41,7 +41,7 @@ test("tokens of one name are numbered, on from those in the fight, and none come
 });
 
 test("a member of the cast brings his own sheet, unless the GM changes it", () => {
-  const party = roster([]);
+  const party = lineup([]);
   party.cast = [{ id: "c", name: "Aude", hero: true, sheets: { game: { skill: 6 } } }];
   party.addCharacter(party.cast[0]);
   assert.equal(party.specs(GAME)[0].sheet, undefined);
@@ -50,7 +50,7 @@ test("a member of the cast brings his own sheet, unless the GM changes it", () =
 });
 
 test("a token keeps its scores when the GM then picks another game", async () => {
-  const party = roster([{ ...guard("t"), sheets: { game: { skill: 4 } } }]);
+  const party = lineup([{ ...guard("t"), sheets: { game: { skill: 4 } } }]);
   await party.addSelection({ id: "another" });
   assert.deepEqual(party.specs(GAME)[0].sheet, { skill: 4 });
 });
@@ -59,7 +59,7 @@ test("a token has the sheet of the member that the server names, asked again whe
   const request = async (_, { characters }) => ({
     members: characters.map(({ name }) => (name === "Garde" ? "model" : null)),
   });
-  const party = roster([{ ...guard("t"), character: "Actor.a" }], {}, { request });
+  const party = lineup([{ ...guard("t"), character: "Actor.a" }], {}, { request });
   party.cast = [{ id: "model", name: "Another name", sheets: { game: { skill: 6 } } }];
   await Promise.all([party.addSelection(GAME), party.addSelection(GAME)]);
   const [row, ...others] = party.rows;

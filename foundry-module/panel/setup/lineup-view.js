@@ -1,11 +1,11 @@
 /** @import { Ruleset } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
-/** @import { Roster, Row } from "./roster.js" */
+/** @import { Lineup, Row } from "./lineup.js" */
 import { h } from "../dom.js";
 import { field, form, showing, valueText } from "../form.js";
 import { HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
 import { button, iconButton } from "../icons.js";
-import { MOST_FIGHTERS } from "./roster.js";
+import { MOST_FIGHTERS } from "./lineup.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
 const COUNT = field("count", "number", "panel.setup.count", {
@@ -15,43 +15,43 @@ const COUNT = field("count", "number", "panel.setup.count", {
 });
 
 /**
- * @param {Roster} roster
+ * @param {Lineup} lineup
  * @param {Ruleset} ruleset
  * @param {Context} context
  */
-export function rosterView(roster, ruleset, context) {
+export function lineupView(lineup, ruleset, context) {
   return h(
-    "div.roster.stack",
+    "div.lineup.stack",
     null,
-    roster.rows.map((row) => rowView(roster, row, ruleset, context)),
-    adders(roster, ruleset, context),
+    lineup.rows.map((row) => rowView(lineup, row, ruleset, context)),
+    adders(lineup, ruleset, context),
   );
 }
 
 /**
- * @param {Roster} roster
+ * @param {Lineup} lineup
  * @param {Ruleset} ruleset
  * @param {Context} context
  */
-function adders(roster, ruleset, { t, say, host, notify }) {
+function adders(lineup, ruleset, { t, say, host, notify }) {
   const fromSelection = async () =>
-    (await roster.addSelection(ruleset)) || notify(t("panel.setup.selection.none"));
+    (await lineup.addSelection(ruleset)) || notify(t("panel.setup.selection.none"));
   const extras = Object.entries(ruleset.extras ?? {}).map(([key, { name, sheet }]) =>
     button(
       say(name),
-      () => roster.add({ name: say(name), hero: false }, { sheets: { [ruleset.id]: { ...sheet } } }),
+      () => lineup.add({ name: say(name), hero: false }, { sheets: { [ruleset.id]: { ...sheet } } }),
       { key, class: "small", icon: "plus" },
     ),
   );
-  const absent = roster.cast.filter(({ id }) => !roster.rows.some((row) => row.character === id));
+  const absent = lineup.cast.filter(({ id }) => !lineup.rows.some((row) => row.character === id));
   const cast = absent.map((character) =>
-    button(character.name, () => roster.addCharacter(character), {
+    button(character.name, () => lineup.addCharacter(character), {
       key: character.id,
       class: "small",
       icon: "plus",
     }),
   );
-  const shelf = (/** @type {string} */ key, /** @type {typeof extras} */ buttons) =>
+  const buttonGroup = (/** @type {string} */ key, /** @type {typeof extras} */ buttons) =>
     buttons.length > 0 &&
     h("fieldset.several", { key }, h("legend", null, t(key)), h("div.row", null, buttons));
   return h(
@@ -61,43 +61,43 @@ function adders(roster, ruleset, { t, say, host, notify }) {
       "div.row",
       null,
       host.selection && button(t("panel.setup.selection"), fromSelection, { icon: "prepare" }),
-      button(t("panel.setup.add.hero"), () => roster.add({ hero: true }, { blank: true }), { icon: "plus" }),
-      button(t("panel.setup.add.foe"), () => roster.add({ hero: false }, { blank: true }), { icon: "plus" }),
+      button(t("panel.setup.add.hero"), () => lineup.add({ hero: true }, { blank: true }), { icon: "plus" }),
+      button(t("panel.setup.add.foe"), () => lineup.add({ hero: false }, { blank: true }), { icon: "plus" }),
     ),
-    shelf("panel.setup.cast", cast),
-    shelf("panel.setup.extras", extras),
+    buttonGroup("panel.setup.cast", cast),
+    buttonGroup("panel.setup.extras", extras),
   );
 }
 
 /**
- * @param {Roster} roster
+ * @param {Lineup} lineup
  * @param {Row} row
  * @param {Ruleset} ruleset
  * @param {Context} context
  */
-function rowView(roster, row, ruleset, context) {
+function rowView(lineup, row, ruleset, context) {
   const { t, texts, refresh, games } = context;
   const { values } = row;
   const options = { texts, onChange: refresh };
   const onChange = () => {
     refresh();
-    void roster.matchRenamed();
+    void lineup.matchRenamed();
   };
   const [control, ...piloting] = showing(controlFields(games.pilots, values.pilot), values);
   const single = row.token || (row.character && values.hero);
   const name = values.name || t("panel.setup.unnamed");
   const veiled = (values.visibility ?? "open") !== "open";
   return h(
-    "section.roster-row",
+    "section.lineup-row",
     { key: row.key, class: { hero: values.hero }, "aria-label": name },
     h(
       "header",
       null,
-      form([NAME, sideField(roster.sides), ...(single ? [] : [COUNT]), control], values, { texts, onChange }),
-      iconButton("cross", t("panel.setup.remove", { name }), () => roster.remove(row)),
+      form([NAME, sideField(lineup.sides), ...(single ? [] : [COUNT]), control], values, { texts, onChange }),
+      iconButton("cross", t("panel.setup.remove", { name }), () => lineup.remove(row)),
     ),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),
-    sheetView(roster, row, ruleset, context),
+    sheetView(lineup, row, ruleset, context),
     h(
       "details",
       { key: "more" },
@@ -108,15 +108,15 @@ function rowView(roster, row, ruleset, context) {
 }
 
 /**
- * @param {Roster} roster
+ * @param {Lineup} lineup
  * @param {Row} row
  * @param {Ruleset} played
  * @param {Context} context
  */
-function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
+function sheetView(lineup, row, played, { t, say, texts, refresh, games }) {
   const ruleset = games.rulesets.find(({ id }) => id === row.editing) ?? played;
   const values = (row.sheets[ruleset.id] ??= {});
-  const kept = roster.keptSheet(row, ruleset.id);
+  const kept = lineup.keptSheet(row, ruleset.id);
   const options = { texts, onChange: refresh };
   const entered = { ...kept, ...values };
   const gist = ruleset.sheet
@@ -134,7 +134,7 @@ function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
     row.editing = target.value === played.id ? undefined : target.value;
     refresh();
   };
-  const namesakes = roster.namesakes(row);
+  const namesakes = lineup.namesakes(row);
   const share = () => {
     for (const other of namesakes) other.sheets[ruleset.id] = { ...entered };
     refresh();
@@ -153,7 +153,7 @@ function sheetView(roster, row, played, { t, say, texts, refresh, games }) {
     );
 
   return h(
-    "details.roster-sheet",
+    "details.lineup-sheet",
     { key: "sheet", open: row.blank },
     h(
       "summary",

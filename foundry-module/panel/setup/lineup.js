@@ -52,8 +52,8 @@ function lastNumber(name, names) {
   return Math.max(Number(names.includes(name)), ...numbers);
 }
 
-/** The fighters of a fight to be, or of reinforcements. */
-export class Roster {
+/** The fighters that the GM is preparing, for a new fight or as reinforcements. */
+export class Lineup {
   /** @type {Row[]} */
   rows = [];
   /** @type {Character[]} */

@@ -1,4 +1,4 @@
-/** This tab's seat at the paired server: straight there if it can be, else through the writing tab. */
+/** This tab's connection to the paired server: direct if possible, else tunnelled through a GM's tab. */
 /** @import { Credential, Socket } from "../../client/connection.js" */
 /** @import { Refusal } from "../../client/refusal.js" */
 /** @import { Ticket } from "./tunnel.js" */
@@ -10,7 +10,7 @@ import { gmsOnline, me } from "../adapter/users.js";
 import { askOnce, socketUrl } from "./address.js";
 import { NoWriter, askForTicket, listenToTheWriter, openTunnel } from "./tunnel.js";
 
-const PROOF_PATIENCE = 2500;
+const PROOF_TIMEOUT = 2500;
 const AFTER_A_REFUSED_TICKET = 5000;
 
 /**
@@ -19,7 +19,7 @@ const AFTER_A_REFUSED_TICKET = 5000;
  */
 
 /** @extends {Emitter<{ change: State }>} */
-export class Session extends Emitter {
+export class ServerLink extends Emitter {
   /** @type {State} */
   state = "connecting";
   connection = new Connection({
@@ -39,7 +39,7 @@ export class Session extends Emitter {
   }
 
   /** @returns {WebSocket} */
-  dial = () => new WebSocket(socketUrl(this.address) ?? "");
+  openDirectSocket = () => new WebSocket(socketUrl(this.address) ?? "");
 
   start() {
     listenToTheWriter();
@@ -85,7 +85,7 @@ export class Session extends Emitter {
     await keyring.set(address, welcome.key);
     const known = setting("server");
     if (known.id !== welcome.server.id || known.campaign !== welcome.campaign.id) {
-      // What was played before this world knew the campaign is not poured into its chat.
+      // Keep the events from before the pairing out of this world's chat.
       await store("cursors", Object.fromEntries(welcome.encounters.map(({ id }) => [id, { seq: null }])));
     }
     await store("server", { address, id: welcome.server.id, campaign: welcome.campaign.id });
@@ -101,13 +101,13 @@ export class Session extends Emitter {
   async #chooseRoute() {
     const attempt = ++this.#attempt;
     const key = keyring.get(this.address);
-    const ticket = await this.#ticketUnless(key);
+    const ticket = await this.#ticketIfNeeded(key);
     const direct = !ticket || (await this.#isProven(ticket));
     if (attempt !== this.#attempt) throw new Error("A later attempt has begun.");
     this.#through = direct ? null : ticket.gm;
     this.#ticketUnspent = Boolean(ticket);
     this.#keyUnanswered ||= !ticket;
-    // A tab at the end of a tunnel could not keep the tunnel open.
+    // The lease's holder relays the tunnels, so it must reach the server directly.
     this.connection.wantLease(direct && me().isGm);
     if (!ticket) return { key };
     const { gm, ...withProof } = ticket;
@@ -118,28 +118,28 @@ export class Session extends Emitter {
    * A key is tried first. Once it has gone unanswered, a tunnel may do better.
    * @param {string | undefined} key
    */
-  async #ticketUnless(key) {
+  async #ticketIfNeeded(key) {
     if (!key) return askForTicket();
     const anotherGm = gmsOnline().some((id) => id !== me().id);
     return this.#keyUnanswered && anotherGm ? askForTicket().catch(() => null) : null;
   }
 
   /**
-   * On a player's computer, the GM's `localhost` is something else, or nothing.
+   * Whether this address leads to the GM's server from here too: a player's `localhost` is not the GM's.
    * @param {Ticket} ticket
    */
   async #isProven({ challenge, proof }) {
     const url = socketUrl(this.address);
-    const { answer } = url ? await askOnce(url, { type: "challenge", challenge }, PROOF_PATIENCE) : {};
+    const { answer } = url ? await askOnce(url, { type: "challenge", challenge }, PROOF_TIMEOUT) : {};
     return answer?.type === "proof" && answer.proof === proof;
   }
 
   /** @returns {Socket} */
   #openSocket() {
-    return this.#through ? openTunnel(this.#through) : this.dial();
+    return this.#through ? openTunnel(this.#through) : this.openDirectSocket();
   }
 
-  /** The light keeps its colour through each new attempt, until that attempt ends. */
+  /** Derive `state` from the connection's. A failure stays on show during each retry, so that it doesn't flicker. */
   #follow() {
     const { state, refusal, error } = this.connection.status;
     if (state === "online") this.#setState(this.#through ? "tunnel" : "direct");
@@ -152,7 +152,7 @@ export class Session extends Emitter {
     else if (state === "refused") void this.#startOver();
   }
 
-  /** The credential is no longer known. Foundry says who sits at this table, so a GM's tab will give a ticket. */
+  /** The server refused the credential. Drop it, and ask a GM's tab for a ticket, which any user of the world gets. */
   async #startOver() {
     this.#setState("connecting");
     if (this.#ticketUnspent) await new Promise((resolve) => setTimeout(resolve, AFTER_A_REFUSED_TICKET));
