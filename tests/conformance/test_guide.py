@@ -13,13 +13,16 @@ import pytest
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = DOCS / "example-ruleset"
+OURS = ("PYTEST_XDIST", "SLIPCOVER")
 
 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     """Runs Python with the plug-in installed, away from its source."""
     folder = tmp_path_factory.mktemp("plug-in")
-    environment = os.environ | {"PYTHONPATH": str(folder / "site")}
+    # The inner pytest is no worker of this run, and is not measured.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(OURS)}
+    environment["PYTHONPATH"] = str(folder / "site")
 
     def run(*arguments):
         done = subprocess.run(
