@@ -23,6 +23,7 @@ export type ClientFrame =
   | SaveHouseRules
   | Invite
   | AskLease
+  | PreviewMove
   | AddNote
   | AskOdds
   | ReportOwners
@@ -74,6 +75,7 @@ export interface Results {
   house_rules_save: Done;
   invite: Invitation;
   lease: LeaseState;
+  move_preview: MovePreview;
   note: Noted;
   odds: PromptOdds;
   owners: Done;
@@ -174,6 +176,7 @@ export interface Arrival {
   name: string;
   side: string;
   token?: string | null;
+  at?: [number, number] | null;
 }
 /**
  * Stand for the right to write to the tabletop, or stand down. A `lease` frame tells of each change.
@@ -496,6 +499,7 @@ export interface EncounterSpec {
   house_rules?: {
     [k: string]: any;
   };
+  map?: MapSpec | null;
   fighters: FighterSpec[];
 }
 export interface EncounterSummary {
@@ -565,7 +569,9 @@ export interface Event {
     | "ruling"
     | "undo"
     | "end"
-    | "close";
+    | "close"
+    | "move"
+    | "door";
   round: number;
   text: Text;
   lines?: Text[];
@@ -576,6 +582,14 @@ export interface Event {
   harms?: Harm[];
   cards?: string[];
   status?: ("active" | "fled" | "surrendered" | "out") | null;
+  /**
+   * On a `move`: the cells crossed, from where he stood.
+   */
+  path?: [number, number][];
+  /**
+   * On a `door`: its index in the map's `walls`.
+   */
+  door?: number | null;
   /**
    * The GM alone is told.
    */
@@ -639,6 +653,14 @@ export interface Fighter {
   engaged: string[];
   badges: Text[];
   token?: string | null;
+  /**
+   * His column and row on the map.
+   */
+  at?: [number, number] | null;
+  /**
+   * He is making for an exit.
+   */
+  fleeing?: boolean;
   /**
    * Left out for a veiled fighter.
    */
@@ -705,16 +727,42 @@ export interface FighterSpec {
    * The member of the campaign's cast whom he plays.
    */
   character?: string | null;
+  /**
+   * A column and a row. With `count`: a cell each, or one round which they gather. By default, beside a comrade.
+   */
+  at?: [number, number] | [number, number][] | null;
 }
 export interface FiguresTable {
   heads: string[];
   rows: string[][];
   note: string;
 }
+export interface FoeOnMap {
+  /**
+   * In a straight line.
+   */
+  metres: number;
+  /**
+   * What it takes to come within reach of him. With `none`, no way leads to him.
+   */
+  approach: "beside" | "walk" | "run" | "far" | "none";
+  sight: boolean;
+  cover: boolean;
+}
 export interface FormField {
   id: string;
   kind:
-    "number" | "decimal" | "flag" | "text" | "dice" | "choice" | "list" | "fighter" | "fighters" | "cards";
+    | "number"
+    | "decimal"
+    | "flag"
+    | "text"
+    | "dice"
+    | "choice"
+    | "list"
+    | "fighter"
+    | "fighters"
+    | "cards"
+    | "cell";
   label: Text;
   default?: any;
   required?: boolean;
@@ -960,6 +1008,37 @@ export interface LogChat {
   author: string;
   text: string;
 }
+export interface MapSpec {
+  /**
+   * Columns, rows.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  size: [number, number];
+  /**
+   * In metres.
+   */
+  cell?: number;
+  grid?: "square" | "hex-rows" | "hex-columns";
+  /**
+   * For hexes: Foundry's even grid, in place of its odd one.
+   */
+  even?: boolean;
+  walls?: WallSpec[];
+  /**
+   * Where a fugitive is gone. By default, the edge.
+   */
+  exits?: [number, number][] | null;
+  /**
+   * The id of a picture that covers the map.
+   */
+  picture?: string | null;
+  /**
+   * The tabletop's scene that it stands for.
+   */
+  scene?: string | null;
+}
 /**
  * Which member of the cast each of these would take his sheets from. It changes nothing.
  */
@@ -978,6 +1057,44 @@ export interface Menu {
   options: Option[];
   fields: FormField[];
   default?: Answer | null;
+}
+/**
+ * Put fighters on these cells, whatever lies between.
+ */
+export interface Move {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "move";
+  at: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+export interface MovePreview {
+  /**
+   * Where he can go with an action.
+   */
+  walk: [number, number][];
+  /**
+   * Where else he can go with `courir`.
+   */
+  run: [number, number][];
+  foes: {
+    [k: string]: FoeOnMap;
+  };
+  /**
+   * What the answer would do, if everybody else stood still.
+   */
+  move: PlannedMove | null;
+  /**
+   * Why the answer would be refused.
+   */
+  refused: Text | null;
 }
 /**
  * A fighter in a text, as the reader knew him at the time.
@@ -1087,6 +1204,31 @@ export interface Pilot {
 export interface Ping {
   id: string;
   type: "ping";
+}
+export interface PlannedMove {
+  /**
+   * From where he stands.
+   */
+  path: [number, number][];
+  /**
+   * It would take his whole action.
+   */
+  runs: boolean;
+  notes: Text[];
+}
+/**
+ * Where a fighter can go, and where an answer to the open prompt would take him. It seals nothing.
+ */
+export interface PreviewMove {
+  id: string;
+  type: "move_preview";
+  encounter: string;
+  prompt: string;
+  fighter: string;
+  action?: string | null;
+  params?: {
+    [k: string]: any;
+  };
 }
 /**
  * What an `undo` would take away.
@@ -1262,6 +1404,10 @@ export interface Rule {
     | EnterDice
     | SetOptions
     | ChangeSettings
+    | Move
+    | SetDoor
+    | SetWalls
+    | SetMap
     | Act
     | End;
 }
@@ -1404,6 +1550,21 @@ export interface SetControl {
   by_hand?: boolean | null;
   hero?: boolean | null;
 }
+/**
+ * Open, close, lock or conceal a door.
+ */
+export interface SetDoor {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "door";
+  /**
+   * Its index in the map's `walls`.
+   */
+  door: number;
+  state: "open" | "closed" | "locked" | "secret";
+}
 export interface SetGauge {
   /**
    * Players see its effects, and not that it was ruled.
@@ -1413,6 +1574,24 @@ export interface SetGauge {
   fighter: string;
   gauge: string;
   value: number;
+}
+/**
+ * Go on with another map, or with none. Whoever is given no cell stands by a comrade.
+ */
+export interface SetMap {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "map";
+  map: MapSpec | null;
+  at?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
 }
 /**
  * Change some of the game's options.
@@ -1428,7 +1607,7 @@ export interface SetOptions {
   };
 }
 /**
- * Where fighters stand on the tabletop, as x, y and height in metres. Rules take distances from it.
+ * Where fighters stand on the tabletop, as x, y and height in metres, in a fight with no map.
  */
 export interface SetPlaces {
   /**
@@ -1461,6 +1640,21 @@ export interface SetVisibility {
   fighter: string;
   visibility: "open" | "veiled" | "hidden";
   alias?: string | null;
+}
+/**
+ * Replace the map's walls, and its exits if they are given. An undo leaves them as they are.
+ */
+export interface SetWalls {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "walls";
+  walls: WallSpec[];
+  /**
+   * Null for the map's edge.
+   */
+  exits?: [number, number][] | null;
 }
 /**
  * How the table is run, whatever the game.
@@ -1684,6 +1878,20 @@ export interface View {
     } | null;
   };
   board?: Part[];
+  /**
+   * The state of its doors is in `doors`.
+   */
+  map?: MapSpec | null;
+  /**
+   * This game only shows the map.
+   */
+  map_ignored?: boolean | null;
+  /**
+   * By index in the map's `walls`.
+   */
+  doors?: {
+    [k: string]: "open" | "closed" | "locked" | "secret";
+  } | null;
   options?: {
     [k: string]: any;
   };
@@ -1729,6 +1937,32 @@ export interface View {
    * For the GM: rulesets in which it can go on.
    */
   sequels?: string[];
+}
+/**
+ * Its ends are in cells from the top left corner, and may be decimals.
+ */
+export interface WallSpec {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  from: [number, number];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  to: [number, number];
+  kind?: "wall" | "door" | "window" | "low";
+  open?: boolean;
+  locked?: boolean;
+  /**
+   * To players it is a wall, until it opens.
+   */
+  secret?: boolean;
+  /**
+   * A door's id on the tabletop.
+   */
+  id?: string | null;
 }
 /**
  * Get a `snapshot`, before the receipt, and then each `update`. It replaces an earlier watch.

@@ -16,6 +16,7 @@ from estoc.engine.chance import keyed_face
 from estoc.engine.run import Run
 from estoc.store import encounters
 from estoc.store.connect import open_store
+from estoc.table.plans import StoredPlans
 from estoc.table.recorder import dice_in, given_in, read_round_log
 from tests.faults.crashing_server import MOMENTS
 from tests.support.fights import encounter, fighter
@@ -138,7 +139,7 @@ class FaultyTable:
                 getattr(found.setup.seeds, die.source), die.address, die.faces, die.take
             )
             self._tally["dice checked"] += 1
-        _check_the_state(found, entries)
+        _check_the_state(found, entries, await StoredPlans.read(db, entries))
 
     async def _newcomer(self, seat):
         """None while the balancer still shuns the servers that it saw die."""
@@ -158,17 +159,17 @@ class FaultyTable:
             await seat.client.close()
 
 
-def _check_the_state(found, entries):
+def _check_the_state(found, entries, plans):
     """A run that is given each stored input once, and is never interrupted, ends in the stored state."""
     rules, run, checkpoint = rulesets.with_data(found.ruleset, found.setup.data), None, 0
     for index, entry in enumerate(entries):
         checkpoint = index if entry.checkpoint else checkpoint
         if run is None or entry.undoes:
-            run = Run.resume(rules, read_round_log(rules, [entry])[0], found.setup.seeds)
+            run = Run.resume(rules, read_round_log(rules, [entry], plans)[0], found.setup.seeds)
         else:
             for given in given_in(entry):
                 run.apply(given)
-    assert run.state == read_round_log(rules, entries[checkpoint:])[1]
+    assert run.state == read_round_log(rules, entries[checkpoint:], plans)[1]
 
 
 async def play_through_faults(url, servers, *, seed, tables, kills, outage=None):

@@ -7,6 +7,7 @@ from estoc.engine import GM, Answer, Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.codec import decode_input
 from estoc.engine.lineup import FighterSpec, opening_state
+from estoc.engine.map_spec import MapSpec
 from estoc.engine.run import BrokenRun, Run
 from estoc.engine.state import Settings
 from estoc.engine.telling import Teller
@@ -19,10 +20,14 @@ class Scene:
     A fighter is on a side of his own unless told otherwise.
     """
 
-    def __init__(self, ruleset, *, options=None, house_rules=None, settings=None, seed=1, **fighters):
+    def __init__(
+        self, ruleset, *, options=None, house_rules=None, settings=None, seed=1, map=None, **fighters
+    ):
         self.rules = rulesets.load(ruleset, house_rules or {})
         specs = [_spec(key, given) for key, given in fighters.items()]
-        state = opening_state(self.rules, specs, options or {}, Settings(**settings or {}))
+        state = opening_state(
+            self.rules, specs, options or {}, Settings(**settings or {}), map and MapSpec.model_validate(map)
+        )
         self.run = Run(self.rules, state, Seeds.chosen(seed))
         self.told = list(self.run.opening.told)
 

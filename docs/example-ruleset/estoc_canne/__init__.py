@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import PositiveInt
 
-from estoc.combat import MeleeRuleset, aim, aimed_option, free_test
+from estoc.combat import MeleeRuleset, Paces, aim, aimed_option, free_test
 from estoc.engine import (
     Action,
     Answer,
@@ -46,6 +46,7 @@ class CanneData(Data):
 class Canne(MeleeRuleset[CanneData, None, None]):
     id = "canne"
     data_type = CanneData
+    paces = Paces(walk=3, run=9)
 
     def sheet_fields(self) -> Sequence[Field]:
         return [Field("adresse", "number", t("adresse"), default=2, minimum=0, maximum=4)]
@@ -61,10 +62,11 @@ class Canne(MeleeRuleset[CanneData, None, None]):
 
     def play_round(self, fight: Bout) -> Script[None]:
         declared = yield from self.declare(fight, t("ask"))
+        declared = yield from self.move(fight, declared)
         guarding = [who for who, answer in declared.items() if answer.action == GUARD.id]
         for who, answer in declared.items():
-            target = answer.params.get("target")
-            if target and fight[who].active and fight[target].active:
+            target = answer.params.get("target", "")
+            if answer.action == STRIKE.id and fight[who].active and fight[target].active:
                 yield from self.strike(fight, who, target, guarded=target in guarding)
 
     def menu(self, state: State[None, None], fighter_id: str) -> Menu:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from estoc.combat.space import foes_beside
+from estoc.combat.visibility import takes_part
 from estoc.engine.fight import Fight
 from estoc.engine.state import Fighter, State
 
@@ -20,7 +22,12 @@ class MeleeStance:
 
 
 def engaged_with(state: State[Any, Any], fighter: Fighter[Any]) -> tuple[str, ...]:
-    """An engagement lasts while both are in the fight, and on different sides."""
+    """An engagement lasts while both are in the fight, and on different sides.
+
+    On a map, he is engaged with the foes who stand beside him, and no others.
+    """
+    if state.ground:
+        return foes_beside(state, fighter) if takes_part(fighter) else ()
     if not (fighter.active and isinstance(fighter.stance, MeleeStance)):
         return ()
     foes = [state.fighters[key] for key in fighter.stance.engaged]

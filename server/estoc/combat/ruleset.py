@@ -2,12 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
+from estoc.combat import flight, moving
 from estoc.combat.engagement import engaged_with
+from estoc.combat.map_menus import menu_on_map, why_not_there
+from estoc.combat.paces import RUN, Paces
+from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
-from estoc.engine.prompts import Answer, Ask, Menu
+from estoc.engine.prompts import Action, Answer, Ask, Menu
 from estoc.engine.ruleset import D, Ruleset
 from estoc.engine.state import B, Fighter, S, State
 from estoc.engine.text import Text
@@ -16,6 +20,12 @@ Situation = TypeVar("Situation", bound=Hashable)
 
 
 class MeleeRuleset(Ruleset[D, S, B]):
+    """To be played on a map, a game states its `paces`, and calls `move` before its blows."""
+
+    paces: Paces | None = None
+    may_walk_off = False
+    """Whether one may walk out of a melee, at the price of a `parting_blow`. If not, one must flee."""
+
     @abstractmethod
     def menu(self, state: State[S, B], fighter_id: str) -> Menu:
         """What he may declare. It is a pure function of the state."""
@@ -25,10 +35,69 @@ class MeleeRuleset(Ruleset[D, S, B]):
     ) -> Script[dict[str, Answer]]:
         """Ask these fighters, or all who are active, for their actions."""
         who = tuple([fighter.id for fighter in fight.state.active()] if among is None else among)
-        return fight.ask(Ask("declaration", text, who, self.menu))
+        return fight.ask(Ask("declaration", text, who, self.full_menu, check=partial(why_not_there, self)))
 
     def engaged(self, state: State[S, B], fighter: Fighter[S]) -> Sequence[str]:
         return engaged_with(state, fighter)
+
+    def full_menu(self, state: State[S, B], fighter_id: str) -> Menu:
+        """His `menu`, with what the map adds to it and bars."""
+        menu = self.menu(state, fighter_id)
+        return menu_on_map(self, state, fighter_id, menu) if state.ground else menu
+
+    def action(self, action_id: str) -> Action:
+        return self._actions_by_id[action_id]
+
+    @cached_property
+    def _actions_by_id(self) -> dict[str, Action]:
+        return {RUN.id: RUN} | {action.id: action for action in self.actions()}
+
+    # What a round calls. With no map, each does nothing.
+
+    def move(
+        self, fight: Fight[S, B], declared: Mapping[str, Answer], *, in_turn: bool = False
+    ) -> Script[dict[str, Answer]]:
+        """Move all who have declared, at once, and return what is left of their actions.
+
+        A melee action that is returned is within reach of its target, who may now be whoever barred the way.
+        One that got to nobody is missing, and whoever ran has the action `courir`. Where fighters act one
+        after another, say `in_turn`.
+        """
+        if fight.state.ground is None:
+            return dict(declared)
+        return (yield from moving.move(self, fight, declared, self.full_menu, in_turn=in_turn))
+
+    def step_back(self, fight: Fight[S, B], fighter_id: str, metres: float) -> None:
+        """Take him out of his foes' reach, if there is room."""
+        if fight.state.ground:
+            moving.step_back(self, fight, fighter_id, metres)
+
+    def run_away(self, fight: Fight[S, B], among: Iterable[str] | None = None) -> None:
+        """Fugitives, or those `among` these, use what is left of their run. They may get away, or yield."""
+        if fight.state.ground:
+            flight.run_away(self, fight, fight.state.fighters if among is None else among)
+
+    # What a game may add to its paces.
+
+    def uses_map(self, options: Values) -> bool:
+        return self.paces is not None
+
+    def paces_of(self, fighter: Fighter[S]) -> Paces:
+        """`STILL` for somebody who cannot move. Players see how far he goes, so it rests on no secret."""
+        assert self.paces is not None
+        return self.paces
+
+    def can_strike(self, state: State[S, B], fighter: Fighter[S]) -> bool:
+        """Whether he stops a foe who comes by, and strikes one who walks off."""
+        return True
+
+    def long_reach(self, fighter: Fighter[S]) -> float:
+        """How many metres his blows reach, if that is beyond his neighbours."""
+        return 0
+
+    def parting_blow(self, fight: Fight[S, B], fighter_id: str, leaver: str) -> Script[None]:
+        """One blow with no defence, and its consequences."""
+        yield from ()
 
 
 def cached_menus(build: Callable[[Situation], Menu]) -> Callable[[Situation], Menu]:

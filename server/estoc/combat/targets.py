@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from estoc.combat.engagement import MeleeStance
+from estoc.combat.space import cell_of, foes_beside
 from estoc.combat.visibility import known_to
 from estoc.engine.fields import Choice, Field
 from estoc.engine.prompts import TARGET, Action, Option
@@ -29,8 +30,12 @@ def aim(
     """His last target, else the first of `engaged`. Failing both, a side spreads over its opponents.
 
     `alike` says which of his comrades share out the same opponents. By default they all do.
+    On a map a foe beside him comes first, and then his last target or the nearest.
     """
     last = fighter.stance.target if isinstance(fighter.stance, MeleeStance) else None
+    if state.ground and fighter.active:
+        among = [foe for foe in foes_beside(state, fighter) if foe in among] or among
+        return Aim(last, last) if last in among else Aim(None, nearest_foe(state, fighter, among))
     if last in among:
         return Aim(last, last)
     if facing := next((foe for foe in engaged if foe in among), None):
@@ -40,6 +45,15 @@ def aim(
     comrades = [each for each in known_to(state, fighter.id) if each.side == fighter.side]
     sharing = [each.id for each in comrades if alike is None or alike(each)]
     return Aim(None, among[sharing.index(fighter.id) % len(among)])
+
+
+def nearest_foe(state: State[Any, Any], fighter: Fighter[Any], among: Sequence[str]) -> str | None:
+    """On the map, in a straight line. Those to whom a way leads come first."""
+    assert state.map is not None
+    here, ways, distance = cell_of(fighter), state.map.ways, state.map.plan.grid.distance
+    region, cells = ways.region(here), [cell_of(state.fighters[foe]) for foe in among]
+    ranks = [(ways.region(there) != region, distance(here, there)) for there in cells]
+    return among[ranks.index(min(ranks))] if among else None
 
 
 def target_field(choices: Iterable[Choice], default: str | None = None) -> Field:

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from estoc.combat import RUN
 from estoc.conformance.faults import require, require_same
 from estoc.conformance.secrets import with_other_scores
 from estoc.conformance.variations import any_answer
@@ -30,7 +31,7 @@ def check_exchanges(run: Run, who: str, rng: Random) -> None:
     before = repr(state)
     other_scores = with_other_scores(rules, state, rng)
     for option in menus[who].legal:
-        if option is LURK:
+        if option is LURK or option.action is RUN:
             continue
         answer = accept(menus[who], any_answer(option, rng), by_gm=True)
         answer = with_circumstances(option, answer, state.fighters[who].circumstances)

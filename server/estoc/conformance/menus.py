@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from estoc.combat import RUN
 from estoc.conformance.faults import Broken, explain, require, require_same
 from estoc.conformance.variations import any_answer
 from estoc.engine import GM, Answer, Field, Menu, Refusal, Text
@@ -18,7 +19,7 @@ def check_menu(run: Run, who: str, rng: Random) -> None:
     ids = [option.action.id for option in menu.options]
     require(len(set(ids)) == len(ids), "menus", f"a menu lists an action twice: {ids}")
     if who != GM and ask.kind != "die":
-        listed = {action.id for action in (*run.rules.actions(), LURK.action)}
+        listed = {action.id for action in (*run.rules.actions(), LURK.action, RUN)}
         require(listed.issuperset(ids), "menus", f"actions() lacks {sorted(set(ids) - listed)}")
     _require_accepted(menu, menu.default, "the default")
     for option in menu.legal:

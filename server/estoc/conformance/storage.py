@@ -25,7 +25,8 @@ def reloaded(run: Run) -> Run:
 
 def rebuilt(rules: Rules, state: AnyState, base: AnyState | None = None) -> AnyState:
     """The state, from its stored changes since `base`."""
-    again = decode_state(rules, _stored(encode_state(rules, state, base)), base)
+    plans = {state.map.plan.key: state.map.plan} if state.map else {}
+    again = decode_state(rules, _stored(encode_state(rules, state, base)), base, plans)
     require_same(state, again, "reload", "the state is not the same once stored")
     return again
 

@@ -8,7 +8,7 @@ from estoc.engine.display import Card, Condition, Gauge, Part, Spread, Suit, Tra
 from estoc.engine.events import Event, Harm
 from estoc.engine.fields import Choice, Field, Values
 from estoc.engine.fight import Fight, Script
-from estoc.engine.prompts import GM, Action, Answer, Ask, Intent, Menu, Option
+from estoc.engine.prompts import GM, Action, Answer, Ask, Intent, Menu, Option, Reach
 from estoc.engine.refusal import Refusal
 from estoc.engine.ruleset import Data, DiceExpression, Edge, Name, Ruleset, Sequel
 from estoc.engine.state import Fighter, Outcome, State, Status
@@ -17,6 +17,7 @@ from estoc.engine.text import Secret, Text, Who, named, signed, texts
 __all__ = [
     "GM", "Action", "Answer", "Ask", "Card", "Choice", "Condition", "Data", "Dice", "DiceExpression", "Edge",
     "Event", "Field", "Fight", "Fighter", "Gauge", "Harm", "Intent", "Menu", "Name", "Option", "Outcome",
-    "Part", "Refusal", "Roll", "Rolled", "Ruleset", "Score", "Script", "Secret", "Sequel", "Spread", "State",
-    "Status", "Suit", "Term", "Text", "Track", "Values", "Who", "formula", "named", "signed", "texts",
+    "Part", "Reach", "Refusal", "Roll", "Rolled", "Ruleset", "Score", "Script", "Secret", "Sequel", "Spread",
+    "State", "Status", "Suit", "Term", "Text", "Track", "Values", "Who", "formula", "named", "signed",
+    "texts",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """States and inputs as JSON values. These shapes are stored: add keys with defaults, and rename none."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -8,15 +9,18 @@ from pydantic import TypeAdapter
 from estoc.engine.dice import Die, Term
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Ruling
-from estoc.engine.state import Fighter, Outcome, Settings, State
+from estoc.engine.state import NOTHING, Fighter, Outcome, Settings, State
 from estoc.engine.steps import Answered, Input
 from estoc.engine.text import Text
+from estoc.terrain.ground import Ground
+from estoc.terrain.plan import Plan
 
 Json = dict[str, Any]
 
 _RULING: TypeAdapter[Any] = TypeAdapter(Ruling)
 _FIGHTER_DEFAULTS = tuple(Fighter._field_defaults.get(key, ...) for key in Fighter._fields)
 _SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch")
+_DOORS = ("opened", "barred", "secret")
 
 
 @cache
@@ -45,6 +49,8 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
         encoded["fighters"] = fighters
     if differs("board"):
         encoded["board"] = _adapter(rules.board_type).dump_python(state.board, mode="json")
+    if state.map != (base.map if base else None):
+        encoded["map"] = state.map and _encode_ground(state.map)
     if differs("settings"):
         encoded["settings"] = vars(state.settings)
     if differs("arrivals"):
@@ -59,8 +65,10 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
     return encoded
 
 
-def decode_state(rules: Rules, encoded: Json, base: AnyState | None = None) -> AnyState:
-    """The state that `encode_state` described, from the same `base`. It runs no rule."""
+def decode_state(
+    rules: Rules, encoded: Json, base: AnyState | None = None, plans: Mapping[str, Plan] = NOTHING
+) -> AnyState:
+    """The state that `encode_state` described, from the same `base` and with its map's plan, by key."""
     state = base or State({}, None, {})
     changes: Json = {part: _frozen(encoded[part]) for part in _SCALARS if part in encoded}
     if changes.get("outcome"):
@@ -72,6 +80,8 @@ def decode_state(rules: Rules, encoded: Json, base: AnyState | None = None) -> A
         }
     if "board" in encoded:
         changes["board"] = _adapter(rules.board_type).validate_python(encoded["board"])
+    if "map" in encoded:
+        changes["map"] = encoded["map"] and _decode_ground(encoded["map"], plans)
     if "settings" in encoded:
         changes["settings"] = Settings(**encoded["settings"])
     if "arrivals" in encoded:
@@ -97,6 +107,16 @@ def decode_input(encoded: Json) -> Input:
         ruling: BaseRuling = _RULING.validate_python(encoded)
         return ruling
     return Answered(**encoded)
+
+
+def _encode_ground(ground: Ground) -> Json:
+    doors = {part: sorted(getattr(ground, part)) for part in _DOORS}
+    return {"plan": ground.plan.key, "ignored": ground.ignored, **doors}
+
+
+def _decode_ground(encoded: Json, plans: Mapping[str, Plan]) -> Ground:
+    doors = {part: frozenset(encoded[part]) for part in _DOORS}
+    return Ground(plans[encoded["plan"]], ignored=encoded["ignored"], **doors)
 
 
 def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | None) -> Json:

@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 from estoc.engine.dice import Rolled
 from estoc.engine.state import Status
 from estoc.engine.text import Text
+from estoc.terrain.grid import Cell
 
 EventKind = Literal[
-    "start", "round", "exchange", "test", "action", "status", "note", "ruling", "undo", "end", "close"
-]
+    "start", "round", "exchange", "test", "action", "status", "note", "ruling", "undo", "end", "close",
+    "move", "door",
+]  # fmt: skip
 
 
 class Harm(NamedTuple):
@@ -39,3 +41,7 @@ class Event(NamedTuple):
     """Cards laid face up."""
     status: Status | None = None
     gm_only: bool = False
+    path: tuple[Cell, ...] = ()
+    """For a `move`: the cells that he crossed, from the one where he stood."""
+    door: int | None = None
+    """For a `door`: its index in the map's walls."""

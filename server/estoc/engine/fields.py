@@ -8,9 +8,11 @@ from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
 from estoc.engine.refusal import Refusal, unknown
-from estoc.engine.text import Text, core
+from estoc.engine.text import Text, core, map_text
 
-Kind = Literal["number", "decimal", "flag", "text", "dice", "choice", "list", "fighter", "fighters", "cards"]
+Kind = Literal[
+    "number", "decimal", "flag", "text", "dice", "choice", "list", "fighter", "fighters", "cards", "cell"
+]
 Values = Mapping[str, Any]
 
 MAX_TEXT = 500
@@ -33,6 +35,7 @@ class Field(NamedTuple):
 
     `choice` and `fighter` take one of `choices`; `list` and `fighters` take several (a `list` may repeat
     one). `cards` takes one of `sets`, in any order; its `choices` say why the other cards are barred.
+    `cell` takes a column and a row of the map.
     A field that is not `required` may be left out, and is then its `default`, or absent if that is None.
     """
 
@@ -114,6 +117,14 @@ def check(field: Field, value: Any) -> Any:
             return tuple(dict.fromkeys(_choice(field, item) for item in _items(field, value)))
         case "cards":
             return _cards(field, _items(field, value))
+        case "cell":
+            return _cell(field, value)
+
+
+def _cell(field: Field, value: Any) -> tuple[int, int]:
+    if isinstance(value, list | tuple) and len(value) == 2 and all(type(each) is int for each in value):
+        return value[0], value[1]
+    raise _refuse(field, map_text("error.cell", found=_quoted(value)))
 
 
 def _number(field: Field, value: Any) -> float:

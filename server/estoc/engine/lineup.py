@@ -6,13 +6,18 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, StringConstraints
 from pydantic import Field as Described
 
+from estoc.engine.events import Event
 from estoc.engine.fields import Values, fill
 from estoc.engine.fight import Fight
+from estoc.engine.map_spec import MapSpec
 from estoc.engine.names import name_key
+from estoc.engine.placement import put_at, put_near, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.ruleset import Ruleset
 from estoc.engine.state import Control, Fighter, Settings, State, Visibility
-from estoc.engine.text import core
+from estoc.engine.text import Who, core, map_text
+from estoc.terrain.grid import Cell
+from estoc.terrain.ground import Ground
 
 MAX_FIGHTERS = 200
 MAX_GAUGE = 9999
@@ -49,25 +54,61 @@ class FighterSpec(BaseModel):
     character: Annotated[str, StringConstraints(max_length=200)] | None = Described(
         default=None, description="The member of the campaign's cast whom he plays."
     )
+    at: Cell | list[Cell] | None = Described(
+        default=None,
+        description="A column and a row. With `count`: a cell each, or one round which they gather. "
+        "By default, beside a comrade.",
+    )
 
 
 def opening_state(
-    rules: Rules, specs: Sequence[FighterSpec], options: Values, settings: Settings | None = None
+    rules: Rules,
+    specs: Sequence[FighterSpec],
+    options: Values,
+    settings: Settings | None = None,
+    map_spec: MapSpec | None = None,
 ) -> AnyState:
     """The state before the first round, or a refusal whose place is in the encounter's description."""
     with within("options"):
         options = fill(rules.option_fields(), options)
-    fight: Fight[Any, Any] = Fight(State({}, None, options, settings or Settings()))
+    with within("map"):
+        ground = ground_for(rules, map_spec, options) if map_spec else None
+    fight: Fight[Any, Any] = Fight(State({}, None, options, settings or Settings(), map=ground))
+    described: dict[str, int] = {}
     for index, spec in enumerate(specs):
         with within("fighters", index):
             for fighter in enlist(rules, spec, options, fight.state.fighters):
                 admit(fight, fighter)
+                described[fighter.id] = index
+    _take_their_cells(fight, specs, described)
     if len({fighter.side for fighter in fight.state.fighters.values()}) < 2:
         raise Refusal("invalid", core("error.one_side"), ("fighters",))
     fight.state = fight.state._replace(board=rules.set_up(fight.state.fighters, options))
     for fighter_id in fight.state.fighters:
         rules.settle(fight, fighter_id)
     return fight.state
+
+
+def ground_for(rules: Rules, spec: MapSpec, options: Values) -> Ground:
+    return spec.ground()._replace(ignored=not rules.uses_map(options))
+
+
+def _take_their_cells(
+    fight: Fight[Any, Any], specs: Sequence[FighterSpec], described: dict[str, int]
+) -> None:
+    """First those who have a cell to themselves, then those who gather round one, then those with none."""
+
+    def rank(who: str) -> int:
+        spec = specs[described[who]]
+        return 2 if spec.at is None else int(spec.count > 1 and not isinstance(spec.at, list))
+
+    wanted = dict(fight.state.fighters)
+    for who in [who for who in wanted if wanted[who].at]:
+        fight.update(who, at=None)
+    for who in sorted(described, key=rank):
+        with within("fighters", described[who], "at"):
+            if cell := rallying_point(fight.state, wanted[who]):
+                (put_near if rank(who) else put_at)(fight, who, cell)
 
 
 def enlist(rules: Rules, spec: FighterSpec, options: Values, taken: Iterable[str]) -> list[Fighter[Any]]:
@@ -77,6 +118,8 @@ def enlist(rules: Rules, spec: FighterSpec, options: Values, taken: Iterable[str
     taken = set(taken)
     if len(taken) + spec.count > MAX_FIGHTERS:
         raise Refusal("limit", core("error.too_many_fighters", limit=MAX_FIGHTERS))
+    if isinstance(spec.at, list) and len(spec.at) != spec.count:
+        raise Refusal("invalid", map_text("error.cells", found=len(spec.at), count=spec.count), ("at",))
     fighters = []
     for number in range(1, spec.count + 1):
         fighter = _describe(spec, sheet, number)
@@ -99,6 +142,12 @@ def admit(fight: Fight[Any, Any], fighter: Fighter[Any]) -> None:
         masks = sum(other.handle not in (None, other.id) for other in fight.state.fighters.values())
         fighter = fighter._replace(handle=f"~{masks + 1}")
     fight.put(fighter._replace(side=known_side(fight.state, fighter.side)))
+
+
+def bring_out(fight: Fight[Any, Any], who: str) -> None:
+    """A hidden fighter is seen from now on, veiled."""
+    admit(fight, fight[who]._replace(visibility="veiled"))
+    fight.emit(Event("note", core("event.appears", fighter=Who(who)), actor=who))
 
 
 def known_side(state: AnyState, side: str) -> str:
@@ -144,6 +193,7 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
         token=spec.token,
         character=spec.character,
         sheets=spec.sheets,
+        at=spec.at[number - 1] if isinstance(spec.at, list) else spec.at,
     )
 
 

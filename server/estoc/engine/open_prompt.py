@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from estoc.engine.events import Event
 from estoc.engine.fight import Fight
-from estoc.engine.lineup import AnyState, admit
+from estoc.engine.lineup import AnyState, bring_out
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
 from estoc.engine.refusal import Refusal
 from estoc.engine.state import Control
-from estoc.engine.text import Who, core
+from estoc.engine.text import core
 from estoc.engine.throwing import BY_HAND
 
 LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), intent="wait"))
@@ -41,6 +40,13 @@ class OpenPrompt:
     def seen_by_players(self, state: AnyState) -> bool:
         return any(who != GM and state.fighters[who].visibility != "hidden" for who in self.menus)
 
+    def checked(self, state: AnyState, who: str, answer: Answer, *, by_gm: bool) -> Answer:
+        """His answer with its parameters filled in, or a refusal."""
+        answer = accept(self.menus[who], answer, by_gm=by_gm)
+        if self.ask.check and (reason := self.ask.check(state, who, answer)):
+            raise Refusal("illegal", core("error.illegal", action=answer.action, reason=reason))
+        return answer
+
     def refresh(self, state: AnyState) -> list[str]:
         """Ask again in a state that a ruling changed. Returns those whose answer is no longer legal."""
         self.menus = self._menus(state)
@@ -49,7 +55,7 @@ class OpenPrompt:
         for who, answer in earlier.items():
             if who in self.menus:
                 try:
-                    self.answers[who] = accept(self.menus[who], answer, by_gm=True)
+                    self.answers[who] = self.checked(state, who, answer, by_gm=True)
                 except Refusal:
                     dropped.append(who)
         return dropped
@@ -71,8 +77,9 @@ class OpenPrompt:
                 fighter = fight[who]
                 unsealed[who] = with_circumstances(option, answer, fighter.circumstances)
                 if fighter.visibility == "hidden" and aimed_at(option, answer):
-                    admit(fight, fighter._replace(visibility="veiled"))
-                    fight.emit(Event("note", core("event.appears", fighter=Who(who)), actor=who))
+                    bring_out(fight, who)
+                    if fight.state.ground:
+                        fight.update(who, sprang=fight.state.round)
         return unsealed
 
     def _menus(self, state: AnyState) -> dict[str, Menu]:

@@ -17,6 +17,9 @@ TARGET = "target"
 """The id of the parameter that names whom an action is aimed at."""
 
 Intent = Literal["attack", "defend", "prepare", "wait", "flee", "yield", "other"]
+Reach = Literal["melee", "shot", "sight", "any", "still"]
+"""What an action needs on a map. `melee` goes to its target. A `shot` needs sight, and may meet cover;
+`sight` needs that alone. `any` needs nothing, and `still` cannot be combined with a move."""
 
 
 class Action(NamedTuple):
@@ -27,6 +30,8 @@ class Action(NamedTuple):
     hint: Text | None = None
     group: Text | None = None
     intent: Intent = "other"
+    reach: Reach | None = None
+    """By default `melee` if it has a target and is neither a defence nor a flight, and else `any`."""
 
 
 class Option(NamedTuple):
@@ -86,6 +91,8 @@ class Ask(NamedTuple):
     reaction: bool = False
     """A scripted fighter answers a reaction with his next play only if that is one of its options."""
     even_if_down: bool = False
+    check: Callable[[State[Any, Any], str, Answer], Text | None] | None = None
+    """Why that fighter cannot give an answer that his menu allows, for what a menu cannot list: a cell."""
 
 
 def accept(menu: Menu, answer: Answer, *, by_gm: bool) -> Answer:

@@ -77,6 +77,10 @@ class Ruleset(ABC, Generic[D, S, B]):
     def cards(self) -> Sequence[Card]:
         return ()
 
+    def uses_map(self, options: Values) -> bool:
+        """Whether its rules take account of a map. If not, one is only shown."""
+        return False
+
     # Playing.
 
     @abstractmethod

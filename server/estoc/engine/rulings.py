@@ -5,13 +5,14 @@ Each `apply` checks before it changes anything, and returns the text that tells 
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
+from pydantic import Field, FiniteFloat
 
+from estoc.engine.base_ruling import AnyFight, present
+from estoc.engine.base_ruling import BaseRuling as BaseRuling
 from estoc.engine.dice import Die, Term
 from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
-from estoc.engine.fight import Fight
 from estoc.engine.lineup import (
     FighterSpec,
     Label,
@@ -22,27 +23,11 @@ from estoc.engine.lineup import (
     enlist,
     known_side,
 )
-from estoc.engine.refusal import Refusal, unknown
-from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
+from estoc.engine.map_rulings import Move, SetDoor, SetMap, SetWalls
+from estoc.engine.placement import check_space, make_room, rallying_point
+from estoc.engine.refusal import Refusal, unknown, within
+from estoc.engine.state import Control, Outcome, Settings, Visibility
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
-
-AnyFight = Fight[Any, Any]
-
-
-class BaseRuling(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    private: bool = Field(default=False, description="Players see its effects, and not that it was ruled.")
-
-    def apply(self, rules: Rules, fight: AnyFight) -> Text | None:
-        raise NotImplementedError
-
-
-def present(fight: AnyFight, fighter_id: str) -> Fighter[Any]:
-    known = {key: fighter for key, fighter in fight.state.fighters.items() if fighter.status != "removed"}
-    if fighter_id not in known:
-        raise Refusal("not_found", unknown(fighter_id, known))
-    return known[fighter_id]
 
 
 class SetGauge(BaseRuling):
@@ -87,7 +72,10 @@ class SetStatus(BaseRuling):
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
         returns = self.status == "active" and not present(fight, self.fighter).active
         fight.set_status(present(fight, self.fighter).id, self.status)
+        if fight[self.fighter].flight:
+            fight.update(self.fighter, flight=None)
         if returns:
+            make_room(fight, [self.fighter])
             rules.restore(fight, self.fighter)
         rules.settle(fight, self.fighter)
         return core(
@@ -104,8 +92,13 @@ class Join(BaseRuling):
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
         state = fight.state
         arrivals = list(state.arrivals)
-        for spec in self.fighters:
-            arrivals += enlist(rules, spec, state.options, [*state.fighters, *(each.id for each in arrivals)])
+        for index, spec in enumerate(self.fighters):
+            for fighter in enlist(
+                rules, spec, state.options, [*state.fighters, *(each.id for each in arrivals)]
+            ):
+                with within("fighters", index, "at"):
+                    arrivals.append(fighter._replace(at=rallying_point(state, fighter)))
+        check_space(state, len(arrivals))
         fight.state = state._replace(arrivals=tuple(arrivals))
         return core("ruling.join", names=tuple(each.name for each in arrivals[len(state.arrivals) :]))
 
@@ -197,7 +190,7 @@ class SetCircumstances(BaseRuling):
 
 
 class SetPlaces(BaseRuling):
-    """Where fighters stand on the tabletop, as x, y and height in metres. Rules take distances from it."""
+    """Where fighters stand on the tabletop, as x, y and height in metres, in a fight with no map."""
 
     kind: Literal["places"] = "places"
     places: dict[str, tuple[FiniteFloat, FiniteFloat, FiniteFloat] | None]
@@ -340,6 +333,10 @@ _ByTheGm = (
     | EnterDice
     | SetOptions
     | ChangeSettings
+    | Move
+    | SetDoor
+    | SetWalls
+    | SetMap
     | Act
     | End
 )

@@ -23,6 +23,7 @@ from estoc.engine.events import Event
 from estoc.engine.fight import Fight, Script
 from estoc.engine.lineup import AnyState, Rules, admit
 from estoc.engine.open_prompt import OpenPrompt
+from estoc.engine.placement import make_room, warn_of_the_walled_in
 from estoc.engine.prompts import Answer, Ask, Menu, accept
 from estoc.engine.refusal import Refusal
 from estoc.engine.rulings import ALWAYS_PRIVATE, Act, BaseRuling
@@ -94,10 +95,9 @@ class Run:
         prompt = self.prompt
         if prompt is None:
             raise Refusal("late", core("error.late"))
-        menu = prompt.menus.get(who)
-        if menu is None:
+        if who not in prompt.menus:
             raise Refusal("not_asked", core("error.not_asked"))
-        answer = prompt.answers[who] = accept(menu, answer, by_gm=by_gm)
+        answer = prompt.answers[who] = prompt.checked(self.state, who, answer, by_gm=by_gm)
         given = Answered(prompt.mark, who, answer.action, answer.params)
         self.inputs.append(given)
         if not prompt.complete:
@@ -236,6 +236,8 @@ class Run:
             )
         fight.state = state._replace(round=number)
         fight.emit(Event("round", self.rules.round_name(fight.state)))
+        if number == 1:
+            warn_of_the_walled_in(fight)
         self._asked = {}
         self._script = self._with_dice(self.rules.play_round(fight))
         return True
@@ -265,6 +267,7 @@ class Run:
             fight.update(fighter_id, side=side)
         for fighter in state.arrivals:
             admit(fight, fighter)
+            make_room(fight, [fighter.id])
             fight.emit(Event("note", core("event.arrives", fighter=Who(fighter.id)), actor=fighter.id))
             self.rules.settle(fight, fighter.id)
 

@@ -7,6 +7,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.dice import Die, Term
+from estoc.terrain.grid import Cell
+from estoc.terrain.ground import Ground
 
 S = TypeVar("S")
 """A ruleset's own record of one fighter, his stance: a frozen dataclass, or None."""
@@ -57,11 +59,21 @@ class Fighter(NamedTuple, Generic[S]):
     circumstances: Mapping[str, Any] = NOTHING
     """Values that the GM has set for the parameters that are his to set."""
     place: tuple[float, ...] | None = None
-    """Where he stands, in metres."""
+    """Where a tabletop says that he stands, in metres, in a fight that has no map."""
     token: str | None = None
     character: str | None = None
     sheets: Mapping[str, Any] = NOTHING
     """His sheets for other rulesets, in which the fight may go on."""
+    at: Cell | None = None
+    """His cell on the map. This and all that follows keep their defaults in a fight that has none."""
+    moved: float = 0.0
+    """How much of his pace he used in his latest move, in metres."""
+    ran: bool = False
+    """His latest move took his whole action."""
+    flight: Literal["chosen", "routed"] | None = None
+    """He is making for an exit. Somebody who is routed has no other choice but to yield."""
+    sprang: int = 0
+    """The round in which he came out of hiding by his own act."""
 
     @property
     def active(self) -> bool:
@@ -95,6 +107,12 @@ class State(NamedTuple, Generic[S, B]):
     """Raised when dice are to be rolled anew."""
     epoch: int = 0
     """Raised by each undo, so that no prompt's id is used twice."""
+    map: Ground | None = None
+
+    @property
+    def ground(self) -> Ground | None:
+        """The map, if this game's rules take account of it. Every active fighter then has a cell."""
+        return None if self.map is None or self.map.ignored else self.map
 
     def active(self) -> list[Fighter[S]]:
         return [fighter for fighter in self.fighters.values() if fighter.status == "active"]
@@ -109,6 +127,8 @@ class State(NamedTuple, Generic[S, B]):
         ]
 
     def distance(self, one: str, other: str) -> float | None:
-        """Metres between two fighters, where a tabletop has placed both."""
+        """Metres between two fighters, on the map or where a tabletop has placed both."""
+        if (ground := self.ground) and (start := self.fighters[one].at) and (end := self.fighters[other].at):
+            return ground.metres(start, end)
         here, there = self.fighters[one].place, self.fighters[other].place
         return None if here is None or there is None else math.dist(here, there)

@@ -95,6 +95,10 @@ class Teller:
             told["cards"] = list(event.cards)
         if event.status:
             told["status"] = event.status
+        if event.path:
+            told["path"] = [list(cell) for cell in event.path]
+        if event.door is not None:
+            told["door"] = event.door
         if event.gm_only:
             told["private"] = True
         return told

@@ -39,6 +39,7 @@ def texts(namespace: str) -> Callable[..., Text]:
 
 
 core = texts("core")
+map_text = texts("map")
 
 
 def named(name: str | Mapping[Any, str]) -> Text:

@@ -11,6 +11,7 @@ The last two are never stored. In all three, a `Teller` names each fighter as th
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from estoc.engine.display import Part, Spread, Track
@@ -21,9 +22,12 @@ from estoc.engine.run import Run, outcome_text
 from estoc.engine.state import Fighter
 from estoc.engine.telling import Json, Teller, Unseen, nothing_is_veiled
 from estoc.engine.text import Secret, core
+from estoc.terrain.ground import Ground
 
 MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", "suggestions"})
 """Sections that change key by key. Any other is replaced whole."""
+
+_MAP_SECTIONS = ("map", "map_ignored", "doors")
 
 HEALTH = (("unhurt", 1.0), ("scratched", 0.75), ("wounded", 0.4), ("grave", 0.0))
 """Health in words, each with the least vitality that it stands for."""
@@ -70,6 +74,8 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
         "outcome": state.outcome
         and {"winner": state.outcome.winner, "text": teller.text(outcome_text(state.outcome))},
     }
+    if state.map:
+        told |= _map_sections(state.map, gm=False)
     return _with_gm_details(told, state) if gm else told
 
 
@@ -145,7 +151,8 @@ def changes(before: Json, after: Json) -> Json:
             changed[section] = differing | {key: None for key in then if key not in now}
         else:
             changed[section] = now
-    return changed
+    # A map that is taken away takes its sections with it.
+    return changed | dict.fromkeys(_MAP_SECTIONS) if "map" in before and "map" not in after else changed
 
 
 def apply_changes(before: Json, changed: Json) -> Json:
@@ -153,6 +160,8 @@ def apply_changes(before: Json, changed: Json) -> Json:
     for section in MAPS & changed.keys():
         merged = before.get(section, {}) | changed[section]
         after[section] = {key: value for key, value in merged.items() if value is not None}
+    if after.get("map", True) is None:
+        after = {section: value for section, value in after.items() if section not in _MAP_SECTIONS}
     return after
 
 
@@ -210,6 +219,10 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
                 continue
     if fighter.token:
         told["token"] = fighter.token
+    if fighter.at:
+        told["at"] = list(fighter.at)
+    if fighter.flight and fighter.active:
+        told["fleeing"] = True
     if known:
         told["gauges"] = [
             {
@@ -243,10 +256,21 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
                 "next_side": state.turncoats.get(key),
             }
         }
-    arrivals = [
+    arrivals: list[Json] = [
         {"id": each.id, "name": each.name, "side": each.side, "token": each.token} for each in state.arrivals
     ]
-    return told | {"fighters": fighters, "arrivals": arrivals}
+    for form, arrival in zip(arrivals, state.arrivals, strict=True):
+        form |= {"at": list(arrival.at)} if arrival.at else {}
+    told = told | {"fighters": fighters, "arrivals": arrivals}
+    return told | _map_sections(state.map, gm=True) if state.map else told
+
+
+@lru_cache(maxsize=8)
+def _map_sections(ground: Ground, *, gm: bool) -> Json:
+    """To players a secret door is a wall. They are the same objects each time, so they compare at once."""
+    plan, concealed = ground.plan, frozenset() if gm else ground.secret
+    doors = {str(door): ground.door(door) for door in plan.doors if door not in concealed}
+    return {"map": plan.form_hiding(concealed), "map_ignored": ground.ignored, "doors": doors}
 
 
 def _part(part: Part, teller: Teller) -> Json | None:

@@ -54,7 +54,11 @@ def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
 
 
 def with_data(ruleset_id: str, data: Mapping[str, Any]) -> Rules:
-    """The game with exactly this data, as an encounter stored it. Fights with the same data share it."""
+    """The game with this data, as an encounter stored it. Fights with the same data share it.
+
+    A table that the game has gained since then is taken as it ships.
+    """
+    data = {**data, **{key: table for key, table in _shipped_data(ruleset_id).items() if key not in data}}
     try:
         return _bound(ruleset_id, orjson.dumps(data))
     except TypeError:

@@ -169,6 +169,11 @@ async def since_checkpoint(db: Database, encounter_id: str, up_to: int = 2**31 -
     return [Entry(*row) for row in rows]
 
 
+async def entry(db: Database, encounter_id: str, number: int) -> Entry:
+    (row,) = await db.read(f"{_ENTRIES} AND number = ?", encounter_id, number)
+    return Entry(*row)
+
+
 async def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIterator[Entry]:
     """Entries in order, a page at a time."""
     while rows := await db.read(

@@ -11,6 +11,7 @@ from estoc.engine.run import Run
 from estoc.engine.text import Text, core
 from estoc.engine.views import Viewer
 from estoc.table.draft import Command, Draft
+from estoc.table.plans import prepare_for
 from estoc.tactics.pilots import check_pilot
 from estoc.text.keys import server_text
 
@@ -22,7 +23,7 @@ def answer(
 
     async def command(draft: Draft) -> None:
         run = draft.run
-        who = fighter if viewer.gm else _own_fighter(run, viewer, fighter)
+        who = fighter if viewer.gm else own_fighter(run, viewer, fighter)
         prompt = open_prompt(run, prompt_id)
         if viewer.gm:
             stands_in = who in run.state.fighters and players and players.plays(run.state.fighters[who])
@@ -34,7 +35,7 @@ def answer(
             return
         if run.state.settings.paused:
             raise Refusal("paused", server_text("paused"))
-        give(draft, {who: _with_real_ids(run, prompt, who, given)}, by_gm=False)
+        give(draft, {who: with_real_ids(run, prompt, who, given)}, by_gm=False)
 
     return command
 
@@ -74,6 +75,7 @@ def rule(ruling: BaseRuling) -> Command:
             piloted = ruling.fighters if isinstance(ruling, Join) else [ruling]
             for each in piloted:
                 check_pilot(each.pilot or "plain")
+        await prepare_for(ruling, draft.run.state)
         draft.rule(ruling)
 
     return command
@@ -105,7 +107,7 @@ def give(
     draft.write()
 
 
-def _own_fighter(run: Run, viewer: Viewer, handle: str) -> str:
+def own_fighter(run: Run, viewer: Viewer, handle: str) -> str:
     """Somebody else's fighter, a hidden one and nobody at all get the same refusal."""
     fighters = run.state.fighters
     candidates = [fighters[handle]] if handle in fighters else fighters.values()
@@ -115,7 +117,7 @@ def _own_fighter(run: Run, viewer: Viewer, handle: str) -> str:
     raise Refusal("forbidden", server_text("not_yours"))
 
 
-def _with_real_ids(run: Run, prompt: OpenPrompt, who: str, given: Answer) -> Answer:
+def with_real_ids(run: Run, prompt: OpenPrompt, who: str, given: Answer) -> Answer:
     option = prompt.menus[who].find(given.action) if who in prompt.menus else None
     if option is None or option.barred:
         return given

@@ -27,6 +27,7 @@ from estoc.engine.telling import Json, Teller, nothing_is_veiled
 from estoc.engine.views import changes, scenes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import Entry, canonical, chained, digest
+from estoc.table.plans import StoredPlans
 
 
 class Author(NamedTuple):
@@ -91,6 +92,7 @@ class Recorder:
         self.gm = RecordChain()
         self.public = RecordChain()
         self.state: AnyState | None = None
+        self.plans = StoredPlans()
 
     @classmethod
     def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Recorder":
@@ -115,6 +117,8 @@ class Recorder:
             play["position"] = _encode_round_log(run.rules, run.round_log)
         if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
             play["change"] = change
+        if (checkpoint and (state.map or run.start.map)) or change.get("map"):
+            play["plans"] = self.plans.listing([run.start, state] if checkpoint else [state], self.number)
         self.state = state
         gm, public = self.gm, self.public
         entry = Entry(
@@ -167,17 +171,17 @@ def as_written(entry: Entry) -> Written:
     return Written(entry, *(canonical(each) if each else b"" for each in events))
 
 
-def read_round_log(rules: Rules, entries: Sequence[Entry]) -> tuple[RoundLog, AnyState]:
+def read_round_log(rules: Rules, entries: Sequence[Entry], plans: StoredPlans) -> tuple[RoundLog, AnyState]:
     """The round's log and the state after a checkpoint and the entries since. It runs no rule."""
     plays = [orjson.loads(entry.play) for entry in entries]
     stored = plays[0]["position"]
-    start = state = decode_state(rules, stored["start"])
+    start = state = decode_state(rules, stored["start"], None, plans.by_key)
     inputs, dice = list(stored["inputs"]), list(stored["dice"])
     for play in plays[1:]:
         inputs += play["given"]
         dice += play.get("dice", ())
     for play in plays:
-        state = decode_state(rules, play.get("change", {}), state)
+        state = decode_state(rules, play.get("change", {}), state, plans.by_key)
     return RoundLog(start, [decode_input(each) for each in inputs], [Die(*die) for die in dice]), state
 
 

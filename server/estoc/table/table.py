@@ -36,6 +36,7 @@ from estoc.store.encounters import Encounter, Progress
 from estoc.table import recovery, sequels
 from estoc.table.audience import Audience, Listener, ViewSource, encode
 from estoc.table.draft import Command, Draft
+from estoc.table.plans import StoredPlans
 from estoc.table.recorder import SERVER, Author, Recorder, Written, as_written, read_round_log
 from estoc.text.keys import server_text
 from estoc.wire.shapes import Stream
@@ -244,8 +245,10 @@ class Table:
         if encounter is None or not entries:
             raise Refusal("not_found", server_text("no_encounter"))
         last = entries[-1]
-        round_log, state = read_round_log(self.rules, entries)
+        plans = await StoredPlans.read(db, entries)
+        round_log, state = read_round_log(self.rules, entries, plans)
         recorder = Recorder.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
+        recorder.plans = plans
         missed = []
         if self.audience and last.number > self._last_entry:
             async for entry in encounters.forwards(db, key, self._last_entry):

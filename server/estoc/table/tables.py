@@ -1,5 +1,6 @@
 """The fights that one process has in memory. Each is loaded when it is wanted, and leaves when it is idle."""
 
+import asyncio
 import logging
 import secrets
 import time
@@ -10,6 +11,7 @@ from estoc.campaign import cast, sessions
 from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
+from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
 from estoc.engine.run import BrokenRun, Run
 from estoc.opening import open_encounter, rules_for
@@ -60,6 +62,9 @@ class Tables:
         key = hashed(f"{campaign}/{author.command}")[:12] if author.command else new_id()
         if await encounters.find_encounter(db, key):
             return await self.get(key, campaign)
+        if spec.map:
+            with within("map"):
+                await asyncio.to_thread(spec.map.ground)
         overrides = (await house_rules(db, campaign)).get(spec.ruleset, {})
         fighters, also = await cast.dress(
             db, campaign, rules_for(spec, overrides), spec.fighters, spec.options

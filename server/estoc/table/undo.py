@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from estoc.engine import Event, Refusal, Text
 from estoc.engine.lineup import AnyState
+from estoc.engine.map_rulings import SetMap, SetWalls
+from estoc.engine.map_spec import walls_of
 from estoc.engine.rulings import Adjust, BaseRuling, ChangeSettings, Rewound, SetPlaces
 from estoc.engine.run import Run
 from estoc.engine.state import Settings
@@ -16,6 +18,7 @@ from estoc.store import encounters
 from estoc.store.encounters import Entry
 from estoc.table import recovery
 from estoc.table.draft import Command, Draft
+from estoc.table.plans import StoredPlans, prepare_for
 from estoc.table.recorder import dice_in, given_in, read_round_log
 from estoc.table.table import Table
 from estoc.text.keys import server_text
@@ -49,6 +52,7 @@ def undo(table: Table, number: int | None, *, anew: bool) -> Command:
         if _only_pilots_are_awaited(run):
             settings = settings.model_copy(update={"paused": True})
         rulings = [_rewound(now, run.state, tail, settings, anew=anew), *_moves(now, run.state)]
+        rulings += await _walls(now, run.state, tail)
         _go_back(draft, run, rulings, before, "event.undo_anew" if anew else "event.undo")
 
     return command
@@ -90,7 +94,7 @@ def amend(table: Table, roll_id: str, value: int, reason: str | None) -> Command
         for inputs in steps:
             if not _give_again(draft, inputs):
                 break
-        for ruling in _moves(now, run.state):
+        for ruling in (*_moves(now, run.state), *await _walls(now, run.state, tail)):
             draft.rule(ruling)
         if run.state.settings != now.settings:
             draft.rule(ChangeSettings(settings=Settings(**vars(now.settings)), private=True))
@@ -124,8 +128,8 @@ def _target(number: int | None) -> Callable[[Entry], bool]:
 
 
 def _is_undone(given: Input) -> bool:
-    """Settings and places describe the table as it is now, so they outlive an undo."""
-    return not isinstance(given, ChangeSettings | SetPlaces | Rewound)
+    """Settings, places and walls describe the table as it is now, so they outlive an undo."""
+    return not isinstance(given, ChangeSettings | SetPlaces | SetWalls | Rewound)
 
 
 async def _tail(table: Table, last: int, is_target: Callable[[Entry], bool], missing: Text) -> Tail:
@@ -144,7 +148,7 @@ async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
     """The run as it was before the tail, and the entry that left it so."""
     seeds = table.encounter.setup.seeds
     earlier = await encounters.since_checkpoint(table.db, table.encounter.id, tail.entries[0].number - 1)
-    round_log, state = read_round_log(table.rules, earlier)
+    round_log, state = read_round_log(table.rules, earlier, await StoredPlans.read(table.db, earlier))
     run = recovery.resume(table.rules, round_log, state, seeds)
     run = run or recovery.restart_round(table.rules, round_log, state, seeds)
     return run, earlier[-1]
@@ -165,6 +169,21 @@ def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
     ]
     moved = {each.id: place for each in present if (place := now.fighters[each.id].place) != each.place}
     return [SetPlaces.model_validate({"places": moved})] if moved else []
+
+
+async def _walls(now: AnyState, then: AnyState, tail: Tail) -> list[BaseRuling]:
+    """What keeps the walls as they are drawn now, with each door that was there as it stood then."""
+    if now.map is None or then.map is None or now.map.plan == then.map.plan:
+        return []
+    if any(isinstance(given, SetMap) for entry in tail.entries for given in given_in(entry)):
+        return []
+    doors = {(wall.start, wall.end): wall for wall in walls_of(then.map) if wall.kind == "door"}
+    walls = [
+        doors.get((wall.start, wall.end), wall) if wall.kind == "door" else wall for wall in walls_of(now.map)
+    ]
+    ruling = SetWalls(walls=walls, exits=now.map.plan.form["exits"])
+    await prepare_for(ruling, then)
+    return [ruling]
 
 
 def _go_back(draft: Draft, run: Run, rulings: list[BaseRuling], before: Entry, text_key: str) -> None:

@@ -37,7 +37,7 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
             by_hand=False,
             circumstances=fighter.circumstances if key == who else NOTHING,
         )
-    return State(fighters, state.board, state.options, round=state.round)
+    return State(fighters, state.board, state.options, round=state.round, map=state.map)
 
 
 def dealt(rules: Rules, known: AnyState, who: str, count: int) -> list[AnyState]:

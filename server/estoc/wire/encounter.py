@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Label
+from estoc.engine.map_spec import MapSpec
 from estoc.engine.state import Settings
 
 
@@ -16,4 +17,5 @@ class EncounterSpec(BaseModel):
     options: dict[str, Any] = {}
     settings: Settings = Settings()
     house_rules: dict[str, Any] = Field(default={}, description="Laid over the ruleset's and the campaign's.")
+    map: MapSpec | None = None
     fighters: list[FighterSpec] = Field(min_length=1, max_length=MAX_FIGHTERS)

@@ -9,8 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.events import EventKind
 from estoc.engine.fields import Kind
+from estoc.engine.map_spec import MapSpec
 from estoc.engine.prompts import Intent
 from estoc.engine.state import Control, Settings, Visibility
+from estoc.terrain.grid import Cell
+from estoc.terrain.walls import DoorState
 
 Status = Literal["active", "fled", "surrendered", "out"]
 Role = Literal["gm", "player", "spectator"]
@@ -148,6 +151,8 @@ class Event(Shape):
     harms: list[Harm] = []
     cards: list[str] = []
     status: Status | None = None
+    path: list[Cell] = Field(default=[], description="On a `move`: the cells crossed, from where he stood.")
+    door: int | None = Field(default=None, description="On a `door`: its index in the map's `walls`.")
     private: bool = Field(default=False, description="The GM alone is told.")
     entry: int | None = Field(default=None, description="For the GM: the journal entry that holds it.")
     undoes: tuple[int, int] | None = Field(
@@ -188,6 +193,8 @@ class Fighter(Shape):
     engaged: list[str]
     badges: list[Text]
     token: str | None = None
+    at: Cell | None = Field(default=None, description="His column and row on the map.")
+    fleeing: bool = Field(default=False, description="He is making for an exit.")
     gauges: list[Gauge] | None = Field(default=None, description="Left out for a veiled fighter.")
     cards: int | None = Field(default=None, description="How many he holds.")
     gm: BehindTheScreen | None = None
@@ -214,6 +221,7 @@ class Arrival(Shape):
     name: str
     side: str
     token: str | None = None
+    at: Cell | None = None
 
 
 class View(Shape):
@@ -225,6 +233,9 @@ class View(Shape):
     fighters: dict[str, Fighter | None] = {}
     sheets: dict[str, dict[str, Any] | None] = {}
     board: list[Part] = []
+    map: MapSpec | None = Field(default=None, description="The state of its doors is in `doors`.")
+    map_ignored: bool | None = Field(default=None, description="This game only shows the map.")
+    doors: dict[str, DoorState] | None = Field(default=None, description="By index in the map's `walls`.")
     options: dict[str, Any] = {}
     settings: Settings | None = None
     outcome: Outcome | None = None

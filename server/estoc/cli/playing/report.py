@@ -30,6 +30,7 @@ def summary(ending: Ending) -> Json:
                 "gauges": {gauge["id"]: gauge["value"] for gauge in fighter["gauges"]},
                 "conditions": fighter["conditions"],
             }
+            | ({"at": fighter["at"]} if "at" in fighter else {})
             for who, fighter in _fighters(ending).items()
         },
         "events": ending.events,

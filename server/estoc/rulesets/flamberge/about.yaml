@@ -166,3 +166,8 @@ notes:
     mark: R
     fr: "Dans l’incertitude, l’attaque est ordinaire ; un coup qui porte sans jet vaut une réussite."
     en: "Uncertainty leaves a plain blow. An attack that lands unrolled knocks down as a success does."
+  - rule: map
+    mark: H
+    keys: [map]
+    fr: "Sur une carte : les allures. Chacun se déplace à son rang, sauf à terre ou immobilisé. Quitter un adversaire lui offre un coup sans défense. La place est nulle entre deux murs distants de moins de deux cases. On ne surprend que qui ne vous voit pas."
+    en: "On a map: the paces. Each moves at his rank, unless prone or immobilised. Walking off gives the foe a blow with no defence. There is no room between walls under two cells apart. Only somebody who cannot see the attacker can be surprised."

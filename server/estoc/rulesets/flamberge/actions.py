@@ -1,6 +1,6 @@
 """The game's actions and conditions, as menus and cards show them."""
 
-from estoc.engine import Action, Condition, Field, Intent, Option, Text
+from estoc.engine import Action, Condition, Field, Intent, Option, Reach, Text
 from estoc.rulesets.flamberge import stance
 from estoc.rulesets.flamberge.stance import t
 
@@ -31,9 +31,15 @@ _GROUPS: dict[str | None, dict[str, Intent]] = {
         "refuser": "other", "continuer": "other", "arreter": "other",
     },
 }  # fmt: skip
+_REACH: dict[str, Reach] = {"menacer": "sight", "intimider": "sight", "retarder": "still"}
 ACTIONS = {
     key: Action(
-        key, t(f"action.{key}"), t(f"action.{key}.hint"), t(f"group.{group}") if group else None, intent
+        key,
+        t(f"action.{key}"),
+        t(f"action.{key}.hint"),
+        t(f"group.{group}") if group else None,
+        intent,
+        _REACH.get(key),
     )
     for group, intents in _GROUPS.items()
     for key, intent in intents.items()

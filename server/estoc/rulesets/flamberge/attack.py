@@ -31,6 +31,9 @@ def announce(data: FlambergeData, state: CombatState, who: str, answer: Answer) 
     action, params = answer
     weapons = usable(data, state, state.fighters[who])
     weapon, aim = params.get("arme", weapons[0]), params.get("coup", AIMS[action])
+    if weapon not in weapons:
+        # He has just walked into a place too narrow for it.
+        weapon = weapons[0]
     if aim == "assommer" and not data.armes[weapon].stuns:
         weapon = POMMEL if data.armes[weapon].pommel else FISTS
     total = action == "attaque_totale" or params.get("totale", False)
@@ -47,6 +50,16 @@ def strike(data: FlambergeData, fight: Combat, blow: Blow) -> Script[bool]:
     else:
         landing = yield from meet(account, blow, (yield from reactions.defence(data, fight, blow)))
     return (yield from conclude(account, blow, landing))
+
+
+def parting_blow(data: FlambergeData, fight: Combat, who: str, leaver: str) -> Script[None]:
+    """It is not his attack of the turn, and does not commit him."""
+    account, blow = (
+        Account(data, fight),
+        announce(data, fight.state, who, Answer("attaque", {"target": leaver})),
+    )
+    yield from conclude(account, blow, (yield from meet(account, blow, None)))
+    yield from wounds.meet_fate(data, fight, leaver)
 
 
 def meet(account: Account, blow: Blow, defence: Answer | None) -> Script[Landing]:
@@ -165,7 +178,7 @@ def _parade(data: FlambergeData, state: CombatState, who: str) -> list[Term]:
     weapon, attitude = fighter.stance.weapon, fighter.stance.turn.attitude
     terms = score(data, fighter, data.armes[weapon].skill or weapon)
     terms += term(t(f"action.{attitude}"), data.attitudes[attitude].parade, "F2")
-    if too_large(data, state, weapon):
+    if too_large(data, state, fighter, weapon):
         terms += term(t("term.too_large"), data.place.parade, "F8")
     if PRONE in fighter.conditions:
         terms += term(t(f"condition.{PRONE}"), data.parade_a_terre, "F15")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints, field_validator
 
+from estoc.combat import Paces
 from estoc.engine import Data, DiceExpression, Name
 
 Category = Literal[
@@ -118,6 +119,7 @@ class FlambergeData(Data):
     """Each of these totals that the test reaches takes away a grave wound."""
     limits: Limits
     armes: dict[Id, Weapon]
+    map: Paces
     contre_un_blesse: Modifier
     place: Room
     exosquelette: Exoskeleton

@@ -28,6 +28,10 @@ armes:
   sabre: {category: blesse, bulk: 1, pommel: true}
   flamberge: {category: severement_blesse, bulk: 2, pommel: true}
 
+map:
+  walk: 6                     # metres, with an action
+  run: 18                     # metres, with nothing else
+
 contre_un_blesse: 2
 place: {by_default: 2, parade: -4}
 exosquelette: {categories: -4, genes: 4, gene_die: 1d6, gene_on: 4, turns_to_leave: 3}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from estoc.combat import MODIFIER, aim, aimed_option, known_to
+from estoc.combat import MODIFIER, aim, aimed_option, known_to, unseen_by
 from estoc.engine import Answer, Choice, Field, Menu, Option, Text, signed
 from estoc.rulesets.flamberge.actions import ACTIONS, AIMS, PRECISE, THREATS, option
 from estoc.rulesets.flamberge.data import FISTS, FlambergeData
@@ -28,7 +28,7 @@ _IMMOBILISED = Menu((option("sortir"), option("renoncer"), option("se_rendre")),
 
 class Opponent(NamedTuple):
     id: str
-    alert: bool
+    no_surprise: Text | None
     armed: bool
     armoured: bool
     no_threat: Text | None
@@ -64,7 +64,7 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
     opponents = [
         Opponent(
             foe.id,
-            foe.stance.alert or state.options["sur_leurs_gardes"],
+            _no_surprise(state, fighter, foe),
             foe.stance.weapon != FISTS,
             armoured(foe),
             _no_threat(fighter, foe),
@@ -74,7 +74,7 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
     others = {each.id for each in known_to(state, fighter_id)} - {fighter_id}
     return Situation(
         usable(data, state, fighter),
-        tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, key)]),
+        tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, fighter, key)]),
         bool(stance.dropped),
         IMMOBILISED in fighter.conditions,
         no_attack(fighter),
@@ -130,7 +130,7 @@ def _attack(data: FlambergeData, now: Situation, action: str) -> Option:
         fields.append(_blows("tete", "precis"))
     elif action == "attaque_surprise":
         fields.append(_blows("ordinaire", *PRECISE, "faire_tomber"))
-        reasons = [t("barred.alert") if foe.alert else None for foe in now.opponents]
+        reasons = [foe.no_surprise for foe in now.opponents]
     elif action == "desarmer":
         reasons = [None if foe.armed else t("barred.unarmed") for foe in now.opponents]
     if action not in ("attaque", "attaque_totale") and not now.committed:
@@ -157,6 +157,13 @@ def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields:
     """An action on one opponent. `reasons` says why not, for each."""
     choices = [Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True)]
     return aimed_option(ACTIONS[action], choices, now.kept_target, *fields, nobody=t("barred.nobody"))
+
+
+def _no_surprise(state: CombatState, fighter: Duellist, foe: Duellist) -> Text | None:
+    """F11."""
+    if foe.stance.alert or state.options["sur_leurs_gardes"]:
+        return t("barred.alert")
+    return t("barred.in_sight") if state.ground and not unseen_by(state, fighter.id, foe.id) else None
 
 
 def _no_threat(fighter: Duellist, foe: Duellist) -> Text | None:

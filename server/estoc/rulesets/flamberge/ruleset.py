@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MODIFIER, MeleeRuleset, cached_menus, free_test, takes_part
+from estoc.combat import MODIFIER, STILL, MeleeRuleset, Paces, cached_menus, free_test, takes_part
 from estoc.engine import (
     Action,
     Answer,
@@ -24,7 +24,7 @@ from estoc.engine import (
     Values,
     Who,
 )
-from estoc.rulesets.flamberge import declarations, lookahead, turn, wounds
+from estoc.rulesets.flamberge import attack, declarations, lookahead, turn, wounds
 from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS
 from estoc.rulesets.flamberge.data import FISTS, SKILLS, FlambergeData
 from estoc.rulesets.flamberge.rolls import Account
@@ -58,9 +58,11 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
     data_type = FlambergeData
     stance_type = Stance
     board_type = Board
+    may_walk_off = True
 
     def __init__(self, data: FlambergeData) -> None:
         super().__init__(data)
+        self.paces = data.map
         self._skills = (*[key for key, weapon in data.armes.items() if weapon.skill is None], *SKILLS)
         self._attitudes = declarations.attitudes(data)
         self._menu_in = cached_menus(partial(declarations.menu, data))
@@ -109,6 +111,15 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
 
     def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def paces_of(self, fighter: Duellist) -> Paces:
+        return STILL if PRONE in fighter.conditions or IMMOBILISED in fighter.conditions else self.data.map
+
+    def can_strike(self, state: CombatState, fighter: Duellist) -> bool:
+        return declarations.no_attack(fighter) is None
+
+    def parting_blow(self, fight: Combat, fighter_id: str, leaver: str) -> Script[None]:
+        return attack.parting_blow(self.data, fight, fighter_id, leaver)
 
     def settle(self, fight: Combat, fighter_id: str) -> None:
         """An exoskeleton's gênes and its immobility go together, whichever the GM has set."""
@@ -172,7 +183,9 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
             return ()
         data, stance = self.data, fighter.stance
         weapon = weapon_name(data, stance.weapon)
-        badges = [t("badge.too_large", weapon=weapon) if too_large(data, state, stance.weapon) else weapon]
+        badges = [
+            t("badge.too_large", weapon=weapon) if too_large(data, state, fighter, stance.weapon) else weapon
+        ]
         badges += [t("badge.dropped", weapon=weapon_name(data, key)) for key in stance.dropped]
         if armoured(fighter):
             badges.append(t("stat.exosquelette"))
@@ -183,7 +196,9 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         return badges
 
     def engaged(self, state: CombatState, fighter: Duellist) -> Sequence[str]:
-        """Those whom he last attacked, or who last attacked him."""
+        """With no map: those whom he last attacked, or who last attacked him."""
+        if state.ground:
+            return super().engaged(state, fighter)
         foes = state.opponents(fighter.id) if fighter.active else []
         return [foe.id for foe in foes if fighter.id == foe.stance.target or foe.id == fighter.stance.target]
 

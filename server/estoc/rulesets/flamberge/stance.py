@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from estoc.combat import MeleeStance
+from estoc.combat import MeleeRuleset, MeleeStance, in_narrow_place
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, Attitude, FlambergeData
 
@@ -76,6 +76,7 @@ class Board:
 Duellist = Fighter[Stance]
 Combat = Fight[Stance, Board]
 CombatState = State[Stance, Board]
+Game = MeleeRuleset[FlambergeData, Stance, Board]
 
 
 def weapon_name(data: FlambergeData, weapon: str) -> Text:
@@ -94,14 +95,14 @@ def carried(fighter: Duellist) -> list[str]:
     return weapons
 
 
-def too_large(data: FlambergeData, state: CombatState, weapon: str) -> bool:
-    """F8."""
-    return bool(data.armes[weapon].bulk > state.options["place"])
+def too_large(data: FlambergeData, state: CombatState, fighter: Duellist, weapon: str) -> bool:
+    """F8. On a map, there is no room at all between close walls."""
+    return data.armes[weapon].bulk > (0 if in_narrow_place(state, fighter) else int(state.options["place"]))
 
 
 def usable(data: FlambergeData, state: CombatState, fighter: Duellist) -> tuple[str, ...]:
     """What he can strike with here: the weapon in hand first, a pommel and his fists last."""
-    weapons = [weapon for weapon in carried(fighter) if not too_large(data, state, weapon)]
+    weapons = [weapon for weapon in carried(fighter) if not too_large(data, state, fighter, weapon)]
     weapons.sort(key=lambda weapon: weapon != fighter.stance.weapon)
     if any(data.armes[weapon].pommel for weapon in weapons):
         weapons.append(POMMEL)

@@ -169,6 +169,7 @@ move.total: {fr: "attaque totale", en: "total attack"}
 move.surprise: {fr: "par surprise", en: "by surprise"}
 move.energy: {fr: "mode énergie", en: "energy mode"}
 
+barred.in_sight: {fr: "La cible verrait venir le coup.", en: "The target would see it coming."}
 barred.nobody: {fr: "Aucun adversaire en vue.", en: "No opponent is in sight."}
 barred.committed:
   fr: "Pas après avoir attaqué ou paré dans ce tour."

@@ -1,6 +1,6 @@
 """Threat and intimidation (F7), which only the GM can allow."""
 
-from estoc.combat import MODIFIER, modifier_terms
+from estoc.combat import MODIFIER, modifier_terms, take_flight
 from estoc.engine import Answer, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import reactions
 from estoc.rulesets.flamberge.actions import THREATS, option
@@ -60,7 +60,7 @@ def threaten(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Sc
         choice = yield from reactions.nerve(fight, target)
         routed = choice is not None and choice.action == "fuir"
     if routed and fight[target].active:
-        fight.set_status(target, "fled")
+        take_flight(fight, target, routed=True)
     return zone
 
 

@@ -1,6 +1,6 @@
 """A turn: attitudes, then one action each by rank (F2, F6, F9, F11, F14)."""
 
-from estoc.combat import MeleeRuleset
+from estoc.combat import RUN, take_flight
 from estoc.engine import Answer, Ask, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import attack, threats, wounds
 from estoc.rulesets.flamberge.actions import AIMS, THREATS, option
@@ -12,9 +12,8 @@ from estoc.rulesets.flamberge.stance import (
     IMMOBILISED,
     LEAVING,
     PRONE,
-    Board,
     Combat,
-    Stance,
+    Game,
     Turn,
     alert,
     contested,
@@ -26,11 +25,11 @@ from estoc.rulesets.flamberge.stance import (
 _GO_ON = Menu((option("continuer"), option("arreter")), Answer("continuer"))
 
 
-def play(rules: MeleeRuleset[FlambergeData, Stance, Board], fight: Combat, attitudes: Menu) -> Script[None]:
-    data = rules.data
+def play(game: Game, fight: Combat, attitudes: Menu) -> Script[None]:
+    data = game.data
     if fight.state.board.waiting:
         # A ruling ended the fight in mid-turn, and another has revived it.
-        _end_the_turn(data, fight)
+        _end_the_turn(game, fight)
     everybody = tuple([fighter.id for fighter in fight.state.active()])
     taken = yield from fight.ask(
         Ask("attitude", t("ask.attitude"), everybody, lambda _state, _who: attitudes)
@@ -42,24 +41,28 @@ def play(rules: MeleeRuleset[FlambergeData, Stance, Board], fight: Combat, attit
     while fight.state.board.waiting and contested(fight.state):
         who = fight.state.board.waiting[0]
         yield from threats.suggest(fight, who)
-        declared = yield from rules.declare(fight, t("ask.action", fighter=Who(who)), (who,))
-        if who not in declared or (yield from _act(data, fight, who, declared[who])):
+        declared = yield from game.declare(fight, t("ask.action", fighter=Who(who)), (who,))
+        if who not in declared or (yield from _act(game, fight, who, declared[who])):
             fight.update_board(waiting=fight.state.board.waiting[1:])
-    _end_the_turn(data, fight)
+    _end_the_turn(game, fight)
     if fight.state.round % data.limits.turns == 0 and contested(fight.state):
         answer = yield from fight.ask_gm("long_fight", t("ask.long_fight", turns=fight.state.round), _GO_ON)
         if answer.action == "arreter":
             fight.end(None, Text("core.outcome.stopped"))
 
 
-def _act(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script[bool]:
+def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
     """False if his action is still to come."""
-    action, params = answer
+    data, action = game.data, answer.action
     if action == "retarder":
         yield from _delay(data, fight, who, answer)
         return False
     if action in THREATS and not (yield from threats.allowed(fight, who, answer)):
         return False
+    left = (yield from game.move(fight, {who: answer}, in_turn=True)).get(who)
+    if left is None or left.action == RUN.id or (fight.state.ground and not fight[who].active):
+        return True
+    action, params = answer = left
     if action != "attendre":
         alert(fight, who)
     if action in AIMS:
@@ -114,13 +117,14 @@ def _delay(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Scri
     account.tell(t("event.delayed", fighter=Who(who), after=Who(after)), who, t("action.retarder"))
 
 
-def _end_the_turn(data: FlambergeData, fight: Combat) -> None:
+def _end_the_turn(game: Game, fight: Combat) -> None:
+    data = game.data
     fight.update_board(waiting=(), blow=None)
     pursued = contested(fight.state)
     for fighter in fight.state.active():
         who, stance = fighter.id, fighter.stance
         if pursued and LEAVING in fighter.conditions and IMMOBILISED not in fighter.conditions:
-            fight.set_status(who, "fled")
+            take_flight(fight, who)
         elif pursued and PRONE in fighter.conditions:
             fight.emit(Event("note", t("event.gets_up", fighter=Who(who)), actor=who))
         if stance.climbing >= data.exosquelette.turns_to_leave:
@@ -134,3 +138,5 @@ def _end_the_turn(data: FlambergeData, fight: Combat) -> None:
             who, HESITANT, active=HESITANT in fighter.conditions and stance.turn.hesitates_next
         )
         fight.update_stance(who, turn=Turn())
+    if pursued:
+        game.run_away(fight)

@@ -210,3 +210,8 @@ notes:
     mark: S
     fr: "Un fuyard rattrapé repart à distance."
     en: "Somebody who fled and is caught starts at a distance."
+  - rule: map
+    mark: H
+    keys: [map]
+    fr: "Sur une carte : les allures et le couvert. On se déplace après les tirs, avant la mêlée. On ne quitte un adversaire qu’en rompant ou en fuyant. Qui a couru se défend sans blesser, et qui est sonné ne barre la route à personne."
+    en: "On a map: the paces and cover. Moves come after the shots and before the melee. A foe is left only by breaking off or fleeing. Whoever ran defends without wounding, and the stunned bar nobody’s way."

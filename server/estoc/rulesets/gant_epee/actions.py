@@ -1,6 +1,6 @@
 """The game's actions as menus show them: a name, a group, and a hint written from the data."""
 
-from estoc.engine import Action, Intent, Text, signed
+from estoc.engine import Action, Intent, Reach, Text, signed
 from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre
 from estoc.rulesets.gant_epee.stance import action_name, t
 
@@ -16,12 +16,24 @@ _OTHER_ACTIONS: dict[str, tuple[str, Intent]] = {
 def all_actions(data: GantEpeeData) -> dict[str, Action]:
     actions = {
         key: Action(
-            key, action_name(data, key), _hint(move), t(f"group.{_group(data, key, move)}"), _intent(move)
+            key,
+            action_name(data, key),
+            _hint(move),
+            t(f"group.{_group(data, key, move)}"),
+            _intent(move),
+            _reach(move),
         )
         for key, move in (data.manoeuvres | data.bottes).items()
     }
     for key, (group, intent) in _OTHER_ACTIONS.items():
-        actions[key] = Action(key, t(f"action.{key}"), t(f"action.{key}.hint"), t(f"group.{group}"), intent)
+        actions[key] = Action(
+            key,
+            t(f"action.{key}"),
+            t(f"action.{key}.hint"),
+            t(f"group.{group}"),
+            intent,
+            "shot" if intent == "attack" else None,
+        )
     return actions
 
 
@@ -39,6 +51,11 @@ def _intent(manoeuvre: Manoeuvre) -> Intent:
     if manoeuvre.against_all:
         return "defend"
     return "attack" if any(step.damage != "none" for step in manoeuvre.steps) else "prepare"
+
+
+def _reach(manoeuvre: Manoeuvre) -> Reach | None:
+    """Whoever only picks up his weapon does not go looking for a foe."""
+    return "any" if manoeuvre.success.pick_up else None
 
 
 def _hint(manoeuvre: Manoeuvre) -> Text:

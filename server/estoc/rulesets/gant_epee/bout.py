@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from estoc.combat import RUN
 from estoc.engine import Answer, Harm, Roll, Rolled, Score, Script, Term, Text, Who, formula
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre, Step
@@ -11,6 +12,9 @@ from estoc.rulesets.gant_epee.stance import Combat, action_name, t, weapon_name
 
 Landed = tuple[int, ...]
 """Which of a fighter's weapons strike."""
+
+_RUNNING = Manoeuvre(steps=[Step()])
+"""Somebody who has run this round defends himself, and wounds nobody."""
 
 
 class Move(NamedTuple):
@@ -54,6 +58,8 @@ def move_against(data: GantEpeeData, fight: Combat, who: str, opponent: str, ans
     manoeuvre = data.manoeuvre(answer.action) if answer else None
     aimed = manoeuvre is not None and params.get("target") == opponent
     modifier = params.get("modifier", 0) if manoeuvre else 0
+    if answer and answer.action == RUN.id and manoeuvre is None:
+        return Move(who, opponent, RUN.id, _RUNNING, 0, arms.in_hand(data, fighter), False, 0, False)
     if answer is None or manoeuvre is None or not (aimed or manoeuvre.against_all):
         plain = data.manoeuvres["attaque"]
         return Move(who, opponent, "attaque", plain, 0, arms.in_hand(data, fighter), False, modifier, False)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
+from estoc.combat import Paces
 from estoc.engine import Data, DiceExpression, Name
 
 Size = Literal["short", "medium", "long", "ranged"]
@@ -56,6 +57,10 @@ class Shooting(Data):
     sr_beyond: Amount
     pistolero: Modifier
     pistolero_ambidextrie: Modifier
+
+
+class OnAMap(Paces):
+    cover: Amount
 
 
 class Melee(Data):
@@ -127,6 +132,7 @@ class GantEpeeData(Data):
     defaults: Defaults
     armes: dict[Id, Weapon]
     tir: Shooting
+    map: OnAMap
     melee: Melee
     manoeuvres: dict[Id, Manoeuvre]
     bottes: dict[Id, Manoeuvre]
@@ -145,6 +151,11 @@ class GantEpeeData(Data):
         if self.armes[BARE_HANDS].size == "ranged":
             raise ValueError(f"{BARE_HANDS} must be a melee weapon")
         return self
+
+    @property
+    def two_paces(self) -> float:
+        """In metres: the room that `rompre` needs."""
+        return 2 * self.tir.pace_in_metres
 
     def manoeuvre(self, action: str) -> Manoeuvre | None:
         return self.manoeuvres.get(action) or self.bottes.get(action)

@@ -37,6 +37,11 @@ tir:
   pistolero: -4
   pistolero_ambidextrie: -2
 
+map:
+  walk: 6                     # metres, with an action
+  run: 18                     # metres, with nothing else
+  cover: 5                    # added to a shot's threshold
+
 melee:
   reach: 2
   deux_armes: -5

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from estoc.combat import MODIFIER, aim, aimed_option, engaged_with, open_targets, target_field
+from estoc.combat import MODIFIER, aim, aimed_option, cell_behind, engaged_with, open_targets, target_field
 from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData, Manoeuvre
-from estoc.rulesets.gant_epee.stance import Bind, CombatState, t, weapon_name
+from estoc.rulesets.gant_epee.stance import Bind, Bretteur, CombatState, t, weapon_name
 
 SHIELD = Field("bouclier", "flag", t("stat.bouclier"), default=False, hint=t("field.bouclier.hint"))
 AIM = (
@@ -66,12 +66,18 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         fighter.sheet["bottes"],
         "sonne" in fighter.conditions,
         bool(engaged),
-        state.options["place_pour_rompre"] or stance.free_exit is not None,
+        _has_room(data, state, fighter, engaged) or stance.free_exit is not None,
         stance.bind,
         plain if len(engaged) == 1 else kept,
         plain,
         tuple(opponents),
     )
+
+
+def _has_room(data: GantEpeeData, state: CombatState, fighter: Bretteur, engaged: tuple[str, ...]) -> bool:
+    """G16: two paces behind him, by the GM's word and, on a map, by the ground."""
+    boxed_in = state.ground and engaged and cell_behind(state, fighter, data.two_paces) is None
+    return bool(state.options["place_pour_rompre"]) and not boxed_in
 
 
 def menu(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> Menu:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from estoc.combat import engaged_with
+from estoc.combat import RUN, engaged_with
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
@@ -28,13 +28,20 @@ class Gains:
 
 
 def pairs(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer]) -> list[Pair]:
-    """G8: those who were engaged, and those of whom either has picked a melee action against the other."""
+    """G8: those who were engaged, and those of whom either has picked a melee action against the other.
+
+    On a map they are those who stand side by side, unless both have only just run there.
+    """
     state = fight.state
     rank = {key: index for index, key in enumerate(state.fighters)}
     found = {(fighter.id, other) for fighter in state.active() for other in engaged_with(state, fighter)}
-    for who, answer in declared.items():
-        if data.manoeuvre(answer.action) and fight[who].active and fight[answer.params["target"]].active:
-            found.add((who, answer.params["target"]))
+    if state.ground:
+        runners = {who for who, answer in declared.items() if answer.action == RUN.id}
+        found = {pair for pair in found if not runners.issuperset(pair)}
+    else:
+        for who, answer in declared.items():
+            if data.manoeuvre(answer.action) and fight[who].active and fight[answer.params["target"]].active:
+                found.add((who, answer.params["target"]))
     ordered = {(one, other) if rank[one] < rank[other] else (other, one) for one, other in found}
     return sorted(ordered, key=lambda pair: (rank[pair[0]], rank[pair[1]]))
 

@@ -55,6 +55,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
 
     def __init__(self, data: GantEpeeData) -> None:
         super().__init__(data)
+        self.paces = data.map
         self._actions = all_actions(data)
         self._sheet = sheet.sheet_fields(data)
         self._menu_in = cached_menus(partial(declarations.menu, data, self._actions))
@@ -81,6 +82,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         declared = yield from self.declare(fight, t("ask.declaration"))
         surrender(fight, declared)
         yield from shooting.fusillade(data, fight, declared)
+        declared = yield from self.move(fight, declared)
         meeting = melee.pairs(data, fight, declared)
         facing = Counter([who for pair in meeting for who in pair])
         harms = yield from melee.fight_out(data, fight, declared, meeting, facing)
@@ -88,7 +90,21 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
             if answer.action == "recharger" and fight[who].active and not facing[who]:
                 shooting.reload(data, fight, who)
         yield from wounds.suffer(data, fight, harms, self._fleeing(declared))
+        if fight.state.ground:
+            self._break_off(fight, declared, facing)
+            self.run_away(fight)
         wounds.turn_the_round(fight)
+
+    def _break_off(self, fight: Combat, declared: Mapping[str, Answer], facing: Counter[str]) -> None:
+        """G16: whoever has broken off from all his opponents steps back."""
+        for who, answer in declared.items():
+            manoeuvre, fighter = self.data.manoeuvre(answer.action), fight[who]
+            is_free = fighter.active and facing[who] and not fighter.stance.engaged
+            if is_free and manoeuvre and manoeuvre.success.break_off:
+                self.step_back(fight, who, self.data.two_paces)
+
+    def can_strike(self, state: CombatState, fighter: Bretteur) -> bool:
+        return "sonne" not in fighter.conditions
 
     def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
@@ -102,7 +118,9 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         # Maiming is for good, so it is no reason to put out somebody who fights on with it.
         conditions = [condition for condition in fighter.conditions if condition != "estropie"]
         if fighter.active and (status := wounds.fate(fight.state, fighter, conditions)):
-            fight.set_status(fighter_id, status)
+            wounds.undergo(fight, fighter_id, status)
+        elif fighter.flight == "routed":
+            fight.update(fighter_id, flight=None)
 
     def restore(self, fight: Combat, fighter_id: str) -> None:
         """G21: somebody who is caught again starts at a distance."""
@@ -157,7 +175,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     ) -> Script[Edge | None]:
         """Won, tied or lost on the opposed roll; a shot wins if it hits. No shock is rolled."""
         data, target = self.data, answer.params.get("target")
-        if target is None:
+        if target is None or answer.action not in self._actions:
             return None
         if answer.action in shooting.SHOTS:
             harms = yield from shooting.shoot(data, fight, fighter_id, answer)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Term, Text, Who
+from estoc.combat import has_cover, paces_between
+from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Term, Values, Who
 from estoc.rulesets.gant_epee import arms, wounds
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Combat, action_name, t, weapon_name
@@ -27,7 +28,7 @@ def shoot(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer) ->
     aims = [_aim(data, fight, shooter_id, answer, owned[index]) for index in fired]
     margins, rolled = yield from fight.test(aims, _margins)
     rolls: list[Rolled] = list(rolled)
-    lines: list[Text] = []
+    lines = [t("line.cover", value=data.map.cover)] if _covered(fight, shooter_id, answer.params) else []
     harms = []
     for index, margin in zip(fired, margins, strict=True):
         weapon = data.armes[owned[index]]
@@ -82,17 +83,23 @@ def _aim(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer, wea
         penalty = data.tir.pistolero_ambidextrie if deft else data.tir.pistolero
         terms.append(Term(t("action.pistolero"), penalty, "G7"))
     terms += arms.passing_terms(data, shooter, answer.params.get("modifier", 0))
-    threshold = _threshold(data, answer, state.distance(shooter_id, target))
+    threshold = _threshold(data, answer, paces_between(state, shooter_id, target, data.tir.pace_in_metres))
+    threshold += data.map.cover * _covered(fight, shooter_id, answer.params)
     return Roll(
         shooter_id, "tir", weapon_name(data, weapon), arms.test_dice(state), tuple(terms), target, threshold
     )
 
 
-def _threshold(data: GantEpeeData, answer: Answer, metres: float | None) -> int:
+def _covered(fight: Combat, shooter_id: str, params: Values) -> bool:
+    """A threshold that the GM sets has the cover in it."""
+    return "sr" not in params and has_cover(fight.state, shooter_id, params["target"], params)
+
+
+def _threshold(data: GantEpeeData, answer: Answer, measured: float | None) -> int:
     """G2: the GM's threshold, else the one for the distance if that is known, else the usual one."""
     if "sr" in answer.params:
         return int(answer.params["sr"])
-    paces = answer.params.get("distance", None if metres is None else metres / data.tir.pace_in_metres)
+    paces = answer.params.get("distance", measured)
     if paces is None:
         return data.tir.sr
     return next((band.sr for band in data.tir.sr_by_distance if paces <= band.up_to), data.tir.sr_beyond)

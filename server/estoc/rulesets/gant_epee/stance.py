@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from estoc.combat import MeleeStance
+from estoc.combat import RUN, MeleeStance
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.gant_epee.data import GantEpeeData
 
@@ -45,5 +45,7 @@ def weapon_name(data: GantEpeeData, weapon: str) -> Text:
 
 
 def action_name(data: GantEpeeData, action: str) -> Text:
+    if action == RUN.id and action not in data.bottes:
+        return RUN.label
     manoeuvre = data.manoeuvre(action)
     return named(manoeuvre.name) if manoeuvre and manoeuvre.name else t(f"action.{action}")

@@ -179,6 +179,7 @@ line.damage:
   en: "{fighter} takes {damage} damage."
 line.halved: {fr: "Les dégâts sont divisés par deux.", en: "The damage is halved."}
 line.dodged: {fr: "{action} : {less} points de moins.", en: "{action}: {less} less."}
+line.cover: {fr: "La cible est à couvert : seuil +{value}.", en: "The target is in cover: threshold +{value}."}
 line.miss: {fr: "Le coup manque sa cible.", en: "The shot misses."}
 line.long_feu:
   fr: "Long feu ! L’arme reste prête pour le tour suivant."

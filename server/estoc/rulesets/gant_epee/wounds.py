@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from estoc.combat import take_flight
 from estoc.engine import Event, Harm, Roll, Score, Script, Secret, Status, Term, Who, formula
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, t
@@ -49,6 +50,13 @@ def fate(state: CombatState, fighter: Bretteur, conditions: Collection[str]) -> 
     return "fled" if gravest == "surrendered" and state.options["a_mort"] else gravest
 
 
+def undergo(fight: Combat, who: str, status: Status) -> None:
+    if status == "fled":
+        take_flight(fight, who, routed=True)
+    else:
+        fight.set_status(who, status)
+
+
 def turn_the_round(fight: Combat) -> None:
     """Conditions that lasted this round end, and those that its shocks called for begin."""
     for fighter in fight.state.fighters.values():
@@ -89,5 +97,7 @@ def _meet_fate(fight: Combat, who: str, shocks: list[str], fleeing: bool) -> Scr
             fight.set_condition(who, shock)
         else:
             fight.update_stance(who, shocks=(*fight[who].stance.shocks, shock))
-    if status := fate(fight.state, fight[who], shocks) or ("fled" if fleeing else None):
-        fight.set_status(who, status)
+    if status := fate(fight.state, fight[who], shocks):
+        undergo(fight, who, status)
+    elif fleeing:
+        take_flight(fight, who)

@@ -186,3 +186,8 @@ notes:
     mark: H
     fr: "Dans les chances affichées, on gagne en touchant sans être touché, et on perd dans le cas inverse ; les dégâts sont des coups reçus. Un équipage gagne ou perd son assaut. Héroïsme et Destin gagnent si l’on reste debout."
     en: "In the odds, a win is a blow landed with none taken, and a loss the reverse; damage counts hits. A crew wins or loses its assault. Heroism and Destiny win if one still stands."
+  - rule: map
+    mark: H
+    keys: [map]
+    fr: "Sur une carte : les allures, le couvert et l’élan d’une charge. Les tirs se règlent d’abord, puis les déplacements et la mêlée. Quitter un adversaire lui offre une attaque sans Défense. Le quatrième arrivé prend à revers. Est surpris qui ne se battait pas encore et ne voyait pas son assaillant."
+    en: "On a map: the paces, cover and the run of a charge. Shots are settled first, then moves and the melee. Walking off gives the foe an attack with no Defence. The fourth to come is behind. Somebody is surprised if he was not yet fighting and could not see his attacker."

@@ -15,7 +15,14 @@ SUBIR = Action("subir", t("action.subir"), t("action.subir.hint"), intent="yield
 def all_actions(data: SolomonKaneData) -> Actions:
     def action(key: str, group: str | None, intent: Intent, **figures: str | int) -> Action:
         hint = t(f"action.{key}.hint", **figures)
-        return Action(key, t(f"action.{key}"), hint, t(f"group.{group}") if group else None, intent)
+        return Action(
+            key,
+            t(f"action.{key}"),
+            hint,
+            t(f"group.{group}") if group else None,
+            intent,
+            "shot" if (group, intent) == ("shooting", "attack") else None,
+        )
 
     prouesse, riders, tactics = signed(data.prouesse), data.riders, data.tactics
     listed = (

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from estoc.combat import take_flight
 from estoc.engine import Answer, Event, Rolled, Script, Term, Who
-from estoc.rulesets.solomon_kane import rolls, sorcery, wounds
-from estoc.rulesets.solomon_kane.attacks import Attack, Plan, attack_roll, defence_roll, plan
+from estoc.rulesets.solomon_kane import on_map, rolls, sorcery, wounds
+from estoc.rulesets.solomon_kane.attacks import SHOTS, Attack, Plan, attack_roll, defence_roll, plan
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, t
+from estoc.rulesets.solomon_kane.stance import Combat, Game, t
 
 
 @dataclass(slots=True)
@@ -22,12 +23,24 @@ class Blow:
         return self.result == "landed" and self.attack.answer.action != "desarmer"
 
 
-def play(data: SolomonKaneData, fight: Combat, declared: Mapping[str, Answer]) -> Script[None]:
+def play(game: Game, fight: Combat, declared: Mapping[str, Answer]) -> Script[None]:
+    data = game.data
     surprised = [fighter.id for fighter in fight.state.active() if "surpris" in fighter.conditions]
     begin(data, fight, declared)
-    planned = plan(data, fight.state, declared)
+    blows: list[Blow] = []
+    attacking = declared
+    if fight.state.ground:
+        # Shots come first, from where all stood when they declared.
+        shots = {who: answer for who, answer in declared.items() if answer.action in SHOTS}
+        unseen = on_map.unseen_attackers(fight.state, declared)
+        surprised += on_map.surprise(fight, shots, unseen)
+        blows = yield from trade_blows(data, fight, declared, plan(data, fight.state, shots))
+        declared = yield from on_map.move(game, fight, declared)
+        attacking = on_map.melee_attacks(data, declared)
+        surprised += on_map.surprise(fight, attacking, unseen)
+    planned = plan(data, fight.state, attacking)
     _take_places(fight, declared, planned)
-    blows = yield from trade_blows(data, fight, declared, planned)
+    blows += yield from trade_blows(data, fight, declared, planned)
     wounded = {blow.attack.target for blow in blows if blow.wounds}
     for who, answer in declared.items():
         free = fight[who].active and who not in planned.caught
@@ -42,7 +55,8 @@ def play(data: SolomonKaneData, fight: Combat, declared: Mapping[str, Answer]) -
             _tell_action(fight, who, answer.action)
     for who, answer in declared.items():
         if answer.action == "fuir" and fight[who].active:
-            fight.set_status(who, "fled")
+            take_flight(fight, who)
+    game.run_away(fight)
     for who in surprised:
         fight.set_condition(who, "surpris", active=False)
 
@@ -53,7 +67,7 @@ def begin(data: SolomonKaneData, fight: Combat, declared: Mapping[str, Answer]) 
         if answer.action == "se_rendre":
             fight.set_status(who, "surrendered")
         elif answer.action == "fuir" and data.tactics.fuir_at_once:
-            fight.set_status(who, "fled")
+            take_flight(fight, who)
         elif answer.action == "furie":
             fight.set_condition(who, "furie")
             _tell_action(fight, who, answer.action)
@@ -90,10 +104,18 @@ def trade_blows(
     return blows
 
 
+def parting_blow(data: SolomonKaneData, fight: Combat, who: str, leaver: str) -> Script[None]:
+    attack = Attack(who, leaver, Answer("attaque"))
+    passed, rolled = yield from rolls.test(fight, attack_roll(data, fight.state, attack))
+    yield from _conclude(data, fight, Blow(attack, rolled, "landed" if passed else "missed"))
+
+
 def _conclude(data: SolomonKaneData, fight: Combat, blow: Blow) -> Script[None]:
     attack, action, target = blow.attack, blow.attack.answer.action, Who(blow.attack.target)
     if action in ("a_revers", "furie") and not attack.from_behind:
         action = "attaque"
+    elif action == "attaque" and attack.from_behind:
+        action = "a_revers"
     wording = "second_shot" if attack.second_shot else "tir" if attack.is_shot else action
     text = t(f"event.{wording}", attacker=Who(attack.attacker), target=target)
     card = Event("exchange", text, (), blow.rolls, attack.attacker, target.id, t(f"action.{action}"))
@@ -125,8 +147,9 @@ def _take_places(fight: Combat, declared: Mapping[str, Answer], planned: Plan) -
     for who, others in facing.items():
         stance = fight[who].stance
         target = declared[who].params.get("target", stance.target) if who in declared else stance.target
-        if (target, tuple(others)) != (stance.target, stance.engaged):
-            fight.update_stance(who, target=target, engaged=tuple(others))
+        fight.update_stance(
+            who, target=target, engaged=stance.engaged if fight.state.ground else tuple(others)
+        )
 
 
 def _reload(data: SolomonKaneData, fight: Combat, who: str) -> None:

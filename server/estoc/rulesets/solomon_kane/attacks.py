@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from estoc.combat import modifier_terms
+from estoc.combat import has_cover, in_reach, modifier_terms
 from estoc.engine import Answer, Roll, Term
 from estoc.rulesets.solomon_kane import rolls
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combatant, CombatState, attacks_all, has, is_surprised, t
+from estoc.rulesets.solomon_kane.stance import (
+    Combatant,
+    CombatState,
+    attacks_all,
+    has,
+    is_surprised,
+    long_reach,
+    t,
+)
 
 MELEE = ("attaque", "charger", "a_revers", "furie", "desarmer")
 SHOTS = {"tir": 1, "deux_pistolets": 2}
@@ -41,11 +49,7 @@ def plan(data: SolomonKaneData, state: CombatState, declared: Mapping[str, Answe
     behind: list[Attack] = []
     for target in dict.fromkeys([attack.target for attack in wanted]):
         melee = [attack for attack in wanted if attack.target == target and not attack.is_shot]
-        # Those who would go behind take a place in front while there is one.
-        left_over = sorted(melee, key=lambda attack: attack.answer.action == "a_revers")[
-            data.numbers.de_front :
-        ]
-        fourth = next((attack for attack in left_over if attack.answer.action == "a_revers"), None)
+        left_over, fourth = _beyond_the_front(data, state, target, melee)
         behind += [fourth] if fourth else []
         crowded_out += [attack for attack in left_over if attack is not fourth]
     caught = [attack.target for attack in behind if "furie" not in state.fighters[attack.target].conditions]
@@ -59,6 +63,20 @@ def plan(data: SolomonKaneData, state: CombatState, declared: Mapping[str, Answe
             first = not any(other.surprises and other.attacker == attack.attacker for other in attacks)
             attacks.append(attack._replace(from_behind=from_behind, surprises=off_guard and first))
     return Plan(attacks, crowded_out, caught)
+
+
+def _beyond_the_front(
+    data: SolomonKaneData, state: CombatState, target: str, melee: list[Attack]
+) -> tuple[list[Attack], Attack | None]:
+    """K4: the attacks for which there is no room in front of him, and the one of them that goes behind."""
+    if state.ground:
+        # There is no facing: the fourth to come is the one behind, unless the GM says that he is not.
+        came = [*state.fighters[target].stance.engaged, *[attack.attacker for attack in melee]]
+        left_over = sorted(melee, key=lambda attack: came.index(attack.attacker))[data.numbers.de_front :]
+        return left_over, next((each for each in left_over if each.answer.params.get("a_revers", True)), None)
+    # Those who would go behind take a place in front while there is one.
+    left_over = sorted(melee, key=lambda attack: attack.answer.action == "a_revers")[data.numbers.de_front :]
+    return left_over, next((attack for attack in left_over if attack.answer.action == "a_revers"), None)
 
 
 def attack_roll(data: SolomonKaneData, state: CombatState, attack: Attack) -> Roll:
@@ -75,6 +93,8 @@ def attack_roll(data: SolomonKaneData, state: CombatState, attack: Attack) -> Ro
         terms.append(Term(label, data.surprise.attaque, rule))
     if not attack.is_shot:
         terms += _melee_terms(data, attacker, target, action)
+    elif has_cover(state, attacker.id, target.id, attack.answer.params):
+        terms.append(Term(t("term.cover"), data.map.cover))
     # K8: kinds of armour do not add up.
     if worn := [(value, trait) for trait, value in data.weak_spot.items() if has(target, trait)]:
         value, trait = min(worn)
@@ -109,11 +129,17 @@ def _declared(data: SolomonKaneData, state: CombatState, who: str, answer: Answe
         attacks = [
             Attack(who, other.id, answer)
             for other in state.opponents(who)
-            if other.id == target or (state.distance(who, other.id) or 0) <= data.numbers.reach_in_metres
+            if other.id == target or _is_near(data, state, fighter, other.id)
         ]
     else:
         attacks = [Attack(who, target, answer)] if action in MELEE else []
     return [attack for attack in attacks if state.fighters[attack.target].active]
+
+
+def _is_near(data: SolomonKaneData, state: CombatState, fighter: Combatant, other: str) -> bool:
+    if state.ground:
+        return in_reach(state, fighter.id, other, long_reach(data, fighter))
+    return (state.distance(fighter.id, other) or 0) <= data.numbers.reach_in_metres
 
 
 def _melee_terms(data: SolomonKaneData, attacker: Combatant, target: Combatant, action: str) -> list[Term]:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from estoc.combat import Metres, Paces
 from estoc.engine import Data
 
 Modifier = Annotated[int, Field(ge=-12, le=12)]
@@ -25,6 +26,12 @@ class Surprise(Data):
 class Numbers(Data):
     de_front: Count
     reach_in_metres: Annotated[float, Field(gt=0)]
+
+
+class OnAMap(Paces):
+    rider: Paces
+    charge: Metres
+    cover: Modifier
 
 
 class Riders(Data):
@@ -69,6 +76,7 @@ class SolomonKaneData(Data):
     prouesse: Modifier
     surprise: Surprise
     numbers: Numbers
+    map: OnAMap
     riders: Riders
     tir: Shooting
     blessures: Wounds

@@ -6,7 +6,14 @@ surprise: {attaque: 2, defense: -2}
 
 numbers:
   de_front: 3                 # how many may attack one target, besides one from behind
-  reach_in_metres: 3          # of a mastodon or a fury, where a tabletop gives distances
+  reach_in_metres: 3          # of a mastodon; also of a fury, where there are distances and no map
+
+map:
+  walk: 6                     # metres, with an action
+  run: 18                     # metres, with nothing else
+  rider: {walk: 12, run: 36}
+  charge: 6                   # metres in a straight line, at least
+  cover: -2                   # to a shot
 
 riders: {from_foot: -2, charge: 2, charge_wound: -2}
 

@@ -23,6 +23,7 @@ class Opponent(NamedTuple):
     id: str
     armed: bool
     can_be_surrounded: bool
+    too_near_to_charge: bool
 
 
 class Situation(NamedTuple):
@@ -51,6 +52,9 @@ def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Sit
             other.id,
             not ("desarme" in other.conditions or is_creature(other) or has(other, "mastodonte")),
             len(sides) - sides.count(other.side) > data.numbers.de_front,
+            bool(state.ground)
+            and has(fighter, "a_cheval")
+            and (state.distance(fighter_id, other.id) or 0) < data.map.charge,
         )
         for other in others
     ]
@@ -92,6 +96,10 @@ def menu(data: SolomonKaneData, actions: Actions, now: Situation) -> Menu:
 
     anybody = [Choice(each.id) for each in now.opponents]
     armed = [Choice(each.id, barred=None if each.armed else t("barred.unarmed")) for each in now.opponents]
+    no_run_up = t("barred.no_run_up", metres=data.map.charge)
+    far_enough = [
+        Choice(each.id, barred=no_run_up if each.too_near_to_charge else None) for each in now.opponents
+    ]
     too_few = t("barred.too_few", others=data.numbers.de_front)
     surrounded = [
         Choice(each.id, barred=None if each.can_be_surrounded else too_few) for each in now.opponents
@@ -105,7 +113,7 @@ def menu(data: SolomonKaneData, actions: Actions, now: Situation) -> Menu:
         attack = attack._replace(fields=(*attack.fields, _FROM_BEHIND))
     options = (
         attack._replace(note=t("note.attacks_all")) if now.attacks_all else attack,
-        aimed("charger", anybody, kept, on_foot=not now.rider, too_late=not now.first_assaut),
+        aimed("charger", far_enough, kept, on_foot=not now.rider, too_late=not now.first_assaut),
         aimed("a_revers", surrounded, kept),
         aimed(
             "furie",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
-from estoc.combat import MeleeRuleset, cached_menus
+from estoc.combat import RUN, MeleeRuleset, Paces, cached_menus
 from estoc.engine import (
     Action,
     Answer,
@@ -27,7 +27,18 @@ from estoc.engine import (
 from estoc.rulesets.solomon_kane import assaut, attacks, boarding, declarations, gm, odds, sheet, wounds
 from estoc.rulesets.solomon_kane.actions import all_actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, Combatant, CombatState, Deck, Stance, is_crew, t
+from estoc.rulesets.solomon_kane.stance import (
+    Combat,
+    Combatant,
+    CombatState,
+    Deck,
+    Stance,
+    has,
+    is_crew,
+    is_surprised,
+    long_reach,
+    t,
+)
 
 _ICONS: dict[str, Any] = {
     "surpris": "stun",
@@ -51,6 +62,7 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
     data_type = SolomonKaneData
     stance_type = Stance
     board_type = Deck
+    may_walk_off = True
 
     def __init__(self, data: SolomonKaneData) -> None:
         super().__init__(data)
@@ -99,10 +111,25 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
             yield from boarding.play(self.data, self._actions, fight)
             return
         declared = yield from self.declare(fight, t("ask.declaration"))
-        yield from assaut.play(self.data, fight, declared)
+        yield from assaut.play(self, fight, declared)
 
     def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def uses_map(self, options: Values) -> bool:
+        return not options["abordage"]
+
+    def paces_of(self, fighter: Combatant) -> Paces:
+        return self.data.map.rider if has(fighter, "a_cheval") else self.data.map
+
+    def can_strike(self, state: CombatState, fighter: Combatant) -> bool:
+        return not is_surprised(fighter)
+
+    def long_reach(self, fighter: Combatant) -> float:
+        return long_reach(self.data, fighter)
+
+    def parting_blow(self, fight: Combat, fighter_id: str, leaver: str) -> Script[None]:
+        return assaut.parting_blow(self.data, fight, fighter_id, leaver)
 
     def genre(self, options: Values) -> Literal["fight", "battle"]:
         return "battle" if options["abordage"] else "fight"
@@ -181,7 +208,7 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
         if fight.state.options["abordage"]:
             return (yield from odds.boarding_action(self.data, fight, fighter_id, answer))
         other = odds.opponent(fight, fighter_id, answer)
-        if other is None or answer.action == "se_rendre":
+        if other is None or answer.action in ("se_rendre", RUN.id):
             return None
         menu = self.menu(fight.state, other)
         action = against if against in [option.action.id for option in menu.legal] else menu.default.action

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from estoc.combat import Aim, MeleeStance, aim
+from estoc.combat import Aim, MeleeRuleset, MeleeStance, aim
 from estoc.engine import Fight, Fighter, State, texts
+from estoc.rulesets.solomon_kane.data import SolomonKaneData
 
 t = texts("solomon-kane")
 
@@ -34,6 +35,7 @@ class Deck:
 Combatant = Fighter[Stance]
 Combat = Fight[Stance, Deck]
 CombatState = State[Stance, Deck]
+Game = MeleeRuleset[SolomonKaneData, Stance, Deck]
 
 
 def has(fighter: Combatant, trait: str) -> bool:
@@ -51,6 +53,11 @@ def is_crew(fighter: Combatant) -> bool:
 def is_surprised(fighter: Combatant) -> bool:
     """K9: fury is never taken by surprise."""
     return "surpris" in fighter.conditions and "furie" not in fighter.conditions
+
+
+def long_reach(data: SolomonKaneData, fighter: Combatant) -> float:
+    """K8, in metres. On a map, anybody else reaches only his neighbours."""
+    return data.numbers.reach_in_metres if has(fighter, "mastodonte") else 0
 
 
 def attacks_all(fighter: Combatant) -> bool:

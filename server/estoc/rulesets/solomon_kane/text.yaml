@@ -127,6 +127,12 @@ field.score.hint:
 barred.surpris:
   fr: "La surprise ne laisse que le temps de se défendre."
   en: "Surprise leaves time for nothing but defence."
+term.cover: {fr: "cible à couvert", en: "target in cover"}
+barred.no_run_up: {fr: "Il faut au moins {metres} m d’élan.", en: "It takes a run of at least {metres} m."}
+event.no_charge:
+  fr: "{fighter} n’a pas {metres} m de champ en ligne droite : ce n’est qu’une attaque."
+  en: "{fighter} has no straight run of {metres} m: it is only an attack."
+event.surprised: {fr: "{target} n’a pas vu venir {attacker}.", en: "{target} never saw {attacker} coming."}
 barred.nobody: {fr: "Aucun adversaire en vue.", en: "No opponent is in sight."}
 barred.on_foot: {fr: "Il faut être à cheval.", en: "It takes a horse."}
 barred.too_late: {fr: "Seulement au premier assaut.", en: "Only in the first assault."}

@@ -152,3 +152,8 @@ notes:
     mark: R
     fr: "Avec l’option espace_etroit, armes longues et piques parent mais n’attaquent pas ; contre elles, nul ne perd de niveau ni ne doit approcher. Une arme courte perd toujours un niveau contre une moyenne."
     en: "With the option espace_etroit, long weapons and pikes parry but cannot attack; against them nobody loses a level or has to close. A short weapon still loses a level against a medium one."
+  - rule: map
+    mark: H
+    keys: [map]
+    fr: "Sur une carte : les allures et le couvert. On se déplace à chaque action, après les tirs. Quitter un adversaire lui offre une attaque sans défense. Une cible qui vient de courir est mouvante, et l’espace est étroit entre deux murs distants de moins de deux cases : une arme longue qu’on y amène cède la place aux poings."
+    en: "On a map: the paces and cover. Moves come with each action, after the shots. Walking off gives the foe an undefended attack. A target who has just run is moving, and a place is narrow between walls under two cells apart: a long weapon carried into one gives way to fists."

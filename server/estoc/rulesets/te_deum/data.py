@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
+from estoc import combat
 from estoc.engine import Data, DiceExpression, Name
 
 Level = Literal["d4", "d6", "d8", "d10", "d12", "d20"]
@@ -87,6 +88,10 @@ class Melee(Data):
     dodges_to_close: dict[Size, Amount]
 
 
+class OnAMap(combat.Paces):
+    cover: Annotated[int, Field(ge=0, le=4)]
+
+
 class TeDeumData(Data):
     defaults: Defaults
     tests: Tests
@@ -94,6 +99,7 @@ class TeDeumData(Data):
     seuils: dict[Difficulty, Amount]
     actions: dict[Level, Annotated[int, Field(ge=1, le=10)]]
     tir: Shooting
+    map: OnAMap
     melee: Melee
     armes: dict[Id, Weapon]
 

@@ -12,6 +12,11 @@ actions: {d4: 1, d6: 2, d8: 2, d10: 3, d12: 3, d20: 4}
 
 tir: {pace_in_metres: 0.75, distance: 5, reload_turns: 10}
 
+map:
+  walk: 3                     # metres, with each action
+  run: 9                      # metres, for an action spent on nothing else
+  cover: 1                    # steps added to a shot's threshold
+
 melee:
   levels_lost:
     short: {medium: 1, long: 2}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from estoc.combat import MODIFIER, aim, aimed_option, engaged_with, open_targets
+from estoc.combat import COVER, MODIFIER, aim, aimed_option, engaged_with, open_targets
 from estoc.engine import Action, Answer, Choice, Field, Intent, Menu, Option, Text, Values
 from estoc.rulesets.te_deum import reach, shooting
 from estoc.rulesets.te_deum.data import LIMBS, TeDeumData
@@ -26,7 +26,14 @@ _KINDS: dict[str, tuple[str, Intent]] = {
     "se_rendre": ("other", "yield"),
 }
 ACTIONS = {
-    key: Action(key, t(f"action.{key}"), t(f"action.{key}.hint"), t(f"group.{group}"), intent)
+    key: Action(
+        key,
+        t(f"action.{key}"),
+        t(f"action.{key}.hint"),
+        t(f"group.{group}"),
+        intent,
+        "shot" if key == "tir" else None,
+    )
     for key, (group, intent) in _KINDS.items()
 }
 
@@ -77,14 +84,14 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
     useless = [
         weapon
         for weapon in carried
-        if reach.cramped(data, state, weapon)
+        if reach.cramped(data, state, fighter, weapon)
         or (reach.is_pike(data, weapon) and reach.pressed(data, state, fighter))
     ]
     return Situation(
         stance.weapon,
         tuple([weapon for weapon in carried if weapon != stance.weapon]),
         tuple(useless),
-        reach.cramped(data, state, stance.weapon),
+        reach.cramped(data, state, fighter, stance.weapon),
         ready,
         tuple(dict.fromkeys(stance.unloaded)),
         bool(engaged),
@@ -180,7 +187,7 @@ def _shot(data: TeDeumData, now: Situation) -> Option:
 
 def _veto(data: TeDeumData, now: Situation, params: Values) -> Text | None:
     """The GM's own parameters may rule out a shot that the menu left open."""
-    if not any(field.id in params for field in GM_WORD):
+    if not any(field.id in params for field in (*GM_WORD, COVER)):
         return None
     seen = _sights(now, params)[params["target"]]
     return shooting.no_shot(data, shooting.weapon_for(data, now.ready, seen, params), seen)
@@ -210,7 +217,7 @@ def _nothing_to_shoot(now: Situation) -> Text:
 
 def _standing_word(fighter: Soldier) -> tuple[tuple[str, float], ...]:
     """Circumstances are free-form: keep those that are of their field's type."""
-    given = [(field, fighter.circumstances.get(field.id)) for field in GM_WORD]
+    given = [(field, fighter.circumstances.get(field.id)) for field in (*GM_WORD, COVER)]
     return tuple(
         (field.id, value)
         for field, value in given

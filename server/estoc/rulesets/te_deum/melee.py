@@ -7,7 +7,7 @@ from typing import NamedTuple
 from estoc.combat import engage, reaches
 from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Text, Who
 from estoc.rulesets.te_deum import reach, rolls
-from estoc.rulesets.te_deum.data import TeDeumData
+from estoc.rulesets.te_deum.data import FISTS, TeDeumData
 from estoc.rulesets.te_deum.stance import Approach, Combat, CombatState, t, weapon_name
 
 ATTACKS = ("attaque", "escrime")
@@ -70,8 +70,10 @@ def _attempts(data: TeDeumData, state: CombatState, declared: Mapping[str, Answe
     for who, (action, params) in declared.items():
         if action in ATTACKS or action == "approcher":
             fighter, target = state.fighters[who], state.fighters[params["target"]]
+            # On a map, he may have walked into a place too narrow for the weapon that he chose.
+            hampered = action in ATTACKS and reach.cramped(data, state, fighter, fighter.stance.weapon)
             if fighter.active and target.active:
-                weapon = reach.weapon_against(data, state, fighter, [target.id])
+                weapon = FISTS if hampered else reach.weapon_against(data, state, fighter, [target.id])
                 attempts[who] = Attempt(who, target.id, action, weapon)
     return attempts
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from estoc.combat import engaged_with
+from estoc.combat import engaged_with, in_narrow_place
 from estoc.rulesets.te_deum.data import FISTS, LIMBS, TeDeumData
 from estoc.rulesets.te_deum.stance import CombatState, Soldier, without
 
@@ -19,9 +19,11 @@ def is_pike(data: TeDeumData, weapon: str) -> bool:
     return data.size(weapon) == "very_long"
 
 
-def cramped(data: TeDeumData, state: CombatState, weapon: str) -> bool:
+def cramped(data: TeDeumData, state: CombatState, fighter: Soldier, weapon: str) -> bool:
     """T16: in a narrow place, a long weapon cannot attack."""
-    return bool(state.options["espace_etroit"]) and data.size(weapon) in LONG
+    return data.size(weapon) in LONG and (
+        bool(state.options["espace_etroit"]) or in_narrow_place(state, fighter)
+    )
 
 
 def pressed(data: TeDeumData, state: CombatState, fighter: Soldier) -> bool:
@@ -42,7 +44,7 @@ def levels_lost(data: TeDeumData, state: CombatState, attacker: Soldier, target:
     """T14, T16: what the shorter weapon's attack die loses."""
     own = weapon_against(data, state, attacker, [target.id])
     his = weapon_against(data, state, target, [attacker.id])
-    if cramped(data, state, his):
+    if cramped(data, state, target, his):
         return 0
     return data.melee.levels_lost.get(data.size(own), {}).get(data.size(his), 0)
 
@@ -50,6 +52,6 @@ def levels_lost(data: TeDeumData, state: CombatState, attacker: Soldier, target:
 def dodges_to_close(data: TeDeumData, state: CombatState, fighter: Soldier, target: Soldier) -> int:
     """T15, T16: the dodges in a row that it takes to get past the target's pike; 0 if none is in the way."""
     his = target.stance.weapon
-    if not is_pike(data, his) or cramped(data, state, his) or target.id in fighter.stance.close:
+    if not is_pike(data, his) or cramped(data, state, target, his) or target.id in fighter.stance.close:
         return 0
     return data.melee.dodges_to_close.get(data.size(fighter.stance.weapon), 0)

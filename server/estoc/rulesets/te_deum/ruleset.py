@@ -36,9 +36,11 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     data_type = TeDeumData
     stance_type = Stance
     board_type = Board
+    may_walk_off = True
 
     def __init__(self, data: TeDeumData) -> None:
         super().__init__(data)
+        self.paces = data.map
         self._sheet = sheet.sheet_fields(data)
         self._menu_in = cached_menus(partial(declarations.menu, data))
 
@@ -67,6 +69,12 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
 
     def menu(self, state: CombatState, fighter_id: str) -> Menu:
         return self._menu_in(declarations.situation(self.data, state, fighter_id))
+
+    def can_strike(self, state: CombatState, fighter: Soldier) -> bool:
+        return not reach.cramped(self.data, state, fighter, fighter.stance.weapon)
+
+    def parting_blow(self, fight: Combat, fighter_id: str, leaver: str) -> Script[None]:
+        return turn.parting_blow(self.data, fight, fighter_id, leaver)
 
     def settle(self, fight: Combat, fighter_id: str) -> None:
         if fight[fighter_id].active and fight[fighter_id].gauges["pv"] == 0:

@@ -51,6 +51,8 @@ def gm_options(data: TeDeumData, state: CombatState) -> tuple[Option, ...]:
         MODIFIER,
     )
     separate = Action("degager", t("action.degager"), t("action.degager.hint"))
+    if state.ground:
+        return (test,)
     return test, Option(separate, (fighter_field(engaged),), None if engaged else t("barred.no_melee"))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from estoc.combat import reaches
+from estoc.combat import COVER, engaged_with, has_cover, paces_between, reaches
 from estoc.engine import Event, Harm, Script, Secret, Text, Values, Who
 from estoc.rulesets.te_deum import rolls
 from estoc.rulesets.te_deum.data import DIFFICULTIES, Difficulty, TeDeumData
@@ -17,6 +17,8 @@ class Sight(NamedTuple):
 
     paces: float | None
     steps: int
+    harder: tuple[str, ...] = ()
+    """Of `HARDER` and cover, those that apply. They are not counted in `steps`."""
 
 
 class Shot(NamedTuple):
@@ -27,19 +29,20 @@ class Shot(NamedTuple):
 def sight(data: TeDeumData, state: CombatState, shooter: Soldier, target: str) -> Sight:
     """T7, T8: what the fight itself says of a shot, before the GM's word."""
     steps = -1 if AIMING in shooter.conditions else 0
-    if target in shooter.stance.engaged:
-        return Sight(None, steps)
-    metres = state.distance(shooter.id, target)
+    on_the_map = (("mouvante", state.fighters[target].ran), (COVER.id, has_cover(state, shooter.id, target)))
+    harder = tuple([key for key, holds in on_the_map if holds])
+    if target in engaged_with(state, shooter):
+        return Sight(None, steps, harder)
+    paces = paces_between(state, shooter.id, target, state.options["pas_en_metres"])
     # Rounded, so that a token set on a band's last pace is within it.
-    paces = data.tir.distance if metres is None else round(metres / state.options["pas_en_metres"], 2)
-    return Sight(paces, steps)
+    return Sight(data.tir.distance if paces is None else round(paces, 2), steps, harder)
 
 
 def ruled(seen: Sight, word: Values) -> Sight:
     """The same, with the GM's parameters."""
     touching = seen.paces is None or word.get("bout_portant")
-    harder = sum([1 for key in HARDER if word.get(key)])
-    return Sight(None if touching else word.get("distance", seen.paces), seen.steps + harder)
+    harder = tuple([key for key in (*HARDER, COVER.id) if word.get(key, key in seen.harder)])
+    return Sight(None if touching else word.get("distance", seen.paces), seen.steps, harder)
 
 
 def shot(data: TeDeumData, weapon: str, seen: Sight) -> Shot | Text:
@@ -53,9 +56,10 @@ def shot(data: TeDeumData, weapon: str, seen: Sight) -> Shot | Text:
         return t("barred.range", weapon=weapon_name(data, weapon), paces=paces, limit=missile.ranges[-1])
     else:
         band = 1 + sum([paces > last for last in missile.ranges])
-    if band + seen.steps >= len(DIFFICULTIES):
+    step = band + seen.steps + sum([data.map.cover if key == COVER.id else 1 for key in seen.harder])
+    if step >= len(DIFFICULTIES):
         return t("barred.hopeless")
-    return Shot(BANDS[band], DIFFICULTIES[max(0, band + seen.steps)])
+    return Shot(BANDS[band], DIFFICULTIES[max(0, step)])
 
 
 def no_shot(data: TeDeumData, weapon: str, seen: Sight) -> Text | None:
@@ -98,7 +102,7 @@ def shoot(data: TeDeumData, fight: Combat, who: str, params: Values) -> Script[l
         harms, rolled = [harm], rolled + damage_rolled
     key = "event.throw" if missile.reload == "thrown" else "event.shot"
     text = t(key, shooter=Who(who), target=Who(target), weapon=weapon_name(data, weapon))
-    lines = (_why_that_threshold(fight[who], seen, taken, params), outcome)
+    lines = (_why_that_threshold(fight[who], seen, taken), outcome)
     fight.emit(Event("exchange", text, lines, rolled, who, target, action, tuple(harms)))
     stance = fight[who].stance
     if missile.reload == "thrown":
@@ -143,9 +147,9 @@ def _loaded(data: TeDeumData, fight: Combat, who: str, weapon: str) -> None:
     fight.emit(Event("action", text, actor=who, action=t("action.recharger")))
 
 
-def _why_that_threshold(shooter: Soldier, seen: Sight, taken: Shot, params: Values) -> Text:
+def _why_that_threshold(shooter: Soldier, seen: Sight, taken: Shot) -> Text:
     causes = [t(f"band.{taken.band}", paces=seen.paces or 0)]
     if AIMING in shooter.conditions:
         causes.append(t("cause.aimed"))
-    causes += [t(f"cause.{key}") for key in HARDER if params.get(key)]
+    causes += [t(f"cause.{key}") for key in seen.harder]
     return t("line.threshold", causes=tuple(causes), difficulty=t(f"seuil.{taken.difficulty}"))

@@ -43,6 +43,7 @@ band.short: {fr: "Portée courte ({paces} pas)", en: "Short range ({paces} {pace
 band.medium: {fr: "Portée moyenne ({paces} pas)", en: "Medium range ({paces} {paces|pace|paces})"}
 band.long: {fr: "Portée longue ({paces} pas)", en: "Long range ({paces} {paces|pace|paces})"}
 band.extreme: {fr: "Portée extrême ({paces} pas)", en: "Extreme range ({paces} {paces|pace|paces})"}
+cause.couvert: {fr: "cible à couvert", en: "target in cover"}
 cause.aimed: {fr: "après avoir visé", en: "aimed"}
 cause.petite: {fr: "cible petite", en: "small target"}
 cause.mouvante: {fr: "cible mouvante", en: "moving target"}

@@ -1,13 +1,15 @@
 """A turn, slot by slot (T4, T5)."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from estoc.combat import MeleeRuleset, surrender, takes_part
+from estoc.combat import MeleeRuleset, surrender, take_flight, takes_part
 from estoc.engine import Answer, Ask, Event, Harm, Script, Who
 from estoc.rulesets.te_deum import declarations, melee, reach, shooting
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
 from estoc.rulesets.te_deum.stance import AIMING, Board, Combat, Soldier, Stance, t, weapon_name
+
+Move = Callable[[Combat, Mapping[str, Answer]], Script[dict[str, Answer]]]
 
 
 def actions_a_turn(data: TeDeumData, fighter: Soldier) -> int:
@@ -28,27 +30,42 @@ def play(rules: MeleeRuleset[TeDeumData, Stance, Board], fight: Combat) -> Scrip
         fight.update_board(acting=who)
         declared = yield from rules.declare(fight, t("ask.declaration", slot=slot), who)
         declared |= yield from _other_weapons(data, fight, declared)
-        result = yield from resolve(data, fight, declared)
+        result = yield from resolve(data, fight, declared, rules.move)
         yield from _leave_the_fight(fight, declared, result.harms)
+        rules.run_away(fight, who)
     for fighter in fight.state.active():
         shooting.count_the_turn(data, fight, fighter.id)
 
 
-def resolve(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -> Script[melee.Melee]:
+def resolve(
+    data: TeDeumData, fight: Combat, declared: Mapping[str, Answer], move: Move | None = None
+) -> Script[melee.Melee]:
     """One slot. All act on the fight as it stood when they declared, and the wounds land together."""
     surrender(fight, declared)
     harms: list[Harm] = []
     for who, (action, params) in declared.items():
         if action == "tir" and fight[who].active and fight[params["target"]].active:
             harms += yield from shooting.shoot(data, fight, who, params)
-    blows, advanced = yield from melee.fight_out(data, fight, declared)
+    after_moving = (yield from move(fight, declared)) if move else declared
+    blows, advanced = yield from melee.fight_out(data, fight, after_moving)
     harms += blows
-    for harm in harms:
-        fight.set_gauge(harm.to, "pv", max(0, fight[harm.to].gauges["pv"] - harm.amount))
+    _lose_pv(fight, harms)
     for who, answer in declared.items():
         if fight[who].active:
             _finish_action(data, fight, who, answer, who in advanced)
     return melee.Melee(harms, advanced)
+
+
+def parting_blow(data: TeDeumData, fight: Combat, who: str, leaver: str) -> Script[None]:
+    """T10. Its wound lands at once, since it may stop him."""
+    harms, _ = yield from melee.fight_out(data, fight, {who: Answer("attaque", {"target": leaver})})
+    _lose_pv(fight, harms)
+    yield from _leave_the_fight(fight, {}, harms)
+
+
+def _lose_pv(fight: Combat, harms: list[Harm]) -> None:
+    for harm in harms:
+        fight.set_gauge(harm.to, "pv", max(0, fight[harm.to].gauges["pv"] - harm.amount))
 
 
 def _other_weapons(
@@ -92,4 +109,4 @@ def _leave_the_fight(fight: Combat, declared: Mapping[str, Answer], harms: list[
                 fight.set_status(who, "out")
     for who, answer in declared.items():
         if answer.action == "fuir" and fight[who].active:
-            fight.set_status(who, "fled")
+            take_flight(fight, who)

@@ -1,0 +1,14 @@
+"""What may stand on a map."""
+
+from typing import Literal, NamedTuple
+
+from estoc.terrain.grid import Point
+
+WallKind = Literal["wall", "door", "window", "low"]
+DoorState = Literal["open", "closed", "locked", "secret"]
+
+
+class Wall(NamedTuple):
+    start: Point
+    end: Point
+    kind: WallKind
