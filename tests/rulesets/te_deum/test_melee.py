@@ -138,3 +138,9 @@ def test_t16_in_a_narrow_place_a_long_weapon_only_parries(weapon):
     assert "no room" in fight.refusal("b", "attaque")
     assert not {"escrime"} & fight.legal("b")
     assert die(fight.play(a="attaque", b="parade"), "a") == 8
+
+
+@pytest.mark.parametrize(("weapon", "action"), [("rapiere", "escrime"), ("hache", "attaque")])
+def test_t12_the_plain_pilot_fences_if_his_weapon_allows(weapon, action):
+    fight = scene(a=soldier(weapon), b=soldier("rapiere"))
+    assert fight.run.prompt.menus["a"].default == (action, {"target": "b"})

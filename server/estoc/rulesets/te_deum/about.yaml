@@ -117,6 +117,11 @@ notes:
     keys: [armes]
     fr: "La liste des armes d’escrime. Entre deux escrimeurs, l’égalité ne blesse personne. Face à une simple attaque, l’escrimeur touche dès le seuil, même si sa parade échoue."
     en: "The list of fencing weapons. Between two fencers a tie wounds nobody. Against a plain attack a fencer hits on the threshold, even if his parry fails."
+  - rule: T12
+    mark: H
+    keys: [melee.fences_by_default]
+    fr: "Qui tient une arme d’escrime s’en sert par défaut pour escrimer : c’est le choix du pilote simple et du minuteur."
+    en: "Whoever holds a fencing weapon fences by default: it is what the plain pilot and the timer choose."
   - rule: T13
     mark: S
     fr: "Deux adversaires qui s’attaquent sans se défendre peuvent se toucher l’un l’autre."

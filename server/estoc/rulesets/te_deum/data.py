@@ -86,6 +86,8 @@ class Melee(Data):
     levels_lost: dict[Size, dict[Size, Amount]]
     """By the attacker's size, then his target's."""
     dodges_to_close: dict[Size, Amount]
+    fences_by_default: bool = False
+    """False in fights that were stored without it."""
 
 
 class OnAMap(combat.Paces):

@@ -23,6 +23,7 @@ melee:
     medium: {long: 1}
     long: {very_long: 1}
   dodges_to_close: {short: 2, medium: 2, long: 1}
+  fences_by_default: true     # with a fencing weapon the default answer is escrime, and not attaque
 
 # A weapon whose skill is escrime is a fencing weapon.
 armes:

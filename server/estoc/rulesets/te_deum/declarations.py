@@ -135,7 +135,7 @@ def other_weapon(data: TeDeumData, shots: Mapping[str, Answer], state: CombatSta
 
 
 def _plain_answer(data: TeDeumData, now: Situation, options: Mapping[str, Option], better: str) -> Answer:
-    """Shoot until the melee begins, take up a weapon that can fight, get past a pike, and attack."""
+    """Shoot until the melee begins, take up a weapon that can fight, get past a pike, and fence or attack."""
 
     def open_against_him(action: str) -> bool:
         return now.plain_target in open_targets(options[action])
@@ -151,6 +151,8 @@ def _plain_answer(data: TeDeumData, now: Situation, options: Mapping[str, Option
         return Answer("changer_d_arme", {"arme": better})
     if bare_handed and now.unloaded and not now.engaged:
         return Answer("recharger", {"arme": now.unloaded[0]})
+    if data.melee.fences_by_default and open_against_him("escrime"):
+        return Answer("escrime", at_him)
     return Answer("attaque" if open_against_him("attaque") else "approcher", at_him)
 
 
