@@ -479,6 +479,10 @@ export interface Die {
    * Above 0 once the GM has had dice rolled anew.
    */
   take?: number;
+  /**
+   * It replaces a die that an undo threw away.
+   */
+  anew?: boolean;
   subtracted?: boolean;
   label?: Text | null;
 }

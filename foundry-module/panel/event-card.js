@@ -47,7 +47,7 @@ export function eventCard(event, texts, { ruleset, undone, tools, rollTools } = 
     h(
       "header",
       null,
-      h(undone ? "del.event-text" : "p.event-text", null, render(event.text)),
+      h(undone ? "del.event-text" : "p.event-text", null, render(headline(event))),
       undone && h("span.chip", null, t("panel.event.undone")),
       event.private && h("span.chip", { key: "private" }, icon("lock"), t("panel.event.private")),
       tools,
@@ -56,6 +56,16 @@ export function eventCard(event, texts, { ruleset, undone, tools, rollTools } = 
     event.rolls?.map((roll) => rollLine(roll, texts, rollTools?.(roll))),
     event.lines?.map((line) => h("p.event-line", null, render(line))),
   );
+}
+
+/**
+ * An event's own text. The closing one shows its hash's first 16 digits, as `estoc log verify` does.
+ * @param {FightEvent} event
+ */
+function headline({ kind, text }) {
+  if (kind !== "close") return text;
+  const fours = String(text.params?.hash).match(/.{4}/g) ?? [];
+  return { ...text, params: { hash: fours.slice(0, 4).join(" ") } };
 }
 
 /**
@@ -88,8 +98,8 @@ function rollLine(roll, texts, tools) {
  * @param {Die} die
  * @param {Texts} texts
  */
-function die({ faces, face, source, take, subtracted, label }, { render, t }) {
-  const notes = [source === "entered" && t("panel.roll.entered"), take && t("panel.roll.anew")].filter(
+function die({ faces, face, source, anew, subtracted, label }, { render, t }) {
+  const notes = [source === "entered" && t("panel.roll.entered"), anew && t("panel.roll.anew")].filter(
     Boolean,
   );
   const name = t("panel.roll.die", { faces, face }) + (label ? ` (${render(label)})` : "");

@@ -73,7 +73,7 @@ async def session_blocks(log: SessionLog, words: Wording, *, brief: bool) -> Asy
 
 def event_item(event: Json, words: Wording) -> Item:
     strong = event["kind"] in ("status", "end")
-    text, details = words.say(event["text"]), list(words.details(event))
+    text, details = words.headline(event), list(words.details(event))
     return Item(text, details, words.marks(event), event.get("undone", False), strong)
 
 

@@ -11,6 +11,11 @@ from estoc.store.sessions import GameSession
 from estoc.text import Language, render
 
 
+def fingerprint(log_hash: str) -> str:
+    """A hash's first 16 digits, in fours: short enough to compare by eye."""
+    return " ".join(log_hash[start : start + 4] for start in range(0, 16, 4))
+
+
 class Wording(NamedTuple):
     language: Language
 
@@ -33,6 +38,13 @@ class Wording(NamedTuple):
 
     def session(self, session: GameSession) -> str:
         return self("session.named" if session.name else "session", number=session.number, name=session.name)
+
+    def headline(self, event: Json) -> str:
+        """An event's own text. The closing one shows its hash as a fingerprint."""
+        text = event["text"]
+        if event["kind"] == "close":
+            text = text | {"params": {"hash": fingerprint(text["params"]["hash"])}}
+        return self.say(text)
 
     def details(self, event: Json) -> Iterator[str]:
         """The lines below an event's text: its rolls, and then their results."""
@@ -70,7 +82,7 @@ class Wording(NamedTuple):
         face = str(die["face"])
         if die["source"] == "entered":
             face = self("die.entered", face=face)
-        elif die.get("take"):
+        elif die.get("anew"):
             face = self("die.anew", face=face)
         label = f" ({self.say(die['label'])})" if "label" in die else ""
         return f"{'−' if die.get('subtracted') else '+'} d{die['faces']} [{face}]{label}"

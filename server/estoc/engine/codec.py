@@ -57,6 +57,8 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
         encoded["arrivals"] = [_encode_fighter(rules, fighter, None) for fighter in state.arrivals]
     if differs("kept"):
         encoded["kept"] = [list(die) for die in state.kept.values()]
+    if differs("discarded") and (state.discarded or base):
+        encoded["discarded"] = list(state.discarded)
     if differs("adjustments"):
         encoded["adjustments"] = {
             roll: [[term.label.key, dict(term.label.params), term.value] for term in terms]
@@ -88,6 +90,8 @@ def decode_state(
         changes["arrivals"] = tuple(_decode_fighter(rules, each, None) for each in encoded["arrivals"])
     if "kept" in encoded:
         changes["kept"] = {die[0]: Die(*die) for die in encoded["kept"]}
+    if "discarded" in encoded:
+        changes["discarded"] = dict.fromkeys(encoded["discarded"])
     if "adjustments" in encoded:
         changes["adjustments"] = {
             roll: tuple(Term(Text(key, tuple(params.items())), value) for key, params, value in terms)

@@ -291,11 +291,13 @@ class Rewound(BaseRuling):
     take: int
     kept: list[Die]
     settings: Settings
+    discarded: list[str] = []
 
     def apply(self, rules: Rules, fight: AnyFight) -> None:
         kept = {die.address: die for die in self.kept}
+        discarded = {**fight.state.discarded, **dict.fromkeys(self.discarded)}
         fight.state = fight.state._replace(
-            epoch=self.epoch, take=self.take, kept=kept, settings=self.settings
+            epoch=self.epoch, take=self.take, kept=kept, settings=self.settings, discarded=discarded
         )
 
 

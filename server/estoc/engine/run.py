@@ -234,6 +234,8 @@ class Run:
             state = state._replace(
                 kept=_from(number, state.kept), adjustments=_from(number, state.adjustments)
             )
+        if state.discarded:
+            state = state._replace(discarded=_from(number, state.discarded))
         fight.state = state._replace(round=number)
         fight.emit(Event("round", self.rules.round_name(fight.state)))
         if number == 1:

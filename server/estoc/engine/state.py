@@ -108,6 +108,8 @@ class State(NamedTuple, Generic[S, B]):
     epoch: int = 0
     """Raised by each undo, so that no prompt's id is used twice."""
     map: Ground | None = None
+    discarded: Mapping[str, None] = NOTHING
+    """The addresses of dice that an undo threw away: a die rolled at one of them is rolled anew."""
 
     @property
     def ground(self) -> Ground | None:

@@ -23,10 +23,11 @@ class Unseen(Exception):
 class Teller:
     """Tells things as they stand in one state, to the GM or to everybody else."""
 
-    __slots__ = ("fighters", "gm")
+    __slots__ = ("discarded", "fighters", "gm")
 
     def __init__(self, state: AnyState | None, *, gm: bool) -> None:
         self.fighters = state.fighters if state else {}
+        self.discarded = state.discarded if state else {}
         self.gm = gm
 
     def sees(self, fighter_id: str) -> bool:
@@ -119,6 +120,8 @@ class Teller:
             thrown: Json = {"faces": die.faces, "face": die.face, "source": die.source}
             if die.take:
                 thrown["take"] = die.take
+                if die.address in self.discarded:
+                    thrown["anew"] = True
             if sign < 0:
                 thrown["subtracted"] = True
             if label:

@@ -157,8 +157,14 @@ async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
 def _rewound(now: AnyState, then: AnyState, tail: Tail, settings: Settings, *, anew: bool) -> BaseRuling:
     thrown = {die.address: die for entry in tail.entries for die in dice_in(entry)}
     kept = {**(then.kept if then.take == now.take else {}), **now.kept, **thrown}
+    undos = [given for entry in tail.entries if entry.undoes is not None for given in given_in(entry)]
+    discarded = [address for each in undos if isinstance(each, Rewound) for address in each.discarded]
     return Rewound(
-        epoch=now.epoch + 1, take=now.take + anew, kept=[] if anew else list(kept.values()), settings=settings
+        epoch=now.epoch + 1,
+        take=now.take + anew,
+        kept=[] if anew else list(kept.values()),
+        settings=settings,
+        discarded=[*discarded, *now.discarded, *(kept if anew else ())],
     )
 
 

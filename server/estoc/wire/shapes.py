@@ -109,6 +109,7 @@ class Die(Shape):
     face: int
     source: Literal["open", "secret", "entered"] = Field(description="The seed that rolled it, or a hand.")
     take: int = Field(default=0, description="Above 0 once the GM has had dice rolled anew.")
+    anew: bool = Field(default=False, description="It replaces a die that an undo threw away.")
     subtracted: bool = False
     label: Text | None = None
 
