@@ -3,13 +3,18 @@
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Choice, Field, Text, Values } from "../client/types.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Cell } from "./map/grid.js" */
 import { h } from "./dom.js";
+import { button, iconButton } from "./icons.js";
 
 /**
  * @typedef {object} FormOptions
  * @property {Texts} texts
  * @property {() => void} [onChange] Render again here: lists grow as they are filled.
  * @property {(value: string) => string} [nameOf] For choices with no label: fighters and cards.
+ * @property {(title: string, current: Cell | null) => Promise<Cell | null>} [pickCell] Without it, a field of
+ *   kind `cell` is left out.
+ * @property {boolean} [openFlags] Flags may be left unsaid, for the map to answer.
  */
 
 /**
@@ -105,6 +110,7 @@ export function form(fields, values, options) {
  */
 export function valueText(field, value, options) {
   const { texts, nameOf } = options;
+  if (field.kind === "cell") return `[${value.join(", ")}]`;
   if (Array.isArray(value)) return value.map((item) => valueText(field, item, options)).join(", ");
   if (typeof value === "boolean") return texts.t(value ? "core.yes" : "core.no");
   if (typeof value !== "string" || field.kind === "text") return texts.render(value);
@@ -137,13 +143,14 @@ function control(field, values, options) {
 const CONTROLS = {
   number: numberInput,
   decimal: numberInput,
-  flag: checkbox,
+  flag: (control) => (control.options.openFlags ? yesNoOrUnsaid(control) : checkbox(control)),
   text: textInput,
   choice: dropdown,
   fighter: dropdown,
   list: repeatedDropdown,
   fighters: checkboxes,
   cards: setDropdown,
+  cell: cellPicker,
 };
 
 /**
@@ -205,6 +212,34 @@ function checkbox({ field, value, set, label, hint }) {
   const onchange = (/** @type {any} */ event) => set(event.target.checked);
   const input = h("input", { type: "checkbox", name: field.id, checked: Boolean(value), onchange });
   return h("div.form-item.kind-flag", { key: field.id }, h("label.check", null, input, label), hint);
+}
+
+/** @param {Control} control */
+function yesNoOrUnsaid(control) {
+  const { field, value, set, options } = control;
+  const choices = [true, false].map((each) => ({
+    value: String(each),
+    label: { key: each ? "core.yes" : "core.no" },
+  }));
+  const asChoice = {
+    ...control,
+    field: { ...field, choices },
+    value: value == null ? null : String(value),
+    set: (/** @type {string | null} */ chosen) => set(chosen && chosen === "true"),
+  };
+  return labelled(control, select(asChoice, options.texts.t("panel.map.unsaid")));
+}
+
+/** @param {Control} control */
+function cellPicker(control) {
+  const { field, value, set, label, options } = control;
+  const { pickCell, texts } = options;
+  if (!pickCell) return null;
+  const pick = async () => set((await pickCell(label, value)) ?? value);
+  return several(control, [
+    button(value ? valueText(field, value, options) : texts.t("panel.map.pick"), pick, { icon: "map" }),
+    value && iconButton("cross", texts.t("panel.map.pick.clear"), () => set(null)),
+  ]);
 }
 
 /**

@@ -17,12 +17,20 @@
  *   The tokens that the GM has selected, to start a fight or to join one.
  * @property {() => string | undefined} [usualGame] The ruleset to offer first, when no fight is on show.
  * @property {() => string | null} [target] The token that the user has targeted.
+ * @property {(token: string) => [number, number] | null} [destination] The cell proposed for that token.
+ * @property {MapFiles} [maps] Without it the panel shows no map, as in a tabletop that has its own.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost
  *   connection if it returns anything.
  * @property {Tab[]} [tabs] After the panel's own.
  * @property {(encounter: string | null) => void} [onOpen] The panel now shows this fight.
  * @property {(title: string, html: string) => Promise<void>} [writeJournal] Keep a recap that players may read.
+ */
+
+/**
+ * @typedef {object} MapFiles How the page reaches the server's routes for maps.
+ * @property {(id: string) => string} pictureUrl
+ * @property {(file: File) => Promise<Response>} upload Posts it to `/maps`.
  */
 
 /**

@@ -1,7 +1,7 @@
 /** The browser table: the panel, in a page of its own. */
 
 /** @import { Credential } from "../client/connection.js" */
-/** @import { Context } from "../panel/host.js" */
+/** @import { Context, MapFiles } from "../panel/host.js" */
 /** @import { Panel } from "../panel/index.js" */
 import { Connection } from "../client/connection.js";
 import { languageFor } from "../client/texts.js";
@@ -20,6 +20,13 @@ let language = languageFor(recallLanguage() ?? navigator.language);
 let seated = null;
 /** Why the last try at a seat failed. @type {unknown} */
 let refusal = null;
+
+/** @type {MapFiles} */
+const maps = {
+  pictureUrl: (id) => `pictures/${encodeURIComponent(id)}`,
+  upload: (body) =>
+    fetch("maps", { method: "POST", body, headers: { Authorization: `Bearer ${recallKey()}` } }),
+};
 
 function openSocket() {
   const url = new URL("ws", location.href);
@@ -53,7 +60,8 @@ function sit(credential, fallback) {
     showDoor();
   });
   render(root, null);
-  seated = { connection, panel: mountPanel(root, connection, { language: () => language, status, banner }) };
+  const host = { language: () => language, status, banner, maps };
+  seated = { connection, panel: mountPanel(root, connection, host) };
   connection.start();
 }
 

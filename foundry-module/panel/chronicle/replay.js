@@ -1,8 +1,12 @@
 /** @import { FightEvent, Ruleset } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
+/** @import { Mark } from "../map/marks.js" */
 /** @import { Step } from "./timeline.js" */
 import { h } from "../dom.js";
 import { eventCard } from "../event-card.js";
+import { sceneOf } from "../map/scene-of.js";
+import { pathsIn } from "../map/tokens.js";
+import { MapView } from "../map/view.js";
 import { scene } from "../scene.js";
 import { Chart } from "./chart.js";
 
@@ -14,6 +18,7 @@ export class Replay {
   #undone;
   #ruleset;
   #chart;
+  #map;
 
   /**
    * @param {Context} context
@@ -26,6 +31,7 @@ export class Replay {
     this.#undone = undone;
     this.#ruleset = ruleset;
     this.#chart = new Chart(context, steps, this.#goTo);
+    this.#map = new MapView(context);
     this.events = steps.flatMap((step) => step.events);
   }
 
@@ -33,6 +39,10 @@ export class Replay {
     const { t, texts } = this.#context;
     const { view, events } = this.#steps[this.#at];
     const last = this.#steps.length - 1;
+    const ground = sceneOf(view, this.#context);
+    const arrows = [...pathsIn(events).values()].map(
+      (path) => /** @type {Mark} */ ({ kind: "arrow", path, tone: "hint" }),
+    );
     // A step ends by opening the next round, so it belongs to that of its first event.
     const round = (this.#steps[this.#at - 1] ?? this.#steps[0]).view.round_name;
     const where = t("chronicle.ui.step.of", { round, step: this.#at + 1, steps: last + 1 });
@@ -70,6 +80,7 @@ export class Replay {
             h("output", null, where),
           ),
         ),
+        ground && this.#map.render({ ...ground, marks: [...arrows, ...(ground.marks ?? [])] }),
       ),
       h(
         "div.chronicle-moment",
@@ -93,6 +104,7 @@ export class Replay {
 
   /** @param {number} step */
   #goTo = (step) => {
+    if (step === this.#at + 1) this.#map.play(pathsIn(this.#steps[step]?.events ?? []));
     this.#at = Math.max(0, Math.min(this.#steps.length - 1, step));
     this.#context.refresh();
   };

@@ -11,6 +11,9 @@ import { GM, cardFields, fieldsOf, firstGuess, setsWith, settle, toggleCard } fr
  * @property {string[]} cards Those raised from the hand.
  * @property {Values} values
  * @property {Values} circumstances The GM's parameters, as he has typed them.
+ * @property {[number, number] | null} [destination] Picked on the map.
+ * @property {string | null} [target] Picked on the map.
+ * @property {string | null} [pointedAt] The option under the pointer or the focus.
  */
 
 /** For whom the user is choosing at the open prompt, and how far he has got. */
@@ -71,11 +74,26 @@ export class Chooser {
     return this.menu?.options.find(({ id, barred }) => id === this.draft.action && !barred);
   }
 
-  /** The fighter whose token the user has targeted. */
+  /** The cell to which the user would send the fighter. */
+  get destination() {
+    const token = this.#watch.view.fighters[this.fighter ?? ""]?.token;
+    return this.draft.destination ?? ((token && this.#context.host.destination?.(token)) || null);
+  }
+
+  /** The fighter whom the user has picked on the map, or whose token he has targeted. */
   get target() {
+    const picked = this.draft.target;
+    if (picked && picked in this.#watch.view.fighters) return picked;
     const token = this.#context.host.target?.();
     const { order, fighters } = this.#watch.view;
     return (token && order.find((id) => fighters[id].token === token)) || null;
+  }
+
+  /** The destination and the GM's circumstances, on which every option's odds depend. */
+  get givenSoFar() {
+    const fields = this.menu?.fields ?? [];
+    const cells = fields.filter(({ kind }) => kind === "cell").map(({ id }) => [id, this.destination]);
+    return filled(fields, { ...this.draft.circumstances, ...Object.fromEntries(cells) });
   }
 
   /** The fields that the hand can fill just now. */
@@ -92,12 +110,34 @@ export class Chooser {
   }
 
   /**
+   * Take what was picked on the map. A target that completes the chosen option plays it.
+   * @param {Pick<Draft, "destination" | "target">} picked
+   */
+  aim(picked) {
+    Object.assign(this.draft, picked);
+    const { option } = this;
+    this.choose(/** @type {string} */ (this.fighter));
+    if (option && picked.target && this.parameters(option).open.length === 0) void this.send(option);
+  }
+
+  /**
    * An option's parameters: those that are settled, and those still to ask for.
    * @param {Option} option
    */
   parameters(option) {
     const fields = this.#fields(option).filter((field) => !this.isCircumstance(field));
-    return settle(fields, { cards: this.draft.cards, target: this.target });
+    return settle(fields, { cards: this.draft.cards, target: this.target, destination: this.destination });
+  }
+
+  /**
+   * What an option would be sent with, if the user changed nothing more.
+   * @param {Option} option
+   */
+  likelyParameters(option) {
+    const { open, params } = this.parameters(option);
+    const guess =
+      option === this.option ? this.draft.values : firstGuess(open, this.menu?.default?.params ?? {});
+    return filled(this.#fields(option), { ...guess, ...params });
   }
 
   /**
@@ -159,7 +199,8 @@ export class Chooser {
       params,
     });
     this.sending = false;
-    if (done) Object.assign(draft, { action: null, cards: [] });
+    if (done)
+      Object.assign(draft, { pointedAt: null, action: null, cards: [], destination: null, target: null });
     if (done && this.#wanted === fighter) this.#wanted = null;
     this.#context.refresh();
   }

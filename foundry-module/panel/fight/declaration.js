@@ -24,6 +24,15 @@ export function picksOne(field) {
 }
 
 /**
+ * Whether an option takes a destination.
+ * @param {Menu} menu
+ * @param {Option} option
+ */
+export function takesCell(menu, option) {
+  return fieldsOf(menu, option).some((field) => field.kind === "cell");
+}
+
+/**
  * The playable sets that hold all these cards.
  * @param {Field} field
  * @param {string[]} cards
@@ -35,14 +44,22 @@ export function setsWith(field, cards) {
 /**
  * Split fields into those that can be filled without asking, and those that the user must fill.
  * @param {Field[]} fields
- * @param {{ cards: string[], target: string | null }} picked The cards raised, and the fighter targeted.
+ * @param {{ cards: string[], target: string | null, destination?: [number, number] | null }} picked
+ *   The cards raised, the fighter targeted, and the cell picked.
  * @returns {{ params: Values, open: Field[] }}
  */
 export function settle(fields, picked) {
   const target = fields.find((field) => field.kind === "fighter");
   /** @type {Values} */
   const params = {};
+  const goes = picked.destination && fields.some((field) => field.kind === "cell");
   const open = fields.filter((field) => {
+    if (field.kind === "cell") {
+      if (picked.destination) params[field.id] = picked.destination;
+      return field.required && !picked.destination;
+    }
+    // An option that needs no target has all that it needs in a destination.
+    if (goes && field === target && !field.required && field.default == null) return false;
     const value = obvious(field, field === target ? picked : { ...picked, target: null });
     if (value !== undefined) params[field.id] = value;
     return value === undefined;

@@ -9,6 +9,9 @@ import { reinforce, setControl } from "../gm/fight-dialogs.js";
 import { ruleOnFighter } from "../gm/fighter-dialog.js";
 import { arrivals, sequels, toolbar } from "../gm/toolbar.js";
 import { button, icon, iconButton } from "../icons.js";
+import { FightMap } from "../map/fight-map.js";
+import { pickCell } from "../map/pick-cell.js";
+import { sceneOf } from "../map/scene-of.js";
 import { cardName } from "../playing-card.js";
 import { board, sides } from "../scene.js";
 import { Chooser } from "./chooser.js";
@@ -43,8 +46,18 @@ export class Fight {
   }
 
   get formOptions() {
-    return { texts: this.context.texts, onChange: this.context.refresh, nameOf: this.nameOf };
+    const { texts, refresh, host } = this.context;
+    const pickCell = this.view.map && host.maps ? this.pickCell : undefined;
+    return { texts, onChange: refresh, nameOf: this.nameOf, pickCell };
   }
+
+  /**
+   * Ask for a cell of the map. Null if the user gives up.
+   * @param {string} title
+   * @param {[number, number] | null} [current]
+   */
+  pickCell = (title, current) =>
+    pickCell(this.context, () => sceneOf(this.view, this.context), title, current);
 
   /** A fighter's name, or a card's. @param {string} id */
   nameOf = (id) =>
@@ -76,6 +89,7 @@ class FightPage {
   #log = new Log();
   #odds;
   #countdown;
+  #map;
 
   /** @param {Fight} fight */
   constructor(fight) {
@@ -83,6 +97,7 @@ class FightPage {
     this.fight = fight;
     this.chooser = new Chooser(context, watch);
     this.#odds = new Odds(context, watch);
+    this.#map = new FightMap(fight, this.chooser);
     this.#countdown = new Countdown(watch, context.refresh);
   }
 
@@ -97,11 +112,13 @@ class FightPage {
         fight.canRule &&
         iconButton("auto", context.t("panel.control.side", { side }), () => setControl(fight, side, members)),
     };
+    const map = this.#map.render();
     return h(
       "div.fight",
-      { key: fight.watch.encounter },
+      { key: fight.watch.encounter, class: { "with-map": map } },
       h("header.fight-head", null, heading(fight), fight.canRule && toolbar(fight)),
       h("div.cast-column", null, sides(view, ruleset, context.texts, tools), arrivals(fight)),
+      map,
       h(
         "div.play-column.stack",
         null,
@@ -116,6 +133,7 @@ class FightPage {
 
   destroy() {
     this.#countdown.stop();
+    this.#map.stop();
   }
 }
 

@@ -7,7 +7,7 @@
 import { h } from "../dom.js";
 import { form, grouped, showing, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
-import { cardFields, fieldsOf, openChoices, picksOne, setsWith } from "./declaration.js";
+import { cardFields, fieldsOf, openChoices, picksOne, setsWith, takesCell } from "./declaration.js";
 import { playableHand } from "./hand.js";
 import { oddsLine } from "./odds.js";
 
@@ -41,7 +41,9 @@ export function menuView(fight, chooser, odds) {
     playableHand(fight, chooser),
     die && dieEntry(fight, chooser, menu),
     !die &&
-      (option ? parameters(fight, chooser, option) : options(fight, chooser, menu, odds.of(fighter, target))),
+      (option
+        ? parameters(fight, chooser, option)
+        : options(fight, chooser, menu, odds.of(fighter, target, chooser.givenSoFar))),
     circumstances(fight, chooser, menu),
   );
 }
@@ -95,18 +97,29 @@ function optionButton({ context, view }, chooser, option, chance) {
   const { cards } = chooser.draft;
   const takes = cardFields(/** @type {Menu} */ (chooser.menu), [option]);
   const lit = takes.some((field) => setsWith(field, cards).length > 0);
+  const staysPut = Boolean(chooser.destination) && !takesCell(/** @type {Menu} */ (chooser.menu), option);
+  /** The map shows the path of the option that is pointed at. @param {string | null} id */
+  const point = (id) => () => {
+    chooser.draft.pointedAt = id;
+    if (view.map) context.refresh();
+  };
   return h(
     "button.option",
     {
       key: option.id,
       type: "button",
-      class: { [`intent-${action?.intent}`]: true, lit, dimmed: cards.length > 0 && !lit },
+      class: { [`intent-${action?.intent}`]: true, lit, dimmed: staysPut || (cards.length > 0 && !lit) },
       "data-action": option.id,
       "aria-current": typeof answer === "object" && answer.action === option.id,
       onclick: once(() => chooser.pick(option)),
+      onpointerenter: point(option.id),
+      onpointerleave: point(null),
+      onfocus: point(option.id),
+      onblur: point(null),
     },
     h("span.option-name", null, icon(action?.intent), say(action?.label ?? option.id)),
     action?.hint && h("small.hint", null, say(action.hint)),
+    staysPut && h("small.option-note", null, context.t("panel.map.stays")),
     option.note && h("small.option-note", null, say(option.note)),
     chance && oddsLine(chance, context),
   );
@@ -297,7 +310,11 @@ function circumstances({ context, view, formOptions, rule }, chooser, menu) {
       "form.stack",
       { key: fighter, onsubmit },
       h("p.hint", null, t("panel.circumstances.hint")),
-      form(showing(fields, standing), draft.circumstances, { ...formOptions, onChange: stay }),
+      form(showing(fields, standing), draft.circumstances, {
+        ...formOptions,
+        onChange: stay,
+        openFlags: Boolean(view.map),
+      }),
       h(
         "div.row",
         null,

@@ -27,14 +27,22 @@ export class Odds {
    * By option, those that are known so far. One request is out at a time, so that a fast fight queues none.
    * @param {string} fighter
    * @param {string | null} target
+   * @param {Record<string, unknown>} params For the options that take them.
    */
-  of(fighter, target) {
+  of(fighter, target, params) {
     const { encounter, view } = this.#watch;
     if (fighter === GM || !(this.#context.isGm || view.settings?.players_see_odds)) return {};
-    const basis = [view.prompt?.id, fighter, target, view.menus[fighter], view.fighters, view.options];
+    const asked = { prompt: view.prompt?.id, fighter, params, ...(target && { target }) };
+    const basis = [
+      JSON.stringify(asked),
+      view.menus[fighter],
+      view.fighters,
+      view.options,
+      view.map,
+      view.doors,
+    ];
     if (basis.every((part, index) => part === this.#basis[index])) return this.#options;
-    if (!this.#asking)
-      void this.#ask(basis, { encounter, prompt: view.prompt?.id, fighter, ...(target && { target }) });
+    if (!this.#asking) void this.#ask(basis, { encounter, ...asked });
     return {};
   }
 

@@ -1,0 +1,100 @@
+/** @import { MovePreview, Values } from "../../client/types.js" */
+/** @import { Chooser } from "../fight/chooser.js" */
+/** @import { Fight } from "../fight/index.js" */
+/** @import { Cell } from "./grid.js" */
+/** @import { Mark } from "./marks.js" */
+import { GM, takesCell } from "../fight/declaration.js";
+import { same } from "./grid.js";
+
+/** The protocol's name for the option that only moves. */
+export const RUN = "courir";
+
+/**
+ * @typedef {MovePreview & { areas: Mark[], sealed: boolean }} Previewed
+ * @typedef {{ action?: string, params?: Values, sealed?: boolean }} Considered
+ */
+
+/** What the server says of the choice being made. One request is out at a time, so that none queue. */
+export class Preview {
+  #fight;
+  #chooser;
+  /** What the last answer rests on, and what it was asked about. */
+  #asked = { basis: /** @type {unknown[]} */ ([]), about: "" };
+  /** @type {Previewed | null} */
+  #known = null;
+  #asking = false;
+
+  /**
+   * @param {Fight} fight
+   * @param {Chooser} chooser
+   */
+  constructor(fight, chooser) {
+    this.#fight = fight;
+    this.#chooser = chooser;
+  }
+
+  /** @returns {Previewed | null} */
+  current() {
+    const { view } = this.#fight;
+    const { fighter, menu } = this.#chooser;
+    const hasPlace = fighter && fighter !== GM && view.fighters[fighter]?.at;
+    if (!hasPlace || view.map_ignored || !menu?.options.some(({ id }) => id === RUN)) return null;
+    const basis = [view.prompt?.id, fighter, menu, view.fighters, view.doors, view.map];
+    const holds = basis.every((part, index) => part === this.#asked.basis[index]);
+    const considered = this.#considered(holds ? this.#known : null);
+    const about = JSON.stringify(considered);
+    if (holds && about === this.#asked.about) return this.#known;
+    if (!this.#asking) void this.#ask({ basis, about }, considered);
+    // Until the answer is in, the cells stay lit so that they do not flicker, but the path goes.
+    const sameChooser = basis[0] === this.#asked.basis[0] && fighter === this.#asked.basis[1];
+    return sameChooser && this.#known ? { ...this.#known, move: null, refused: null } : null;
+  }
+
+  /**
+   * The answer whose path is to show: the option at hand, else the likeliest for what was picked on the map,
+   * else the sealed one.
+   * @param {Previewed | null} known
+   * @returns {Considered}
+   */
+  #considered(known) {
+    const chooser = this.#chooser;
+    const { menu, destination, target, fighter, draft } = chooser;
+    if (!menu) return {};
+    const open = menu.options.filter(({ barred }) => !barred);
+    const movers = open.filter((option) => takesCell(menu, option));
+    const isNear = !destination || known?.walk.some((cell) => same(cell, destination));
+    const likeliest = movers.find(({ id }) => id === (isNear ? menu.default?.action : RUN)) ?? movers.at(0);
+    const pointedAt = open.find(({ id }) => id === draft.pointedAt);
+    const option = chooser.option ?? pointedAt ?? ((destination || target) && likeliest);
+    if (option) return { action: option.id, params: chooser.likelyParameters(option) };
+    const answer = this.#fight.view.answers[fighter ?? ""];
+    return typeof answer === "object" ? { action: answer.action, params: answer.params, sealed: true } : {};
+  }
+
+  /**
+   * @param {{ basis: unknown[], about: string }} asked
+   * @param {Considered} considered
+   */
+  async #ask(asked, { sealed = false, ...answer }) {
+    const { view, context, requestOrThrow } = this.#fight;
+    this.#asking = true;
+    /** @type {MovePreview | null} */
+    const found = await requestOrThrow("move_preview", {
+      prompt: view.prompt?.id,
+      fighter: this.#chooser.fighter,
+      ...answer,
+    }).catch(() => null); // The prompt has closed meanwhile.
+    const here = /** @type {Cell} */ (view.fighters[String(asked.basis[1])].at);
+    this.#asking = false;
+    this.#asked = asked;
+    this.#known = found && {
+      ...found,
+      sealed,
+      areas: [
+        { kind: "area", cells: found.run, tone: "run" },
+        { kind: "area", cells: found.walk.length > 0 ? [here, ...found.walk] : [], tone: "walk" },
+      ],
+    };
+    context.refresh();
+  }
+}
