@@ -37,6 +37,17 @@ class MeleeRuleset(Ruleset[D, S, B]):
         who = tuple([fighter.id for fighter in fight.state.active()] if among is None else among)
         return fight.ask(Ask("declaration", text, who, self.full_menu, check=partial(why_not_there, self)))
 
+    def offer(
+        self,
+        fight: Fight[S, B],
+        kind: str,
+        text: Text,
+        among: Iterable[str],
+        menu: Callable[[State[S, B], str], Menu | None],
+    ) -> Script[dict[str, Answer]]:
+        """Ask out of turn, with a part of `full_menu`. The answers may be given to `move`."""
+        return fight.ask(Ask(kind, text, tuple(among), menu, True, check=partial(why_not_there, self)))
+
     def engaged(self, state: State[S, B], fighter: Fighter[S]) -> Sequence[str]:
         return engaged_with(state, fighter)
 

@@ -56,13 +56,16 @@ def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
 def with_data(ruleset_id: str, data: Mapping[str, Any]) -> Rules:
     """The game with this data, as an encounter stored it. Fights with the same data share it.
 
-    A table that the game has gained since then is taken as it ships.
+    A key that the game has gained since then takes the default that its model gives it, which is how the
+    game played without it. A table that has no default is taken as it ships.
     """
-    data = {**data, **{key: table for key, table in _shipped_data(ruleset_id).items() if key not in data}}
+    kind = _kind(ruleset_id)
+    optional = {key for key, field in kind.data_type.model_fields.items() if not field.is_required()}
+    shipped = _shipped_data(ruleset_id)
+    data = {**data, **{key: shipped[key] for key in shipped if key not in data and key not in optional}}
     try:
         return _bound(ruleset_id, orjson.dumps(data))
     except TypeError:
-        kind = _kind(ruleset_id)
         return kind(validated(kind.data_type, data))
 
 

@@ -13,8 +13,12 @@ def duel(a=None, b=None, **keys):
 
 
 def new_turn(fight, **attitudes):
+    """Attitudes are taken, and nobody tries an ambush."""
     assert fight.run.prompt.ask.kind == "attitude"
-    return fight.play(**dict.fromkeys(fight.asked, "normale") | attitudes)
+    fight.play(**dict.fromkeys(fight.asked, "normale") | attitudes)
+    while fight.run.prompt.ask.kind == "ambush":
+        fight.play(**dict.fromkeys(fight.asked, "attendre_son_rang"))
+    return fight
 
 
 def wounds(fight, who="b"):

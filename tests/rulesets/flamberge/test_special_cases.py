@@ -4,6 +4,7 @@ import pytest
 
 from estoc.engine import GM
 from tests.rulesets.flamberge.scenes import bonus, duel, new_turn, scene, wounds
+from tests.support.scenes import Scene
 
 ENERGY = ("attaque", {"energie": True})
 
@@ -183,3 +184,74 @@ def test_f15_an_echec_leaves_him_standing_and_incertitude_is_an_ordinary_attack(
     assert (fight["b"].conditions, wounds(fight)) == ((), (0, 0, 0))
     fight = duel().play({"a": [3, 3]}, a="faire_tomber", b="parade").play({"b": [2]}, b="ne_pas_forcer")
     assert (fight["b"].conditions, wounds(fight)) == ((), (1, 1, 0))
+
+
+def ambush(**more):
+    sentry = {"armes": ["sabre"], "vigilance": 0, "sens_du_combat": 8, "resistance": 0}
+    fight = Scene("flamberge", a={"armes": ["sabre"], "furtivite": 8, **more}, b=sentry)
+    return fight.play(a="normale", b="normale")
+
+
+def test_f11_an_ambush_comes_before_a_quicker_sentry_and_ends_the_turn():
+    fight = ambush().play({"a": [3, 3]}, a="attaque_surprise", b="attendre_son_rang")
+    assert (wounds(fight), wounds(fight, "a"), fight.state.round) == ((2, 2, 0), (0, 0, 0), 2)
+
+
+def test_f11_a_hidden_ambusher_is_asked_out_of_the_players_sight():
+    fight = ambush(visibility="hidden")
+    assert (fight.asked, fight.view()["prompt"]["fighters"]) == (["a"], [])
+    assert wounds(fight.play({"a": [3, 3]}, a="attaque_surprise")) == (2, 2, 0)
+
+
+def test_f11_of_two_ambushes_the_first_in_rank_alone_is_played():
+    fight = ambush().play({"b": [1, 1]}, a="attaque_surprise", b="attaque_surprise")
+    assert (fight.rolls("a"), fight.state.round) == ([], 2)
+    assert "comes before the one that a had in mind" in fight.story()
+
+
+def test_f9_fists_have_no_energy_mode():
+    unarmed = duel({"armes": []}, {"exosquelette": True})
+    assert "needs a weapon" in unarmed.refusal("a", "attaque", energie=True)
+    assert "energie" not in unarmed.run.prompt.menus["a"].default.params
+    armed = duel(b={"exosquelette": True}).play(a=("attaque", {"energie": True, "arme": "poing"}))
+    assert "no energy mode" in armed.story()
+    assert armed.play(b="subir").rolls("a") == []
+
+
+@pytest.mark.parametrize(("action", "eased"), [("attaque", 0), ("attaque_precise", 4), ("desarmer", 4)])
+def test_f4_a_precise_attack_is_easier_to_dodge(action, eased):
+    assert bonus(duel().play({"b": [6]}, a=action, b="esquive"), "b") == 3 + eased
+
+
+def test_f10_a_total_attack_on_an_object_needs_no_roll_and_leaves_him_open():
+    fight = duel().play(a=("viser_un_objet", {"totale": True}))
+    assert (fight.rolls("a"), fight["a"].conditions) == ([], ("a_decouvert",))
+    assert "severely wounded" in fight.story()
+
+
+def test_f8_with_no_shorter_weapon_the_attack_is_barred_and_the_fist_is_named():
+    fight = duel({"armes": ["flamberge"]}, options={"place": 1})
+    assert "too large for the place (Flamberge)" in fight.refusal("a", "attaque")
+    assert "arme" in fight.refusal("a", "assommer")
+    assert fight.run.prompt.menus["a"].default.action == "coup_de_poing"
+    assert wounds(fight.play(a="coup_de_poing", b="subir")) == (0, 1, 0)
+
+
+def test_f8_changing_to_a_shorter_weapon_costs_no_action():
+    fight = duel({"armes": ["flamberge", "dague"]}, options={"place": 1}).play(a="changer_d_arme")
+    assert (fight["a"].stance.weapon, fight.asked) == ("dague", ["a"])
+    assert not {"changer_d_arme", "coup_de_poing"} & fight.legal("a")
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "options", "default"),
+    [
+        ({}, {}, {}, "autoriser"),
+        ({}, {}, {"sur_leurs_gardes": True}, "refuser"),
+        ({"armes": []}, {}, {}, "refuser"),
+        ({}, {"exosquelette": True}, {}, "refuser"),
+        ({"armes": []}, {"gauges": {"legeres": 1}}, {"sur_leurs_gardes": True}, "autoriser"),
+    ],
+)
+def test_f7_by_default_a_threat_is_allowed_on_the_wounded_or_to_open_the_fight(a, b, options, default):
+    assert duel(a, b, options=options).play(a="menacer").run.prompt.menus[GM].default.action == default

@@ -49,8 +49,13 @@ notes:
     en: "The defender parries any number of times, dodges or does nothing. Fatigue weighs on every skill, and in the end rules out forcing."
   - rule: F4
     mark: S
-    fr: "On n’esquive pas après avoir attaqué ou paré, et l’attaquant ne lance rien contre une esquive."
-    en: "There is no dodge after attacking or parrying, and the attacker does not roll against one."
+    fr: "On n’esquive pas après avoir attaqué ou paré, et une attaque totale ne lance rien contre une esquive."
+    en: "There is no dodge after attacking or parrying, and a total attack does not roll against one."
+  - rule: F4
+    mark: H
+    keys: [attaque_precise.dodge]
+    fr: "Aucune autre attaque ne lance contre une esquive. Le malus d’une attaque précise devient alors un bonus pour qui esquive."
+    en: "No other attack rolls against a dodge either. A precise attack’s penalty then becomes a bonus for the dodger."
   - rule: F4
     mark: H
     keys: [difficultes.esquive]
@@ -93,11 +98,20 @@ notes:
     keys: [contre_un_blesse]
     fr: "C’est une action, une fois par cible et par tour, avec un bonus contre un blessé. Qui a déjà attaqué perd l’attaque suivante."
     en: "It is an action, once a target a turn, with a bonus against the wounded. Whoever has already attacked loses the next attack."
+  - rule: F7
+    mark: H
+    keys: [menace_permise]
+    fr: "La réponse par défaut du MJ, qui vaut aussi dans un fichier et en simulation. Elle autorise la menace contre un blessé (blesse), ou l’arme à la main contre qui ne se bat pas encore et n’a pas d’exosquelette (ouverture). Sinon elle la refuse."
+    en: "The GM’s default answer, which also holds in a file and in a simulation. It allows a threat against the wounded (blesse), or with a weapon in hand against somebody who is not yet fighting and wears no exoskeleton (ouverture). Otherwise it refuses."
   - rule: F8
     mark: S
     keys: [place.parade]
     fr: "Une arme trop grande pour l’endroit n’attaque pas, et pare à −4."
     en: "With no room to swing his weapon, a fighter makes no attack with it, and his parries lose 4."
+  - rule: F8
+    mark: R
+    fr: "Il peut prendre une arme plus courte sans perdre son action. S’il n’en a pas, l’attaque lui est refusée : il reste le coup de poing, et les coups spéciaux en nommant ses poings."
+    en: "He may take a shorter weapon without losing his action. If he has none the attack is barred: he is left the punch, and the special blows if he names his fists."
   - rule: F8
     mark: H
     keys: [place.by_default]
@@ -106,8 +120,8 @@ notes:
   - rule: F9
     mark: S
     keys: [exosquelette.gene_on, exosquelette.turns_to_leave]
-    fr: "Le mode énergie ne blesse pas, mais gêne un exosquelette sur 4, 5 ou 6. Une ligne pleine immobilise ; en sortir prend trois tours sans défense."
-    en: "Energy mode deals no wounds, but gives an exoskeleton a glitch on 4, 5 or 6. A full line immobilises; climbing out takes three turns with no defence."
+    fr: "Toute arme a un mode énergie, mais pas les poings. Il ne blesse pas, mais gêne un exosquelette sur 4, 5 ou 6. Une ligne pleine immobilise ; en sortir prend trois tours sans défense."
+    en: "Any weapon has an energy mode, but fists do not. It deals no wounds, but gives an exoskeleton a glitch on 4, 5 or 6. A full line immobilises; climbing out takes three turns with no defence."
   - rule: F9
     mark: H
     keys: [exosquelette.genes, exosquelette.categories, exosquelette.gene_die]
@@ -116,16 +130,17 @@ notes:
   - rule: F10
     mark: S
     keys: [attaque_totale]
-    fr: "L’attaque totale, interdite après une attaque ou une parade, rend l’attitude agressive et ajoute une catégorie. Son auteur n’a plus aucune défense du tour."
-    en: "A total attack, ruled out after attacking or parrying, makes the attitude aggressive and adds a category. Its maker has no defence for the rest of the turn."
+    fr: "L’attaque totale, interdite après une attaque ou une parade, rend l’attitude agressive et ajoute une catégorie. Son auteur n’a plus aucune défense du tour. Elle réussit toujours contre un objet."
+    en: "A total attack, ruled out after attacking or parrying, makes the attitude aggressive and adds a category. Its maker has no defence for the rest of the turn. It always succeeds against an object."
   - rule: F11
     mark: S
     fr: "Furtivité contre Vigilance : sur un échec ou une défense forcée la cible est prête, sinon le coup porte sans jet. Le tour s’arrête là. On ne surprend pas qui se bat déjà."
     en: "Stealth against Alertness: on a failure or a forced defence the target is ready, and otherwise the blow lands with no roll. The turn ends there. Nobody already fighting can be surprised."
   - rule: F11
     mark: R
-    fr: "Elle se tente à son rang, et elle est totale par défaut. Se bat déjà quiconque a agi, ou a subi une attaque ou une menace ; et tout le monde, avec l’option sur_leurs_gardes."
-    en: "It is tried at one’s rank, and is total by default. Whoever has acted, or been attacked or threatened, is already fighting; so is everybody, with the option sur_leurs_gardes."
+    keys: [surprise_avant_les_rangs]
+    fr: "Elle passe avant tous les rangs : la question est posée après les attitudes. S’ils sont plusieurs à la tenter, seul frappe un personnage caché, ou sinon le premier en rang. On peut encore la tenter à son rang. Elle est totale par défaut. Se bat déjà quiconque a agi, ou a subi une attaque ou une menace ; et tout le monde, avec l’option sur_leurs_gardes."
+    en: "It comes before any rank: the question is put after the attitudes. If several try it only one strikes: a hidden fighter, or else the first in rank. It may still be tried at one’s rank. It is total by default. Whoever has acted, or been attacked or threatened, is already fighting; so is everybody, with the option sur_leurs_gardes."
   - rule: F12
     mark: S
     keys: [attaque_precise.modifier, attaque_precise.passive, attaque_precise.head]

@@ -12,6 +12,7 @@ AIMS = {
     "assommer": "assommer",
     "faire_tomber": "faire_tomber",
     "attaque_surprise": "ordinaire",
+    "coup_de_poing": "ordinaire",
 }
 """Each attack, with the blow that it seeks unless its `coup` says otherwise."""
 PRECISE = ("tete", "precis", "desarmer", "assommer")
@@ -22,16 +23,21 @@ _GROUPS: dict[str | None, dict[str, Intent]] = {
     "words": dict.fromkeys(THREATS, "other"),
     "other": {
         "retarder": "wait", "ramasser": "prepare", "sortir": "prepare", "attendre": "wait", "fuir": "flee",
-        "se_rendre": "yield", "renoncer": "yield",
+        "se_rendre": "yield", "renoncer": "yield", "changer_d_arme": "prepare",
     },
     None: {
         "agressive": "attack", "normale": "other", "defensive": "defend", "parade": "defend",
         "esquive": "defend", "subir": "wait", "forcer": "defend", "ne_pas_forcer": "wait",
         "bagarre": "defend", "acrobatie": "defend", "tenir": "other", "autoriser": "other",
-        "refuser": "other", "continuer": "other", "arreter": "other",
+        "refuser": "other", "continuer": "other", "arreter": "other", "attendre_son_rang": "wait",
     },
 }  # fmt: skip
-_REACH: dict[str, Reach] = {"menacer": "sight", "intimider": "sight", "retarder": "still"}
+_REACH: dict[str, Reach] = {
+    "menacer": "sight",
+    "intimider": "sight",
+    "retarder": "still",
+    "changer_d_arme": "still",
+}
 ACTIONS = {
     key: Action(
         key,

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from estoc.combat import modifier_terms
-from estoc.engine import Answer, Script, Term, Who
+from estoc.engine import Answer, Event, Script, Term, Values, Who
 from estoc.rulesets.flamberge import reactions, wounds
 from estoc.rulesets.flamberge.actions import AIMS, PRECISE
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
@@ -21,6 +21,7 @@ from estoc.rulesets.flamberge.stance import (
     t,
     too_large,
     usable,
+    weapon_name,
 )
 
 Landing = Literal["stopped", "uncertain", "clean", "unopposed"]
@@ -31,14 +32,26 @@ def announce(data: FlambergeData, state: CombatState, who: str, answer: Answer) 
     action, params = answer
     weapons = usable(data, state, state.fighters[who])
     weapon, aim = params.get("arme", weapons[0]), params.get("coup", AIMS[action])
-    if weapon not in weapons:
+    if action == "coup_de_poing":
+        weapon = FISTS
+    elif weapon not in weapons:
         # He has just walked into a place too narrow for it.
         weapon = weapons[0]
     if aim == "assommer" and not data.armes[weapon].stuns:
         weapon = POMMEL if data.armes[weapon].pommel else FISTS
     total = action == "attaque_totale" or params.get("totale", False)
-    energy, modifier = params.get("energie", False), params.get("modifier", 0)
+    energy, modifier = params.get("energie", False) and weapon != FISTS, params.get("modifier", 0)
     return Blow(who, params["target"], action, weapon, aim, total, energy, modifier)
+
+
+def tell_changes(data: FlambergeData, fight: Combat, answer: Answer, blow: Blow) -> None:
+    """F8, F9: say where the blow cannot be what he asked for."""
+    who, wanted = blow.attacker, answer.params.get("arme")
+    if wanted and too_large(data, fight.state, fight[who], wanted):
+        names = {"weapon": weapon_name(data, wanted), "other": weapon_name(data, blow.weapon)}
+        fight.emit(Event("note", t("event.no_room", fighter=Who(who), **names), actor=who))
+    if answer.params.get("energie") and not blow.energy:
+        fight.emit(Event("note", t("event.no_energy", fighter=Who(who)), actor=who))
 
 
 def strike(data: FlambergeData, fight: Combat, blow: Blow) -> Script[bool]:
@@ -72,7 +85,10 @@ def meet(account: Account, blow: Blow, defence: Answer | None) -> Script[Landing
     if defence.action == "esquive":
         note_turn(fight, target, dodged=True)
         difficulty = data.difficultes.esquive
-        dodged = yield from account.test(target, "esquive", "acrobatie", difficulty, blow.attacker, modifier)
+        eased = term(t("term.precise"), data.attaque_precise.dodge, "F4") if blow.aim in PRECISE else []
+        dodged = yield from account.test(
+            target, "esquive", "acrobatie", difficulty, blow.attacker, modifier, eased
+        )
         account.lines.append(t("line.dodged" if dodged else "line.dodge_failed", fighter=Who(target)))
         return "stopped" if dodged else "clean"
     note_turn(fight, target, parried=True)
@@ -127,10 +143,16 @@ def trip(account: Account, blow: Blow, footing: Answer | None) -> Script[bool]:
     return zone != "echec"
 
 
-def strike_an_object(data: FlambergeData, fight: Combat, who: str, modifier: int) -> Script[None]:
-    """F12: what becomes of the object is for the GM to say."""
-    account = Account(data, fight)
+def strike_an_object(data: FlambergeData, fight: Combat, who: str, params: Values) -> Script[None]:
+    """F10, F12: a total attack needs no test. What becomes of the object is for the GM to say."""
+    account, modifier = Account(data, fight), params.get("modifier", 0)
     note_turn(fight, who, attacked=True)
+    if params.get("totale"):
+        _go_all_out(fight, who)
+        category = wounds.against_an_object(data, usable(data, fight.state, fight[who])[0])
+        account.lines.append(t("line.category", category=t(f"categorie.{category}")))
+        account.tell(t("event.object_smashed", fighter=Who(who)), who, t("action.viser_un_objet"))
+        return
     hit = yield from account.test(who, "precision", "bagarre", data.attaque_precise.passive, None, modifier)
     text = t("event.object_hit" if hit else "event.object_missed", fighter=Who(who))
     account.tell(text, who, t("action.viser_un_objet"))
@@ -146,8 +168,12 @@ def _commit(fight: Combat, blow: Blow) -> None:
         fight.update_stance(attacker, target=blow.target, weapon=weapon)
     note_turn(fight, attacker, attacked=True)
     if blow.total:
-        note_turn(fight, attacker, attitude="agressive")
-        fight.set_condition(attacker, EXPOSED)
+        _go_all_out(fight, attacker)
+
+
+def _go_all_out(fight: Combat, who: str) -> None:
+    note_turn(fight, who, attitude="agressive")
+    fight.set_condition(who, EXPOSED)
 
 
 def _surprise(account: Account, blow: Blow) -> Script[Landing]:

@@ -1,4 +1,7 @@
-"""The shape of `data.yaml`, and so of a GM's house rules."""
+"""The shape of `data.yaml`, and so of a GM's house rules.
+
+A default on a key that `data.yaml` sets is for fights that were stored without that key.
+"""
 
 from typing import Annotated, Literal, get_args
 
@@ -15,6 +18,7 @@ Skill = Literal[
     "bagarre", "acrobatie", "furtivite", "vigilance", "menace", "intimidation", "courage", "sens_du_combat",
     "resistance",
 ]  # fmt: skip
+Occasion = Literal["toujours", "blesse", "ouverture"]
 Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
 Modifier = Annotated[int, Field(ge=-99, le=99)]
 Amount = Annotated[int, Field(ge=0, le=99)]
@@ -100,6 +104,7 @@ class Precision(Data):
     passive: Amount
     head: Modifier
     stun_at_most: Category
+    dodge: Modifier = 0
 
 
 class Difficulties(Data):
@@ -121,6 +126,8 @@ class FlambergeData(Data):
     armes: dict[Id, Weapon]
     map: Paces
     contre_un_blesse: Modifier
+    menace_permise: list[Occasion] = ["toujours"]
+    surprise_avant_les_rangs: bool = False
     place: Room
     exosquelette: Exoskeleton
     attaque_totale: Modifier

@@ -33,8 +33,10 @@ map:
   run: 18                     # metres, with nothing else
 
 contre_un_blesse: 2
+menace_permise: [blesse, ouverture]   # when the GM's default answer allows a threat; or [toujours]
+surprise_avant_les_rangs: true
 place: {by_default: 2, parade: -4}
 exosquelette: {categories: -4, genes: 4, gene_die: 1d6, gene_on: 4, turns_to_leave: 3}
 attaque_totale: 1
-attaque_precise: {modifier: -4, passive: 8, head: 1, stun_at_most: gravement_blesse}
+attaque_precise: {modifier: -4, passive: 8, head: 1, stun_at_most: gravement_blesse, dodge: 4}
 parade_a_terre: -2

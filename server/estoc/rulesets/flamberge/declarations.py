@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from estoc.combat import MODIFIER, aim, aimed_option, known_to, unseen_by
-from estoc.engine import Answer, Choice, Field, Menu, Option, Text, signed
+from estoc.engine import Answer, Choice, Field, Menu, Option, Text, Values, signed
 from estoc.rulesets.flamberge.actions import ACTIONS, AIMS, PRECISE, THREATS, option
-from estoc.rulesets.flamberge.data import FISTS, FlambergeData
+from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
 from estoc.rulesets.flamberge.stance import (
     EXPOSED,
     HESITANT,
@@ -23,6 +23,8 @@ from estoc.rulesets.flamberge.stance import (
 
 _TOTAL = Field("totale", "flag", t("action.attaque_totale"), False, hint=t("action.attaque_totale.hint"))
 _ENERGY = Field("energie", "flag", t("field.energie"), False, hint=t("field.energie.hint"))
+_NO_ENERGY = _ENERGY._replace(hint=t("field.energie.bare"), gm_only=True)
+"""F9: kept for bare hands, out of players' sight, so that asking for it is refused with the reason."""
 _IMMOBILISED = Menu((option("sortir"), option("renoncer"), option("se_rendre")), Answer("sortir"))
 
 
@@ -39,6 +41,8 @@ class Situation(NamedTuple):
 
     weapons: tuple[str, ...]
     oversized: tuple[str, ...]
+    cramped: str | None
+    """The weapon in his hand, if it is too large for the place."""
     dropped: bool
     immobilised: bool
     no_attack: Text | None
@@ -75,6 +79,7 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
     return Situation(
         usable(data, state, fighter),
         tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, fighter, key)]),
+        stance.weapon if too_large(data, state, fighter, stance.weapon) else None,
         bool(stance.dropped),
         IMMOBILISED in fighter.conditions,
         no_attack(fighter),
@@ -98,9 +103,10 @@ def menu(data: FlambergeData, now: Situation) -> Menu:
     if now.immobilised:
         return _IMMOBILISED
     options = (
-        *[_attack(data, now, action) for action in AIMS],
-        option("viser_un_objet", MODIFIER, barred=now.no_attack),
+        *[_attack(data, now, action) for action in AIMS if now.cramped or action != "coup_de_poing"],
+        option("viser_un_objet", *([] if now.committed else [_TOTAL]), MODIFIER, barred=now.no_attack),
         *[_aimed(action, now, [foe.no_threat for foe in now.opponents], MODIFIER) for action in THREATS],
+        *([_change(data, now)] if now.cramped else []),
         _delay(now),
         option("ramasser", barred=None if now.dropped else t("barred.nothing_dropped")),
         *[option(action) for action in ("attendre", "fuir", "se_rendre")],
@@ -114,18 +120,18 @@ def _plain_answer(now: Situation) -> Answer:
         return Answer("ramasser")
     if foe is None or now.no_attack:
         return Answer("attendre")
+    if now.weapons == (FISTS,):
+        return Answer("coup_de_poing" if now.cramped else "attaque", {"target": foe.id})
     return Answer("attaque", {"target": foe.id, "energie": foe.armoured})
 
 
 def _attack(data: FlambergeData, now: Situation, action: str) -> Option:
-    if barred := now.no_attack or (
-        t("barred.committed") if action == "attaque_totale" and now.committed else None
-    ):
+    if barred := _why_not(data, now, action):
         return option(action, barred=barred)
-    choices = [Choice(key, weapon_name(data, key)) for key in now.weapons]
-    choices += [Choice(key, weapon_name(data, key), t("barred.too_large")) for key in now.oversized]
-    fields = [Field("arme", "choice", t("field.arme"), now.weapons[0], choices=tuple(choices))]
     reasons: list[Text | None] = [None] * len(now.opponents)
+    if action == "coup_de_poing":
+        return _aimed(action, now, reasons, *([] if now.committed else [_TOTAL]), MODIFIER)
+    fields = [_weapon(data, now)]
     if action == "attaque_precise":
         fields.append(_blows("tete", "precis"))
     elif action == "attaque_surprise":
@@ -135,10 +141,45 @@ def _attack(data: FlambergeData, now: Situation, action: str) -> Option:
         reasons = [None if foe.armed else t("barred.unarmed") for foe in now.opponents]
     if action not in ("attaque", "attaque_totale") and not now.committed:
         fields.append(_TOTAL._replace(default=action == "attaque_surprise"))
-    aimed = _aimed(action, now, reasons, *fields, _ENERGY, MODIFIER)
-    if now.oversized and not aimed.barred:
-        return aimed._replace(note=t("note.too_large", weapon=weapon_name(data, now.oversized[0])))
-    return aimed
+    bare_handed = now.weapons == (FISTS,)
+    aimed = _aimed(action, now, reasons, *fields, _NO_ENERGY if bare_handed else _ENERGY, MODIFIER)
+    if aimed.barred:
+        return aimed
+    return aimed._replace(note=_room_note(data, now), veto=_no_energy if bare_handed else None)
+
+
+def _why_not(data: FlambergeData, now: Situation, action: str) -> Text | None:
+    if now.no_attack:
+        return now.no_attack
+    if now.cramped and now.weapons == (FISTS,) and action in ("attaque", "attaque_totale"):
+        return t("barred.no_room", weapon=weapon_name(data, now.cramped))
+    return t("barred.committed") if action == "attaque_totale" and now.committed else None
+
+
+def _weapon(data: FlambergeData, now: Situation) -> Field:
+    """F8: his fists never stand in for a weapon unless he names them."""
+    choices = [Choice(key, weapon_name(data, key)) for key in now.weapons]
+    choices += [Choice(key, weapon_name(data, key), t("barred.too_large")) for key in now.oversized]
+    field = Field("arme", "choice", t("field.arme"), now.weapons[0], choices=tuple(choices))
+    return field._replace(default=None, required=True) if now.cramped and now.weapons == (FISTS,) else field
+
+
+def _room_note(data: FlambergeData, now: Situation) -> Text | None:
+    if now.cramped:
+        other = weapon_name(data, now.weapons[0])
+        return t("note.instead", weapon=weapon_name(data, now.cramped), other=other)
+    return t("note.too_large", weapon=weapon_name(data, now.oversized[0])) if now.oversized else None
+
+
+def _no_energy(params: Values) -> Text | None:
+    return t("barred.no_energy", field=_ENERGY.id) if params.get(_ENERGY.id) else None
+
+
+def _change(data: FlambergeData, now: Situation) -> Option:
+    shorter = [key for key in now.weapons if key not in (FISTS, POMMEL)] or [FISTS]
+    choices = tuple(Choice(key, weapon_name(data, key)) for key in shorter)
+    weapon = Field("arme", "choice", t("field.arme"), shorter[0], choices=choices)
+    return option("changer_d_arme", weapon, barred=t("barred.no_shorter") if shorter == [FISTS] else None)
 
 
 def _blows(*aims: str) -> Field:

@@ -32,7 +32,7 @@ def exchange(
         return (yield from _answered(fight, _trade_blows(data, fight, menus, who, action, against), None))
     if blow is not None and blow.target == who:
         return "loss" if (yield from _answered(fight, _react(data, fight, blow, answer), None)) else "win"
-    turn.without_a_roll(data, fight, who, action)
+    turn.without_a_roll(data, fight, who, answer)
     return None
 
 
@@ -53,7 +53,7 @@ def _trade_blows(
 ) -> Script[Edge | None]:
     """An attitude is worth what comes of one plain attack each way."""
     own = menus(fight.state, who).default
-    if own.action != "attaque":
+    if own.action not in AIMS:
         return None
     foe = own.params["target"]
     note_turn(fight, who, attitude=attitude)
@@ -61,7 +61,7 @@ def _trade_blows(
     hits = yield from attack.strike(data, fight, attack.announce(data, fight.state, who, own))
     fight.update_stance(foe, target=who)
     his, is_hit = menus(fight.state, foe).default, False
-    if his.action == "attaque" and his.params["target"] == who:
+    if his.action in AIMS and his.params["target"] == who:
         is_hit = yield from attack.strike(data, fight, attack.announce(data, fight.state, foe, his))
     return "tie" if hits == is_hit else "win" if hits else "loss"
 

@@ -47,9 +47,10 @@ class Account:
         difficulty: int,
         opponent: str | None = None,
         modifier: int = 0,
+        more: Sequence[Term] = (),
     ) -> Script[bool]:
         rule = self.data.test
-        terms = score(self.data, self.fight[who], skill) + modifier_terms(modifier)
+        terms = [*score(self.data, self.fight[who], skill), *more, *modifier_terms(modifier)]
         return self.roll(who, purpose, rule.dice, terms, passes(rule.natural_failure), opponent, difficulty)
 
     def duel(self, who: str, purpose: str, own: list[Term], opponent: str, his: list[Term]) -> Script[Zone]:

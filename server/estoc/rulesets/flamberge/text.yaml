@@ -90,10 +90,20 @@ action.attaque_surprise: {fr: "Attaque surprise", en: "Surprise attack"}
 action.attaque_surprise.hint:
   fr: "Furtivité contre Vigilance ; met fin au tour"
   en: "Stealth against Alertness; ends the turn"
+action.coup_de_poing: {fr: "Coup de poing", en: "Punch"}
+action.coup_de_poing.hint:
+  fr: "Frapper à main nue, faute de place pour son arme"
+  en: "Strike bare-handed, for lack of room for the weapon"
+action.changer_d_arme: {fr: "Changer d’arme", en: "Change weapon"}
+action.changer_d_arme.hint:
+  fr: "Prendre une arme plus courte, sans perdre son action"
+  en: "Take a shorter weapon, and keep the action"
+action.attendre_son_rang: {fr: "Agir à son rang", en: "Act at your rank"}
+action.attendre_son_rang.hint: {fr: "Pas d’embuscade", en: "No ambush"}
 action.viser_un_objet: {fr: "Frapper un objet", en: "Strike an object"}
 action.viser_un_objet.hint:
-  fr: "Un test de Bagarre ; le MJ en dit l’effet"
-  en: "A Brawling test; the GM says what comes of it"
+  fr: "Un test de Bagarre, sauf en attaque totale ; le MJ en dit l’effet"
+  en: "A Brawling test, unless the attack is total; the GM says what comes of it"
 action.menacer: {fr: "Menacer", en: "Threaten"}
 action.menacer.hint:
   fr: "Menace contre Courage, si le MJ l’autorise"
@@ -147,6 +157,9 @@ action.continuer.hint: {fr: "Le combat se poursuit", en: "The fight goes on"}
 action.arreter: {fr: "Arrêter là", en: "Stop here"}
 action.arreter.hint: {fr: "Le combat cesse sans vainqueur", en: "The fight ends with no winner"}
 note.attitude: {fr: "Attaque {attaque}, parade {parade}", en: "Attack {attaque}, parry {parade}"}
+note.instead:
+  fr: "{weapon} : pas la place. À défaut : {other}"
+  en: "{weapon}: no room. Instead: {other}"
 note.too_large: {fr: "Pas de place pour cette arme : {weapon}", en: "No room for this weapon: {weapon}"}
 
 field.arme: {fr: "Arme", en: "Weapon"}
@@ -155,6 +168,7 @@ field.energie: {fr: "Mode énergie", en: "Energy mode"}
 field.energie.hint:
   fr: "Aucune blessure, mais des gênes pour un exosquelette."
   en: "No wounds, but glitches for an exoskeleton."
+field.energie.bare: {fr: "Impossible à mains nues.", en: "Not with bare hands."}
 field.apres: {fr: "Agir après", en: "Act after"}
 field.competence: {fr: "Compétence", en: "Skill"}
 field.difficulte: {fr: "Difficulté", en: "Difficulty"}
@@ -182,6 +196,13 @@ barred.immobilise: {fr: "L’exosquelette est bloqué.", en: "The exoskeleton ha
 barred.too_large:
   fr: "Cette arme est trop grande pour l’endroit."
   en: "This weapon is too large for the place."
+barred.no_room:
+  fr: "Cette arme est trop grande pour l’endroit ({weapon}). Il reste le coup de poing."
+  en: "This weapon is too large for the place ({weapon}). A punch is still possible."
+barred.no_shorter: {fr: "Aucune arme plus courte sous la main.", en: "No shorter weapon is at hand."}
+barred.no_energy:
+  fr: "Le mode énergie ({field}) demande une arme."
+  en: "Energy mode ({field}) needs a weapon."
 barred.alert:
   fr: "On ne surprend pas qui est déjà sur ses gardes."
   en: "Nobody who is already on guard can be surprised."
@@ -195,6 +216,9 @@ barred.refused:
 barred.threatened: {fr: "Une seule fois par cible et par tour.", en: "Only once a target in a turn."}
 
 ask.attitude: {fr: "Choisissez votre attitude pour ce tour.", en: "Choose your attitude for this turn."}
+ask.ambush:
+  fr: "Tenter une attaque surprise, avant que quiconque agisse ?"
+  en: "Try a surprise attack, before anybody acts?"
 ask.action: {fr: "{fighter}, à vous d’agir.", en: "{fighter}, it is your move."}
 ask.defence:
   fr: "{attacker} s’en prend à {target} ({move}). Quelle défense ?"
@@ -234,6 +258,7 @@ roll.retarder: {fr: "Action retardée", en: "Delay"}
 roll.test: {fr: "Test", en: "Test"}
 term.opposed: {fr: "{term} (adversaire)", en: "{term} (opponent)"}
 term.too_large: {fr: "Arme trop grande", en: "Weapon too large"}
+term.precise: {fr: "Contre un coup précis", en: "Against a precise blow"}
 term.wounded: {fr: "Cible blessée", en: "Wounded target"}
 
 event.attack: {fr: "{attacker} contre {target} ({move})", en: "{attacker} against {target} ({move})"}
@@ -247,6 +272,21 @@ event.threat_refused:
   en: "{target} is not to be daunted just now: {fighter} chooses another action."
 event.object_hit: {fr: "{fighter} frappe l’objet visé.", en: "{fighter} hits the object."}
 event.object_missed: {fr: "{fighter} manque l’objet visé.", en: "{fighter} misses the object."}
+event.object_smashed:
+  fr: "{fighter} frappe l’objet de toutes ses forces."
+  en: "{fighter} strikes the object with a total attack."
+event.changes_weapon:
+  fr: "{fighter} change d’arme ({weapon})."
+  en: "{fighter} changes weapon ({weapon})."
+event.no_room:
+  fr: "{fighter} n’a pas la place pour son arme ({weapon}), et frappe autrement ({other})."
+  en: "{fighter} has no room for the weapon ({weapon}), and strikes otherwise ({other})."
+event.no_energy:
+  fr: "Des poings n’ont pas de mode énergie : {fighter} porte un coup ordinaire."
+  en: "Fists have no energy mode: {fighter} strikes an ordinary blow."
+event.forestalled:
+  fr: "Une autre attaque surprise devance celle que préparait {fighter}."
+  en: "Another surprise attack comes before the one that {fighter} had in mind."
 event.delayed: {fr: "{fighter} agira après {after}.", en: "{fighter} will act after {after}."}
 event.not_delayed:
   fr: "{fighter} ne parvient pas à retarder son action."

@@ -4,14 +4,25 @@ from estoc.combat import MODIFIER, modifier_terms, take_flight
 from estoc.engine import Answer, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import reactions
 from estoc.rulesets.flamberge.actions import THREATS, option
-from estoc.rulesets.flamberge.data import FlambergeData
+from estoc.rulesets.flamberge.data import FISTS, FlambergeData
 from estoc.rulesets.flamberge.rolls import Account, Zone, score, term
-from estoc.rulesets.flamberge.stance import HESITANT, IMMOBILISED, Combat, alert, note_turn, t, wounded
+from estoc.rulesets.flamberge.stance import (
+    HESITANT,
+    IMMOBILISED,
+    Combat,
+    CombatState,
+    alert,
+    armoured,
+    note_turn,
+    t,
+    wounded,
+)
 
-_PERMISSION = Menu((option("autoriser", MODIFIER), option("refuser")), Answer("autoriser"))
+_ALLOW = Menu((option("autoriser", MODIFIER), option("refuser")), Answer("autoriser"))
+_REFUSE = Menu(_ALLOW.options, Answer("refuser"))
 
 
-def suggest(fight: Combat, who: str) -> Script[None]:
+def suggest(data: FlambergeData, fight: Combat, who: str) -> Script[None]:
     """Before a hero acts, remind the GM of a wounded opponent: once for each, and one at a time."""
     fighter = fight[who]
     if not (fighter.hero and fighter.active) or IMMOBILISED in fighter.conditions:
@@ -20,18 +31,18 @@ def suggest(fight: Combat, who: str) -> Script[None]:
         if wounded(foe) and not (foe.stance.suggested or foe.stance.turn.threatened):
             fight.update_stance(foe.id, suggested=True)
             names = {"fighter": Who(who), "target": Who(foe.id)}
-            if (yield from _put_to_the_gm(fight, who, foe.id, t("ask.suggestion", **names))):
+            if (yield from _put_to_the_gm(data, fight, who, foe.id, t("ask.suggestion", **names))):
                 fight.emit(Event("note", t("event.suggested", **names), actor=who, target=foe.id))
             return
 
 
-def allowed(fight: Combat, who: str, answer: Answer) -> Script[bool]:
+def allowed(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Script[bool]:
     target = answer.params["target"]
     if target in dict(fight[who].stance.turn.may_threaten):
         return True
     names = {"fighter": Who(who), "target": Who(target)}
     question = t("ask.threat", action=t(f"action.{answer.action}"), **names)
-    if (yield from _put_to_the_gm(fight, who, target, question)):
+    if (yield from _put_to_the_gm(data, fight, who, target, question)):
         return True
     fight.emit(Event("note", t("event.threat_refused", **names), actor=who, target=target))
     return False
@@ -64,8 +75,21 @@ def threaten(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Sc
     return zone
 
 
-def _put_to_the_gm(fight: Combat, who: str, target: str, question: Text) -> Script[bool]:
-    action, params = yield from fight.ask_gm("intimidation", question, _PERMISSION)
+def _lends_itself(data: FlambergeData, state: CombatState, who: str, target: str) -> bool:
+    """The GM's default answer. `ouverture` is a drawn weapon, shown to somebody who is not yet fighting."""
+    foe = state.fighters[target]
+    unready = not (foe.stance.alert or state.options["sur_leurs_gardes"] or armoured(foe))
+    holds = {
+        "toujours": True,
+        "blesse": wounded(foe),
+        "ouverture": unready and state.fighters[who].stance.weapon != FISTS,
+    }
+    return any(holds[occasion] for occasion in data.menace_permise)
+
+
+def _put_to_the_gm(data: FlambergeData, fight: Combat, who: str, target: str, question: Text) -> Script[bool]:
+    menu = _ALLOW if _lends_itself(data, fight.state, who, target) else _REFUSE
+    action, params = yield from fight.ask_gm("intimidation", question, menu)
     turn = fight[who].stance.turn
     if action == "autoriser":
         note_turn(fight, who, may_threaten=(*turn.may_threaten, (target, params.get("modifier", 0))))

@@ -1,8 +1,8 @@
-"""A turn: attitudes, then one action each by rank (F2, F6, F9, F11, F14)."""
+"""A turn: attitudes, any ambush, then one action each by rank (F2, F6, F9, F11, F14)."""
 
 from estoc.combat import RUN, take_flight
 from estoc.engine import Answer, Ask, Event, Menu, Script, Text, Who
-from estoc.rulesets.flamberge import attack, threats, wounds
+from estoc.rulesets.flamberge import ambush, attack, threats, wounds
 from estoc.rulesets.flamberge.actions import AIMS, THREATS, option
 from estoc.rulesets.flamberge.data import FlambergeData
 from estoc.rulesets.flamberge.rolls import Account
@@ -38,9 +38,13 @@ def play(game: Game, fight: Combat, attitudes: Menu) -> Script[None]:
         note_turn(fight, who, attitude=answer.action)
     order = tuple(sorted(everybody, key=lambda who: -fight[who].sheet["sens_du_combat"]))
     fight.update_board(order=order, waiting=order)
+    if data.surprise_avant_les_rangs and (first := (yield from ambush.declared(game, fight))):
+        who, answer = first
+        fight.update_board(waiting=tuple([each for each in order if each != who]))
+        yield from _act(game, fight, who, answer)
     while fight.state.board.waiting and contested(fight.state):
         who = fight.state.board.waiting[0]
-        yield from threats.suggest(fight, who)
+        yield from threats.suggest(data, fight, who)
         declared = yield from game.declare(fight, t("ask.action", fighter=Who(who)), (who,))
         if who not in declared or (yield from _act(game, fight, who, declared[who])):
             fight.update_board(waiting=fight.state.board.waiting[1:])
@@ -57,7 +61,10 @@ def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
     if action == "retarder":
         yield from _delay(data, fight, who, answer)
         return False
-    if action in THREATS and not (yield from threats.allowed(fight, who, answer)):
+    if action == "changer_d_arme":
+        _tell(fight, who, action, without_a_roll(data, fight, who, answer))
+        return False
+    if action in THREATS and not (yield from threats.allowed(data, fight, who, answer)):
         return False
     left = (yield from game.move(fight, {who: answer}, in_turn=True)).get(who)
     if left is None or left.action == RUN.id or (fight.state.ground and not fight[who].active):
@@ -66,7 +73,9 @@ def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
     if action != "attendre":
         alert(fight, who)
     if action in AIMS:
-        yield from attack.strike(data, fight, attack.announce(data, fight.state, who, answer))
+        blow = attack.announce(data, fight.state, who, answer)
+        attack.tell_changes(data, fight, answer, blow)
+        yield from attack.strike(data, fight, blow)
         yield from wounds.meet_fate(data, fight, params["target"])
         if action == "attaque_surprise":
             fight.update_board(waiting=())
@@ -74,18 +83,26 @@ def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
         if fight[who].active and fight[params["target"]].active:
             yield from threats.threaten(data, fight, who, answer)
     elif action == "viser_un_objet":
-        yield from attack.strike_an_object(data, fight, who, params.get("modifier", 0))
+        yield from attack.strike_an_object(data, fight, who, params)
     elif action == "renoncer":
         fight.set_status(who, "out")
     elif action == "se_rendre":
         fight.set_status(who, "surrendered")
-    elif text := without_a_roll(data, fight, who, action):
-        fight.emit(Event("action", text, actor=who, action=t(f"action.{action}")))
+    else:
+        _tell(fight, who, action, without_a_roll(data, fight, who, answer))
     return True
 
 
-def without_a_roll(data: FlambergeData, fight: Combat, who: str, action: str) -> Text | None:
-    stance = fight[who].stance
+def _tell(fight: Combat, who: str, action: str, text: Text | None) -> None:
+    if text:
+        fight.emit(Event("action", text, actor=who, action=t(f"action.{action}")))
+
+
+def without_a_roll(data: FlambergeData, fight: Combat, who: str, answer: Answer) -> Text | None:
+    stance, action = fight[who].stance, answer.action
+    if action == "changer_d_arme":
+        fight.update_stance(who, weapon=answer.params["arme"])
+        return t("event.changes_weapon", fighter=Who(who), weapon=weapon_name(data, answer.params["arme"]))
     if action == "ramasser":
         fight.update_stance(who, weapon=stance.dropped[-1], dropped=stance.dropped[:-1])
         return t("event.picks_up", fighter=Who(who), weapon=weapon_name(data, stance.dropped[-1]))

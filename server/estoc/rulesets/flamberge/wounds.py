@@ -85,6 +85,12 @@ def seized_up(data: FlambergeData, fighter: Duellist) -> bool:
     return armoured(fighter) and fighter.gauges["genes"] >= data.exosquelette.genes
 
 
+def against_an_object(data: FlambergeData, weapon: str) -> Category:
+    """F10: the category of a total attack."""
+    rank = CATEGORIES.index(data.armes[weapon].category) + data.attaque_totale
+    return CATEGORIES[max(0, min(rank, len(CATEGORIES) - 1))]
+
+
 def _category(data: FlambergeData, blow: Blow, aim: str, victim: Duellist) -> Category | None:
     rank = CATEGORIES.index(data.armes[blow.weapon].category)
     rank += data.attaque_totale if blow.total else 0
