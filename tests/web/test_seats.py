@@ -119,6 +119,7 @@ async def test_a_tabletop_s_user_gets_his_tokens_and_a_snapshot_when_they_change
         ("localhost:1", 200),
         ("127.0.0.1", 200),
         ("[::1]:8626", 200),
+        ("host.docker.internal:8626", 200),
         ("rebound.example", 421),
         ("a@localhost", 421),
     ],

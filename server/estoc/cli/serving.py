@@ -33,6 +33,7 @@ class Serving(NamedTuple):
     public_url: str | None
     demo: bool
     json_logs: bool
+    allowed_hosts: tuple[str, ...] = ()
 
 
 def serve_until_stopped(serving: Serving) -> None:
@@ -62,7 +63,14 @@ async def _serve(serving: Serving) -> None:
         terminal.warn(server_text("banner.short_key"))
     async with (
         open_store(serving.data, serving.database, exclusive=True) as db,
-        running(db, serving.host, serving.port, public_url=serving.public_url, gm_key=gm_key) as started,
+        running(
+            db,
+            serving.host,
+            serving.port,
+            public_url=serving.public_url,
+            gm_key=gm_key,
+            allowed_hosts=serving.allowed_hosts,
+        ) as started,
     ):
         await _print_banner(started, serving)
         _settle_the_collector()

@@ -12,7 +12,7 @@ import logging
 import re
 import secrets
 from collections.abc import AsyncIterable, AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import cache
 from typing import Any, Self
 
@@ -81,6 +81,8 @@ class PostgresDatabase(Database):
     @classmethod
     async def open(cls, url: str, *, create: bool) -> Self:
         try:
+            if not await _keeps_sessions(url):
+                raise Refusal("invalid", server_text("store.pooled"))
             pool = await asyncpg.create_pool(
                 url,
                 min_size=0,
@@ -89,7 +91,6 @@ class PostgresDatabase(Database):
                 command_timeout=_TIMEOUT,
                 reset=_skip_reset,
             )
-            await pool.release(await pool.acquire())
         except (*_URL_ERRORS, *_OUTAGE_ERRORS, asyncpg.PostgresError) as error:
             raise _unreachable(error, url) from None
         database = cls(url, pool)
@@ -272,6 +273,23 @@ class PostgresDatabase(Database):
     def _tell(self, news: str) -> None:
         for listener in self.listeners:
             listener(news)
+
+
+async def _keeps_sessions(url: str) -> bool:
+    """Whether each connection has a PostgreSQL process to itself, as locks and LISTEN need.
+
+    A pooler in transaction mode lends two idle clients one process, or moves a client between processes.
+    """
+    async with AsyncExitStack() as stack:
+        clients = []
+        for _ in range(2):
+            clients.append(await asyncpg.connect(url, timeout=_TIMEOUT, statement_cache_size=0))
+            stack.callback(clients[-1].terminate)
+        seen = {
+            (client, await client.fetchval("SELECT pg_backend_pid()", timeout=_TIMEOUT))
+            for client in [clients[0], clients[0], clients[1], clients[1]] * 3
+        }
+    return len(seen) == len({process for _, process in seen}) == 2
 
 
 async def _skip_reset(_connection: object) -> None:

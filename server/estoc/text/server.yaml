@@ -31,8 +31,11 @@ wrong_ticket:
   fr: "Ce lien a déjà servi, ou il est périmé. Demandez-en un nouveau au MJ."
   en: "This link has been used, or has expired. Ask the GM for a new one."
 wrong_host:
-  fr: "Ce serveur ne répond pas au nom « {host} ». Relancez-le avec --public-url suivi de cette adresse."
-  en: "This server does not answer to the name “{host}”. Start it with --public-url and that address."
+  fr: "Ce serveur ne répond pas au nom « {host} ». Appelez-le par son adresse IP, ou relancez-le avec --allow-host suivi de ce nom."
+  en: "This server does not answer to the name “{host}”. Call it by its IP address, or start it with --allow-host and that name."
+bad_allowed_host:
+  fr: "--allow-host attend un seul nom de machine, comme mon-pc.local, et non « {found} »."
+  en: "--allow-host takes one host name, such as my-pc.local, and not “{found}”."
 wrong_role: {fr: "Votre place ({role}) ne le permet pas.", en: "Your seat ({role}) does not allow this."}
 revoked:
   fr: "Le MJ a retiré ou modifié votre place à cette table."
@@ -161,6 +164,9 @@ store.away:
 store.unreachable:
   fr: "Connexion à PostgreSQL impossible : {cause}"
   en: "Cannot connect to PostgreSQL: {cause}"
+store.pooled:
+  fr: "Cette adresse passe par un répartiteur de connexions en mode « transaction », qui perd les verrous et les notifications dont Estoc a besoin. Connectez-vous directement à PostgreSQL, ou choisissez pool_mode = session."
+  en: "This address leads through a connection pooler in transaction mode, which loses the locks and notifications that Estoc needs. Connect straight to PostgreSQL, or set pool_mode = session."
 store.bad_url:
   fr: "--database attend une adresse comme postgresql://utilisateur:motdepasse@hote/base."
   en: "--database takes a URL such as postgresql://user:password@host/database."

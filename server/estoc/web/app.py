@@ -120,20 +120,22 @@ def _module_urls(request: web.Request) -> tuple[str, str]:
 @web.middleware
 async def _guard_host(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Against DNS rebinding: another site's name may point at this machine, and must be refused."""
-    if not _is_ours(request.host, request.app[SERVER].public_url):
+    if not _is_ours(request.host, request.app[SERVER].hosts):
         refusal = server_text("wrong_host", host=request.host[:100])
         raise web.HTTPMisdirectedRequest(
-            text="\n".join(rulesets.say(refusal, language) for language in LANGUAGES)
+            # A program that fetches from us may show the status line and drop the body.
+            reason="Unknown host name: use an IP address, or start Estoc with --allow-host",
+            text="\n".join(rulesets.say(refusal, language) for language in LANGUAGES),
         )
     return await handler(request)
 
 
-def _is_ours(host: str, public_url: str | None) -> bool:
+def _is_ours(host: str, names: frozenset[str]) -> bool:
     with suppress(ValueError):
         url = URL(f"http://{host}")
         if url.user or url.password or url.raw_path_qs not in ("", "/") or url.fragment:
             return False
-        if url.host == "localhost" or (public_url and url.host == URL(public_url).host):
+        if url.host in names:
             return True
         return bool(ipaddress.ip_address(url.host or ""))
     return False

@@ -3,7 +3,7 @@
 import asyncio
 import errno
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 _WSAEADDRINUSE = 10048
 _LISTEN_CHECK_SECONDS = 1.0
+_LOCAL_NAMES = ("localhost", "host.docker.internal", "host.containers.internal")
+"""What this machine is called by itself, and from inside Docker or Podman. No public site can take them."""
 
 
 class Running(NamedTuple):
@@ -33,10 +35,18 @@ class Running(NamedTuple):
 
 @asynccontextmanager
 async def running(
-    db: Database, host: str, port: int, *, public_url: str | None = None, gm_key: str | None = None
+    db: Database,
+    host: str,
+    port: int,
+    *,
+    public_url: str | None = None,
+    gm_key: str | None = None,
+    allowed_hosts: Iterable[str] = (),
 ) -> AsyncIterator[Running]:
     """Serve until the block ends. Port 0 takes any that is free."""
-    server = Server(db, _checked(public_url) if public_url else None)
+    public_url = _checked(public_url) if public_url else None
+    names = [*_LOCAL_NAMES, *allowed_hosts, *([public_url] if public_url else [])]
+    server = Server(db, public_url, frozenset(map(_host_of, names)))
     handlers.by_type()
     runner = web.AppRunner(make_app(server), access_log=None, shutdown_timeout=2)
     await runner.setup()
@@ -95,3 +105,11 @@ def _checked(public_url: str) -> str:
     except ValueError:
         pass
     raise Refusal("invalid", server_text("bad_public_url", found=public_url))
+
+
+def _host_of(typed: str) -> str:
+    """The host in a name, a name and port, or a whole address."""
+    with suppress(ValueError):
+        if (host := URL(typed if "://" in typed else f"http://{typed}").host) and not {*host} & {*" *,"}:
+            return host
+    raise Refusal("invalid", server_text("bad_allowed_host", found=typed))

@@ -42,9 +42,11 @@ SWEEP_SECONDS = 1.0
 
 
 class Server:
-    def __init__(self, db: Database, public_url: str | None) -> None:
+    def __init__(self, db: Database, public_url: str | None, hosts: frozenset[str]) -> None:
         self.db = db
         self.public_url = public_url
+        self.hosts = hosts
+        """The names that it answers to, besides any IP address."""
         self.tables = Tables(db)
         self._by_campaign: dict[str, CampaignSockets] = {}
         self.senders: set[Sender] = set()

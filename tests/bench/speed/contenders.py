@@ -15,7 +15,7 @@ import psutil
 
 from estoc.store import campaigns, seats
 from estoc.store.connect import open_store
-from tests.support.nginx import free_port
+from tests.support.programs import free_port
 
 HERE = Path(__file__).parent
 LONGEST_RUN = 600

@@ -9,7 +9,8 @@ from estoc.client import Client
 from estoc.store import encounters
 from estoc.store.connect import open_store
 from tests.support.fights import begin, encounter, fighter
-from tests.support.nginx import free_port, nginx
+from tests.support.nginx import nginx
+from tests.support.programs import free_port
 from tests.support.server import GM_KEY, ServerProcess
 from tests.support.waiting import eventually
 

@@ -2,9 +2,7 @@
 
 import json
 import re
-import shutil
 import ssl
-import subprocess
 
 import pytest
 from playwright.async_api import expect
@@ -12,7 +10,10 @@ from playwright.async_api import expect
 from tests.browser.conftest import chromium_path
 from tests.browser.foundry.tavern import until
 from tests.support.fights import play_round
-from tests.support.nginx import free_port, nginx
+from tests.support.nginx import nginx
+from tests.support.programs import free_port
+from tests.support.proxy_samples import make_certificate, sample_proxy
+from tests.support.server import LocalServer
 
 
 async def verdict(tab, address):
@@ -23,13 +24,8 @@ async def verdict(tab, address):
 
 @pytest.fixture(scope="module")
 def certificate(tmp_path_factory):
-    if not shutil.which("openssl"):
-        pytest.skip("openssl is not installed")
-    path = tmp_path_factory.mktemp("tls") / "self-signed.pem"
-    make = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=foundry.test"]
-    subprocess.run([*make, "-keyout", path, "-out", path], check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(path)
+    context.load_cert_chain(make_certificate(tmp_path_factory.mktemp("tls")))
     return context
 
 
@@ -158,6 +154,30 @@ async def test_all_loads_under_sub_paths_behind_nginx(new_tavern, local, tmp_pat
         assert len(answers) > 50
         assert [url for url, status in answers if status != 200 or not url.startswith(f"{proxy}/jeu/")] == []
         await tavern.close()
+
+
+async def test_a_fight_is_played_over_wss_behind_the_manual_s_caddy_file(browser, new_tavern, tmp_path):
+    async def trusting(**options):
+        return await browser.new_context(ignore_https_errors=True, **options)
+
+    port = free_port()
+    address = f"https://localhost:{port}"
+    async with LocalServer(tmp_path / "public", public_url=f"{address}/duel") as estoc:
+        tavern = await new_tavern(prefix="/jeu", estoc=estoc, new_context=trusting)
+        tavern.address = f"{address}/jeu"
+        with sample_proxy("caddy", tmp_path, port, estoc.port, foundry=tavern.foundry.port):
+            sockets = []
+            (await tavern.browser_of("anne")).on(
+                "page", lambda page: page.on("websocket", lambda socket: sockets.append(socket.url))
+            )
+            gm, anne = await tavern.seat_gm(f"{address}/duel"), await tavern.seat("anne")
+            await anne.shows("direct")
+            await tavern.begin("Aude", "guard1")
+            await anne.act("Aude", "Attack")
+            await gm.act("guard1", "Attack")
+            await expect(anne.chat.locator(".event-exchange").first).to_be_visible()
+            assert f"wss://localhost:{port}/duel/ws" in sockets
+            await tavern.close()
 
 
 async def test_a_proxy_that_passes_no_websocket_is_named(tavern, local, tmp_path):

@@ -26,6 +26,10 @@ def serve(
     data: Data = None,
     database: Database = None,
     public_url: Annotated[str | None, typer.Option(help="The address for links and the manifest.")] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name that the server answers to. It may be repeated."),
+    ] = None,
     demo: Annotated[
         bool, typer.Option("--demo", help="Print a link to a fight against piloted guards.")
     ] = False,
@@ -37,7 +41,9 @@ def serve(
     """Run the server. ESTOC_GM_KEY sets a key for the default campaign's GM."""
     from estoc.cli.serving import Serving, serve_until_stopped
 
-    serve_until_stopped(Serving(host, port, data, database, public_url, demo, json_logs))
+    serve_until_stopped(
+        Serving(host, port, data, database, public_url, demo, json_logs, tuple(allow_host or ()))
+    )
 
 
 def pair(campaign: Campaign = None, data: Data = None, database: Database = None, lang: Lang = None) -> None:
