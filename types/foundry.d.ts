@@ -17,6 +17,12 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      // Foundry's own, which the declarations lack.
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.MovementOperation,
+        options: object,
+      ) => boolean;
       "estoc.status": (status: { state: string; writing: boolean }) => void;
       "estoc.event": (event: FightEvent, fight: object) => void;
       "estoc.prompt": (fighters: string[], fight: object) => void;

@@ -9,19 +9,26 @@ import { fightersWithTokens } from "./fights.js";
  * The parameters that one click can fill, and whether the option still needs a target or the panel.
  * @param {Found} found
  * @param {Option} option
+ * @param {[number, number]} [to] His destination, which only an option that lets him move takes.
  * @returns {{ params: Values, unaimed?: Field, needsPanel: boolean }} `unaimed` asks whom he acts on.
  */
-export function prepare({ watch, id }, option) {
+export function prepare({ watch, id }, option, to) {
   const fields = fieldsOf(watch.view.menus[id], option);
   const aim = fields.find(({ kind }) => kind === "fighter");
   const needsPanel = fields.some(
     (field) => field !== aim && (field.kind === "cards" || (field.required && field.default == null)),
   );
-  if (!aim) return { params: {}, needsPanel };
+  const cell = fields.find(({ kind }) => kind === "cell");
+  const going = cell && to ? { [cell.id]: to } : {};
+  if (!aim) return { params: going, needsPanel };
   const legal = openChoices(aim);
   const targeted = fightersWithTokens(watch).find(({ token }) => token === target())?.id;
   // A target that this option cannot take is never swapped for another in silence.
   const chosen = targeted ?? aim.default ?? (legal.length === 1 ? legal[0] : undefined);
-  if (legal.includes(chosen)) return { params: { [aim.id]: chosen }, needsPanel };
-  return { params: {}, unaimed: aim.required || targeted ? aim : undefined, needsPanel };
+  if (legal.includes(chosen)) return { params: { ...going, [aim.id]: chosen }, needsPanel };
+  return {
+    params: going,
+    unaimed: aim.required || (targeted && !(cell && to)) ? aim : undefined,
+    needsPanel,
+  };
 }

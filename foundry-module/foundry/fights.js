@@ -1,11 +1,11 @@
 /** The open fights as this user may know them, and the texts that tell them. */
 /** @import { Connection } from "../client/connection.js" */
 /** @import { Texts } from "../client/texts.js" */
-/** @import { Fighter } from "../client/types.js" */
+/** @import { Fighter, Values } from "../client/types.js" */
 /** @import { Change, Watch } from "../client/watch.js" */
 import { Emitter } from "../client/emitter.js";
 import { explain, loadTexts, offlineTexts } from "../panel/texts.js";
-import { language } from "./adapter/interface.js";
+import { language, notify } from "./adapter/interface.js";
 import { unlessRefused } from "./util.js";
 
 /** The tabletop follows this many open fights, the newest. */
@@ -69,6 +69,24 @@ export class Fights extends Emitter {
   /** @param {unknown} error */
   explain(error) {
     return explain(error, this.texts);
+  }
+
+  /**
+   * A request whose refusal is shown to the user. It then gives undefined.
+   * @param {string} type
+   * @param {Values} body
+   * @returns {Promise<any>}
+   */
+  attempt(type, body) {
+    return this.connection.request(type, body).catch((error) => notify(this.explain(error)));
+  }
+
+  /**
+   * @param {Watch} watch
+   * @param {Values} ruling
+   */
+  rule({ encounter }, ruling) {
+    return this.attempt("ruling", { encounter, ruling });
   }
 
   async #loadTexts() {

@@ -3,6 +3,7 @@
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Fights } from "./fights.js" */
 /** @import { ServerLink } from "./link/server-link.js" */
+/** @import { Destinations } from "./map/destinations.js" */
 /** @import { PanelWindow } from "./views/window.js" */
 import { prepare } from "./acting.js";
 import { announce, publish, word } from "./adapter/interface.js";
@@ -27,8 +28,9 @@ const fightOf = ({ encounter, title, ruleset, view }) =>
  * @param {ServerLink} link
  * @param {Fights} fights
  * @param {PanelWindow} panel
+ * @param {Destinations} destinations
  */
-export function serveMacros(link, fights, panel) {
+export function serveMacros(link, fights, panel, destinations) {
   const { connection } = link;
   const status = () => ({ state: link.state, writing: connection.holdsLease });
 
@@ -64,7 +66,9 @@ export function serveMacros(link, fights, panel) {
       if (!found) throw new Error(word("macro.notFighting"));
       const { encounter, view } = found.watch;
       const option = view.menus[found.id]?.options.find(({ id }) => id === action);
-      const { params: aimed = {}, unaimed } = option ? prepare(found, option) : {};
+      const { params: aimed = {}, unaimed } = option
+        ? prepare(found, option, destinations.of(found.fighter.token))
+        : {};
       if (unaimed && !(unaimed.id in params)) throw new Error(word("macro.noTarget"));
       const answer = { prompt: view.prompt?.id || "none", fighter: found.id, action };
       await connection.request("answer", { encounter, ...answer, params: { ...aimed, ...params } });

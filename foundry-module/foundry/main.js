@@ -7,16 +7,22 @@
  * 3. `views/` draws what this user sees: the panel's window, the token HUD, the tracker, chat cards, the light.
  * 4. `writer/` works in one GM's tab only, the one that holds the server's lease. It writes the fights into the
  *    world, reports tokens and chat to the server, and relays for the players who cannot reach it.
- * 5. At `ready`, it connects.
+ * 5. `map/` plays a fight on a scene: its cells, what a drag means, and the arrows that one user sees.
+ * 6. At `ready`, it connects.
  *
  * Only `adapter/` calls Foundry.
  */
+import { followServerClock } from "./adapter/chat.js";
 import { addTools, notify, onStart, registerMenu, word } from "./adapter/interface.js";
 import { registerSettings } from "./adapter/settings.js";
 import { me, onUserMessage } from "./adapter/users.js";
 import { Fights } from "./fights.js";
 import { ServerLink } from "./link/server-link.js";
 import { serveMacros } from "./macros.js";
+import { Destinations } from "./map/destinations.js";
+import { holdTokens } from "./map/drags.js";
+import { toggleScene } from "./map/fights-on-scenes.js";
+import { Marks } from "./map/marks.js";
 import { Hud } from "./views/hud.js";
 import { showLight } from "./views/light.js";
 import { drawCards, drawOnScene, drawTracker } from "./views/tabletop.js";
@@ -32,13 +38,17 @@ onStart({
   setup() {
     const link = new ServerLink();
     const fights = new Fights(link.connection);
-    const panel = new PanelWindow(link, fights, new Writer(fights));
+    const marks = new Marks(fights);
+    const destinations = new Destinations(fights, marks);
+    const panel = new PanelWindow(link, fights, new Writer(fights), destinations);
+    followServerClock();
+    holdTokens(fights, destinations);
     new Relay(link);
-    new Hud(fights, panel);
+    new Hud(fights, panel, destinations);
     for (const part of [drawCards, drawTracker, drawOnScene, reportPlaces, reportAppearances, reportChat])
       part(fights);
     showLight(link, fights, panel);
-    serveMacros(link, fights, panel);
+    serveMacros(link, fights, panel, destinations);
     registerMenu(() => panel.open("connection"));
     addTools([
       { name: "panel", icon: "fa-solid fa-shield-halved", run: () => panel.open() },
@@ -54,6 +64,7 @@ onStart({
         gmOnly: true,
         run: () => panel.reinforceFromSelection(),
       },
+      { name: "map", icon: "fa-solid fa-map", gmOnly: true, run: () => toggleScene(fights) },
     ]);
     onUserMessage(
       ({ kind, name }, sender) =>

@@ -29,6 +29,24 @@ export function debounced(action, delay) {
 }
 
 /**
+ * Calls made while the task runs have it run once more, afterwards.
+ * @param {() => Promise<unknown>} task It must not throw.
+ */
+export function oneAtATime(task) {
+  let [due, busy] = [false, false];
+  return async () => {
+    due = true;
+    if (busy) return;
+    busy = true;
+    while (due) {
+      due = false;
+      await task();
+    }
+    busy = false;
+  };
+}
+
+/**
  * For a request that nobody waits on, and that is made again when things change.
  * @param {Promise<any>} request
  */

@@ -266,7 +266,8 @@ export default {
     "panel.setup.sheet.default": "valeurs par défaut",
     "panel.setup.sheet.game": "Fiche pour",
     "panel.setup.sheet.model": "Partir d’un figurant",
-    "panel.setup.sheet.share": "Copier sur {count} {count|homonyme|homonymes}"
+    "panel.setup.sheet.share": "Copier sur {count} {count|homonyme|homonymes}",
+    "panel.tab.more": "Plus"
   },
   "en": {
     "panel.code": "Pairing code",
@@ -534,6 +535,7 @@ export default {
     "panel.setup.sheet.default": "default scores",
     "panel.setup.sheet.game": "Sheet for",
     "panel.setup.sheet.model": "Start from an extra",
-    "panel.setup.sheet.share": "Copy to {count} {count|namesake|namesakes}"
+    "panel.setup.sheet.share": "Copy to {count} {count|namesake|namesakes}",
+    "panel.tab.more": "More"
   }
 };

@@ -76,13 +76,20 @@ function flatten(children) {
 }
 
 /**
+ * Not `instanceof`: in Firefox, a node that is moved to another window takes that window's classes.
+ * @param {Description | Node} item
+ * @returns {item is Node}
+ */
+const isNode = (item) => "nodeType" in item;
+
+/**
  * What an old node and a new item must share for one to become the other.
  * @param {Item} item
  * @returns {unknown}
  */
 function identity(item) {
-  if (typeof item === "string" || item instanceof Text) return "#text";
-  const description = item instanceof Node ? described.get(item) : item;
+  if (typeof item === "string" || (isNode(item) && item.nodeType === Node.TEXT_NODE)) return "#text";
+  const description = isNode(item) ? described.get(item) : item;
   if (!description) return item;
   const { tag, props } = description;
   return `${tag} ${props.type ?? ""} ${props.key ?? props.class?.split(" ")[0] ?? ""}`;
@@ -100,7 +107,7 @@ function patchChildren(parent, items) {
     spare.set(key, [...(spare.get(key) ?? []), node]);
   }
   const nodes = items.map((item) => {
-    if (item instanceof Node) return spare.get(item)?.shift() ?? item;
+    if (typeof item !== "string" && isNode(item)) return spare.get(item)?.shift() ?? item;
     return patch(spare.get(identity(item))?.shift() ?? create(item, parent), item);
   });
   for (const node of [...spare.values()].flat()) parent.removeChild(node);

@@ -17,11 +17,14 @@ export function topBar(context, tabs, shown) {
   const { connection, t } = context;
   const { state } = connection.status;
   const seat = connection.welcome?.seat;
+  const main = tabs.filter(({ id }) => context.host.mainTabs?.includes(id) ?? true);
+  const others = tabs.filter((tab) => !main.includes(tab));
   return h(
     "header.top-bar",
     null,
     h("h1.brand", null, icon("rapier"), "Estoc"),
-    tabs.length > 1 && tabList(context, tabs, shown),
+    tabs.length > 1 && tabList(context, main, shown),
+    tabs.length > 1 && others.length > 0 && otherTabs(context, others, shown),
     h(
       "div.top-status",
       null,
@@ -57,7 +60,7 @@ function tabList(context, tabs, shown) {
       type: "button",
       role: "tab",
       "aria-selected": selected,
-      tabindex: selected ? 0 : -1,
+      tabindex: selected || (index === 0 && !tabs.some((each) => each === shown)) ? 0 : -1,
     };
     return h(
       "button",
@@ -67,6 +70,22 @@ function tabList(context, tabs, shown) {
     );
   });
   return h("div.tabs-bar", { role: "tablist" }, buttons);
+}
+
+/**
+ * @param {PanelContext} context
+ * @param {Tab[]} tabs
+ * @param {Tab | undefined} shown
+ */
+function otherTabs({ t, showTab }, tabs, shown) {
+  const value = tabs.find((tab) => tab === shown)?.id ?? "";
+  const onchange = (/** @type {any} */ event) => showTab(event.target.value);
+  return h(
+    "select.other-tabs",
+    { "aria-label": t("panel.tab.more"), class: { chosen: Boolean(value) }, value, onchange },
+    h("option", { value: "", hidden: true }, t("panel.tab.more")),
+    tabs.map(({ id, label }) => h("option", { key: id, value: id }, t(label))),
+  );
 }
 
 /** @param {PanelContext} context */

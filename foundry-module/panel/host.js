@@ -3,7 +3,7 @@
 /** @import { Connection } from "../client/connection.js" */
 /** @import { RequestOptions } from "../client/outbox.js" */
 /** @import { Texts } from "../client/texts.js" */
-/** @import { EncounterSummary, Language, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
+/** @import { EncounterSummary, Language, MapSpec, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Dialog } from "./dialog.js" */
 /** @import { Child } from "./dom.js" */
@@ -19,6 +19,10 @@
  * @property {() => string | null} [target] The token that the user has targeted.
  * @property {(token: string) => [number, number] | null} [destination] The cell proposed for that token.
  * @property {MapFiles} [maps] Without it the panel shows no map, as in a tabletop that has its own.
+ * @property {() => SceneOffer | undefined} [scene] The tabletop's scene, on which a new fight may be played.
+ * @property {(scene: string, tokens: string[]) => Record<string, [number, number]>} [cellsOfTokens]
+ *   Where those of these tokens stand that are on a map's `scene`.
+ * @property {string[]} [mainTabs] For a narrow host: the ids of the tabs that have a button. The rest are in a list.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost
  *   connection if it returns anything.
@@ -31,6 +35,15 @@
  * @typedef {object} MapFiles How the page reaches the server's routes for maps.
  * @property {(id: string) => string} pictureUrl
  * @property {(file: File) => Promise<Response>} upload Posts it to `/maps`.
+ */
+
+/**
+ * @typedef {object} SceneOffer
+ * @property {string} label Of its switch.
+ * @property {string} hint
+ * @property {boolean} on How the switch was last left.
+ * @property {(on: boolean) => unknown} turn
+ * @property {() => MapSpec} map
  */
 
 /**

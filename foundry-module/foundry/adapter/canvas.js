@@ -1,8 +1,24 @@
 /** What this browser draws on the scene, for its own user, near the tokens that he can see. */
+/** @import { Point } from "./scenes.js" */
 import { tokenDocument } from "./tokens.js";
 
-/** @type {PIXI.Graphics | undefined} */
-let lines;
+/** @type {Map<string, PIXI.Graphics>} */
+const layers = new Map();
+/** Ends the wait for a click, if there is one. @type {((point: Point | null) => void) | undefined} */
+let endPick;
+
+/**
+ * One of our drawings, wiped.
+ * @param {string} name
+ */
+function blank(name) {
+  if (!canvas.ready || !canvas.interface) return undefined;
+  let layer = layers.get(name);
+  // Foundry destroys it with the scene.
+  if (!layer || layer.destroyed) layers.set(name, (layer = canvas.interface.addChild(new PIXI.Graphics())));
+  layer.eventMode = "none";
+  return layer.clear();
+}
 
 /** @param {string | undefined} uuid */
 function centre(uuid) {
@@ -27,11 +43,8 @@ export function floatText(uuid, text) {
 
 /** @param {[string, string][]} pairs Tokens to join with a line, in place of the last ones. */
 export function drawLinks(pairs) {
-  if (!canvas.ready || !canvas.interface) return;
-  // Foundry destroys it with the scene.
-  if (!lines || lines.destroyed) lines = canvas.interface.addChild(new PIXI.Graphics());
-  lines.eventMode = "none";
-  lines.clear().lineStyle(4, 0xe0b040, 0.8);
+  const lines = blank("links")?.lineStyle(4, 0xe0b040, 0.8);
+  if (!lines) return;
   for (const [from, to] of pairs.map((pair) => pair.map(centre))) {
     if (!from || !to) continue;
     /** @param {number} share */
@@ -59,4 +72,76 @@ export function onSceneDrawn(listener) {
   };
   Hooks.on("canvasReady", soon);
   Hooks.on("refreshToken", soon);
+}
+
+/** @param {() => void} listener Called when another scene has been drawn. */
+export function onSceneReady(listener) {
+  Hooks.on("canvasReady", () => listener());
+}
+
+/** @param {() => void} listener Called when this user pans or zooms. */
+export function onPan(listener) {
+  Hooks.on("canvasPan", () => listener());
+}
+
+/**
+ * Each follows its points, and has its head at a ring round the last.
+ * @param {{ points: Point[], colour: number }[]} arrows In place of the last ones.
+ */
+export function drawArrows(arrows) {
+  const layer = blank("arrows");
+  if (!layer) return;
+  const radius = (canvas.scene?.grid.size ?? 0) * 0.4;
+  for (const { points, colour } of arrows) {
+    const [end, before] = points.toReversed();
+    layer.lineStyle(radius / 7, colour, 0.9).drawCircle(end.x, end.y, radius);
+    if (!before) continue;
+    const back = Math.atan2(before.y - end.y, before.x - end.x);
+    /** @type {(from: Point, angle: number, length: number) => Point} */
+    const step = ({ x, y }, angle, length) => ({
+      x: x + Math.cos(angle) * length,
+      y: y + Math.sin(angle) * length,
+    });
+    const tip = step(end, back, radius);
+    const head = [step(tip, back - 0.5, radius / 2), tip, step(tip, back + 0.5, radius / 2)];
+    for (const [first, ...rest] of [[...points.slice(0, -1), tip], head]) {
+      layer.moveTo(first.x, first.y);
+      for (const { x, y } of rest) layer.lineTo(x, y);
+    }
+  }
+}
+
+/**
+ * The point of the scene that this user clicks next. Escape, another scene or another call gives null.
+ * @returns {Promise<Point | null>}
+ */
+export function pickPoint() {
+  endPick?.(null);
+  const { stage } = canvas;
+  if (!stage) return Promise.resolve(null);
+  /** @param {PIXI.FederatedPointerEvent} event */
+  const onClick = (event) => {
+    // The right button pans. The left one must not also select or release a token.
+    if (event.button !== 0) return;
+    event.stopPropagation();
+    endPick?.(event.getLocalPosition(stage));
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    endPick?.(null);
+  };
+  const hook = Hooks.on("canvasReady", () => endPick?.(null));
+  stage.on("pointerdowncapture", onClick);
+  addEventListener("keydown", onKey, { capture: true });
+  return new Promise((resolve) => {
+    endPick = (point) => {
+      endPick = undefined;
+      Hooks.off("canvasReady", hook);
+      stage.off("pointerdowncapture", onClick);
+      removeEventListener("keydown", onKey, { capture: true });
+      resolve(point);
+    };
+  });
 }

@@ -11,6 +11,19 @@
 /** @typedef {{ id: string, alias: string, content: string, rolls: Values[], card: CardFlags }} Message */
 
 let lastStamp = 0;
+/** How far the clock of Foundry's server is ahead of this browser's. */
+let skew = 0;
+
+/**
+ * Foundry's server dates each setting that it stores, and the writer stores one before its first card.
+ * `game.time.serverTime` is of no use here: it counts from the world's launch.
+ */
+export function followServerClock() {
+  /** @param {Setting.Implementation} setting */
+  const read = ({ _stats }) => void (skew = (_stats.modifiedTime ?? Date.now()) - Date.now());
+  Hooks.on("createSetting", read);
+  Hooks.on("updateSetting", read);
+}
 
 /**
  * An id that is taken would be overwritten, and shown again: such a message is left out.
@@ -20,8 +33,9 @@ export async function postMessages(messages) {
   const fresh = messages.filter(({ id }) => !game.messages.has(id));
   if (!fresh.length) return;
   // Foundry loads its chat in order of time, and several cards are written in one millisecond.
-  const first = Math.max(Date.now(), lastStamp + 1);
-  lastStamp = first + fresh.length;
+  // They end at the present, since it shows a message from the future as a year old.
+  const first = Math.max(Date.now() + skew - fresh.length, lastStamp) + 1;
+  lastStamp = first + fresh.length - 1;
   const data = fresh.map(({ id, alias, content, rolls, card }, index) => ({
     _id: id,
     timestamp: first + index,

@@ -44,7 +44,13 @@ export function createWindow(content) {
     static DEFAULT_OPTIONS = {
       id: "estoc-window",
       window: { title: "ESTOC.title", icon: "fa-solid fa-shield-halved", resizable: true },
-      position: { width: 740, height: 720, top: 40, left: Math.max(0, innerWidth - 1100) },
+      // Narrow, and against the sidebar, so that the scene stays in sight.
+      position: {
+        width: 420,
+        height: Math.min(860, innerHeight - 80),
+        top: 16,
+        left: Math.max(0, innerWidth - 780),
+      },
     };
 
     /** @override */

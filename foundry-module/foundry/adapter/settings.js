@@ -13,6 +13,7 @@ import { Emitter } from "../../client/emitter.js";
  * @property {Record<string, Mapping>} mappings By ruleset.
  * @property {string} game The ruleset last played.
  * @property {Record<string, string>} keys
+ * @property {boolean} onScene Whether the last fight was to be played on its scene.
  * @property {boolean} icons
  * @property {boolean} logChat
  * @property {boolean} openWhenAsked
@@ -32,6 +33,12 @@ export function registerSettings() {
     });
   }
   game.settings.register("estoc", "game", { scope: "world", config: false, type: String, default: "" });
+  game.settings.register("estoc", "onScene", {
+    scope: "world",
+    config: false,
+    type: Boolean,
+    default: false,
+  });
   // Not marked `config`: some modules copy such client settings into flags that everybody can read.
   game.settings.register("estoc", "keys", { scope: "client", config: false, type: Object, default: {} });
   registerSwitch("icons", "world", true);

@@ -1,19 +1,22 @@
 /** Above every tab of the panel: why it is not connected, or what the GM should mend on the scene. */
 /** @import { Context } from "../../panel/host.js" */
-/** @import { Found } from "../fights.js" */
+/** @import { Fights, Found } from "../fights.js" */
 /** @import { ServerLink } from "../link/server-link.js" */
 import { h } from "../../panel/dom.js";
 import { word } from "../adapter/interface.js";
 import { changeToken, tokenInfo } from "../adapter/tokens.js";
 import { fightersWithTokens } from "../fights.js";
+import { takeScene } from "../map/fights-on-scenes.js";
+import { SceneMap } from "../map/scene-map.js";
 import { metresIn } from "../units.js";
 import { folded } from "../util.js";
 
 /**
  * @param {Context & { tab?: string }} context
  * @param {ServerLink} link
+ * @param {Fights} fights
  */
-export function banner(context, link) {
+export function banner(context, link, fights) {
   const { connection, watch, isGm } = context;
   if (!connection.online) {
     // The connection tab already explains it. An empty list also suppresses the panel's default banner.
@@ -22,9 +25,15 @@ export function banner(context, link) {
   }
   const fighters = isGm && watch && !watch.view.outcome ? fightersWithTokens(watch) : [];
   const units = fighters.map(({ token }) => tokenInfo(token)).find(Boolean)?.scene.units;
+  const judged = isGm && watch?.view.map && !watch.view.map_ignored && !watch.view.outcome;
   const lines = [
+    judged &&
+      !SceneMap.playedOn(watch.view) &&
+      line(word("warning.otherMap"), word("warning.takeScene"), () => takeScene(fights, watch)),
     ...fighters.map(giveaway),
-    units !== undefined && !metresIn(units) && line(word("warning.units", { units })),
+    units !== undefined &&
+      !metresIn(units) &&
+      line(word(judged ? "warning.cell" : "warning.units", { units })),
   ].filter(Boolean);
   return lines.length ? lines : null;
 }

@@ -1,15 +1,20 @@
 /** A fighter's options beside his token's HUD: a right click, the option, and whom it is aimed at if need be. */
 /** @import { Field, Option, Values } from "../../client/types.js" */
 /** @import { Fights, Found } from "../fights.js" */
+/** @import { Destinations } from "../map/destinations.js" */
 /** @import { PanelWindow } from "./window.js" */
 import { h, render, toElement } from "../../panel/dom.js";
 import { prepare } from "../acting.js";
+import { onPan } from "../adapter/canvas.js";
 import { closeHud, notify, onHud, word } from "../adapter/interface.js";
 import { onPointing, target } from "../adapter/tokens.js";
+import { canMove } from "../map/destinations.js";
+import { SceneMap } from "../map/scene-map.js";
 
 export class Hud {
   #fights;
   #panel;
+  #destinations;
   #holder = toElement(h("div.estoc-hud"));
   #token = "";
   /** The option that waits for a target, in which prompt. @type {{ option: string, prompt?: string } | null} */
@@ -18,10 +23,12 @@ export class Hud {
   /**
    * @param {Fights} fights
    * @param {PanelWindow} panel
+   * @param {Destinations} destinations
    */
-  constructor(fights, panel) {
+  constructor(fights, panel, destinations) {
     this.#fights = fights;
     this.#panel = panel;
+    this.#destinations = destinations;
     onHud((token, html) => {
       if (token !== this.#token) this.#aiming = null;
       this.#token = token;
@@ -30,20 +37,23 @@ export class Hud {
     });
     fights.on("redraw", () => this.#draw());
     onPointing(() => this.#draw());
+    onPan(() => this.#holder.isConnected && requestAnimationFrame(() => this.#fit()));
   }
 
   #draw() {
     const found = this.#holder.isConnected && this.#fights.find(this.#token);
     render(this.#holder, found && found.id in found.watch.view.menus && this.#palette(found));
     // Foundry places the HUD after it has drawn it.
-    if (found) requestAnimationFrame(() => this.#keepOnScreen());
+    if (found) requestAnimationFrame(() => this.#fit());
   }
 
-  #keepOnScreen() {
+  /** Foundry scales the HUD with the zoom and the grid. Undo that, and keep the options on the screen. */
+  #fit() {
     const { style, offsetWidth } = this.#holder;
-    for (const axis of "xy") style.removeProperty(`--nudge-${axis}`);
-    const { left, top, bottom, width } = this.#holder.getBoundingClientRect();
-    const zoom = width / offsetWidth || 1;
+    for (const name of ["scale", "--nudge-x", "--nudge-y"]) style.removeProperty(name);
+    const zoom = this.#holder.getBoundingClientRect().width / offsetWidth || 1;
+    style.setProperty("scale", String(1 / zoom));
+    const { left, top, bottom } = this.#holder.getBoundingClientRect();
     style.setProperty("--nudge-x", `${Math.max(0, -left) / zoom}px`);
     style.setProperty("--nudge-y", `${Math.max(-top, Math.min(0, innerHeight - bottom)) / zoom}px`);
   }
@@ -55,7 +65,7 @@ export class Hud {
     const options = view.menus[found.id].options;
     const aiming =
       this.#aiming?.prompt === view.prompt?.id && options.find(({ id }) => id === this.#aiming?.option);
-    const field = aiming && prepare(found, aiming).unaimed;
+    const field = aiming && this.#prepare(found, aiming).unaimed;
     const targeted = this.#fights.find(target())?.fighter.name;
     const heading =
       aiming && field ? texts.render(view.actions[aiming.id].label) : texts.render(view.prompt?.text);
@@ -73,10 +83,34 @@ export class Hud {
           ? this.#targets(found, aiming, field)
           : options.map((each) => this.#option(found, each)),
       ),
+      !field && this.#destination(found),
       field
         ? this.#button(word("hud.back"), () => this.#aim(null), { class: "estoc-hud-more" })
         : this.#button(word("hud.panel"), () => this.#toPanel(), { class: "estoc-hud-more" }),
     );
+  }
+
+  /**
+   * A drag does the same, but Foundry stops it at the first wall, and a GM's is a ruling.
+   * @param {Found} found
+   */
+  #destination(found) {
+    if (!canMove(found) || !SceneMap.playedOn(found.watch.view)) return null;
+    if (this.#destinations.of(this.#token))
+      return this.#button(word("hud.stay"), () => this.#destinations.withdraw(found), {});
+    const pick = () => {
+      closeHud();
+      void this.#destinations.pick(found);
+    };
+    return this.#button(word("hud.goTo"), pick, {});
+  }
+
+  /**
+   * @param {Found} found
+   * @param {Option} option
+   */
+  #prepare(found, option) {
+    return prepare(found, option, this.#destinations.of(this.#token));
   }
 
   /**
@@ -90,7 +124,7 @@ export class Hud {
     const answer = view.answers[found.id];
     const choose = () => {
       if (option.barred) return notify(render(option.barred));
-      const { params, unaimed, needsPanel } = prepare(found, option);
+      const { params, unaimed, needsPanel } = this.#prepare(found, option);
       if (needsPanel) this.#toPanel(option.id);
       else if (unaimed) this.#aim({ option: option.id, prompt: view.prompt?.id });
       else void this.#answer(found, option, params);
@@ -111,7 +145,9 @@ export class Hud {
     const { render } = this.#fights.texts;
     return field.choices?.map(({ value, barred }) => {
       const choose = () =>
-        barred ? notify(render(barred)) : this.#answer(found, option, { [field.id]: value });
+        barred
+          ? notify(render(barred))
+          : this.#answer(found, option, { ...this.#prepare(found, option).params, [field.id]: value });
       const name = found.watch.view.fighters[value]?.name ?? value;
       return this.#button(name, choose, {
         key: value,
@@ -155,10 +191,6 @@ export class Hud {
     this.#aiming = null;
     closeHud();
     if (!connection.online) notify(word("hud.held"), "info");
-    try {
-      await connection.request("answer", { ...answer, action: option.id, params });
-    } catch (error) {
-      notify(this.#fights.explain(error));
-    }
+    await this.#fights.attempt("answer", { ...answer, action: option.id, params });
   }
 }

@@ -3,15 +3,18 @@
 /** @import { Panel } from "../../panel/index.js" */
 /** @import { Fights } from "../fights.js" */
 /** @import { ServerLink } from "../link/server-link.js" */
+/** @import { Destinations } from "../map/destinations.js" */
 /** @import { Writer } from "../writer/writer.js" */
 import { h, toElement } from "../../panel/dom.js";
 import { GM } from "../../panel/fight/declaration.js";
 import { mountPanel } from "../../panel/index.js";
+import { onSceneReady } from "../adapter/canvas.js";
 import { addJournalPage } from "../adapter/chat.js";
 import { createWindow, language, notify, word } from "../adapter/interface.js";
 import { setting, settingChanges } from "../adapter/settings.js";
 import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
 import { awaited } from "../fights.js";
+import { cellsOfTokens, sceneOffer } from "../map/fights-on-scenes.js";
 import { selection, usualGame } from "../sheets.js";
 import { derivedId, inertHtml, parseHtml } from "../util.js";
 import { banner } from "./banner.js";
@@ -26,21 +29,25 @@ export class PanelWindow {
   #link;
   #fights;
   #writer;
+  #destinations;
 
   /**
    * @param {ServerLink} link
    * @param {Fights} fights
    * @param {Writer} writer
+   * @param {Destinations} destinations
    */
-  constructor(link, fights, writer) {
+  constructor(link, fights, writer, destinations) {
     this.#link = link;
     this.#fights = fights;
     this.#writer = writer;
+    this.#destinations = destinations;
     const refresh = () => this.#panel?.refresh();
     link.on("change", refresh);
     link.connection.on("lease", refresh);
     settingChanges.on("writer", refresh);
     settingChanges.on("mappings", refresh);
+    onSceneReady(refresh);
     onPointing(refresh);
     onTokensChange(refresh);
     this.#openWhenAsked();
@@ -108,7 +115,11 @@ export class PanelWindow {
         const { rulesets } = await this.#link.connection.request("rulesets");
         return selection(rulesets, this.#fights);
       },
-      banner: (context) => banner(context, this.#link),
+      banner: (context) => banner(context, this.#link, this.#fights),
+      scene: sceneOffer,
+      cellsOfTokens,
+      destination: (token) => this.#destinations.of(token) ?? null,
+      mainTabs: ["fight", "setup", "prepared", "sheet"],
       tabs: [mappingTab(), connectionTab(this.#link, this.#writer)],
       writeJournal: (name, html) =>
         addJournalPage(

@@ -17,6 +17,7 @@ import { derivedId } from "../util.js";
 import { barsOf } from "./bars.js";
 import { messageFor, messageId } from "./cards.js";
 import { iconsOf } from "./icons.js";
+import { walkTokens } from "./walks.js";
 
 export class FightWriter {
   /** The fight is gone from the server. */
@@ -51,15 +52,23 @@ export class FightWriter {
   /**
    * The steps of one pass, in order. The last gives true once the fight is closed and fully written.
    * @param {(actor: string) => boolean} isOurs Whether this is an actor's newest fight, which alone writes to him.
+   * @param {Set<string>} taken The tokens that are in a newer fight.
    * @returns {(() => Promise<unknown>)[]}
    */
-  steps(isOurs) {
+  steps(isOurs, taken) {
     const { view, seq } = this.watch;
     const cursor = setting("cursors")[this.watch.encounter] ?? { seq: 0 };
     const ends = this.lost || view.closed;
     const fighters = this.fighters;
     const owned = fighters.filter(({ actor }) => actor && isOurs(actor.uuid));
+    // Once a fight's end is written, its tokens are free.
+    const free = this.lost || (view.outcome ? cursor.over || cursor.seq === null : view.closed);
+    const walking = free ? [] : fighters.filter(({ token }) => !taken.has(token));
+    const news = this.watch.events.filter(
+      (event) => event.seq > (cursor.seq ?? seq) && !this.watch.undone.has(event.seq),
+    );
     return [
+      () => walkTokens(walking, view, news),
       () => this.#writeChat(cursor.seq ?? seq, seq),
       () => this.#writeBars(owned, view, cursor),
       () => this.#writeIcons(ends ? [] : owned, fighters, isOurs),

@@ -10,7 +10,10 @@ import { debounced, parseHtml, unlessRefused } from "../util.js";
 
 const STILL_FOR = 250;
 
-/** @param {Fights} fights */
+/**
+ * In a fight with no map, the rules take their distances from these places.
+ * @param {Fights} fights
+ */
 export function reportPlaces(fights) {
   const { connection } = fights;
   /** What the server was last told, by fighter. @type {WeakMap<Watch, Record<string, string>>} */
@@ -18,6 +21,7 @@ export function reportPlaces(fights) {
 
   const report = () => {
     for (const watch of connection.holdsLease ? fights.underWay : []) {
+      if (watch.view.map && !watch.view.map_ignored) continue;
       const known = told.get(watch) ?? {};
       const moved = placesIn(watch).filter(([id, place]) => known[id] !== String(place));
       if (!moved.length) continue;
@@ -35,8 +39,8 @@ export function reportPlaces(fights) {
   fights.on("change", ({ watch, events, before }) => {
     // An undo takes the places back too, while the tokens stay where they are.
     const rewound = events.some(({ kind }) => kind === "undo");
-    if (rewound) told.delete(watch);
-    if (rewound || before.order !== watch.view.order) report();
+    if (rewound || before.map !== watch.view.map) told.delete(watch);
+    if (rewound || before.map !== watch.view.map || before.order !== watch.view.order) report();
   });
 }
 

@@ -6,13 +6,15 @@
 /** @import { Fights } from "../fights.js" */
 import { newId } from "../../client/connection.js";
 import { notify, word } from "../adapter/interface.js";
+import { onTokenMoved } from "../adapter/scenes.js";
 import { setting, settingChanges, store } from "../adapter/settings.js";
 import { onActorEdit } from "../adapter/tokens.js";
 import { gmsOnline, me, onUserMessage, person, sendToUsers } from "../adapter/users.js";
 import { MOST_FIGHTS, fightersWithTokens } from "../fights.js";
-import { valueAt } from "../util.js";
+import { oneAtATime, valueAt } from "../util.js";
 import { barsOf } from "./bars.js";
 import { FightWriter } from "./fight-writer.js";
+import { WallKeeper } from "./walls.js";
 
 export class Writer {
   #fights;
@@ -21,8 +23,6 @@ export class Writer {
   #byEncounter = new Map();
   #tab = newId();
   #active = false;
-  #due = false;
-  #busy = false;
   #lastFailure = "";
 
   /** @param {Fights} fights */
@@ -34,6 +34,8 @@ export class Writer {
     fights.on("texts", () => this.#write());
     settingChanges.on("mappings", () => this.#write());
     settingChanges.on("icons", () => this.#write());
+    onTokenMoved(this.#write);
+    new WallKeeper(fights, (error) => this.#report(error));
     onActorEdit((actor, changes, user) => this.#answerEdit(actor, changes, user));
     onUserMessage(({ kind, channel }, sender) => {
       if (kind !== "standDown" || !sender.isGm || channel === this.#tab || !connection.holdsLease) return;
@@ -104,18 +106,11 @@ export class Writer {
     return [...this.#byEncounter.values()].map(({ writer }) => writer);
   }
 
-  async #write() {
-    this.#due = true;
-    if (this.#busy) return;
-    this.#busy = true;
-    while (this.#due) {
-      this.#due = false;
-      // Wait for every fight's snapshot, or an old fight could overwrite an actor who is in a newer one.
-      if (!this.#fights.hasCatalogue || !this.#writers.every(({ ready }) => ready)) continue;
-      for (const writer of this.#writers) await this.#pass(writer).catch((error) => this.#report(error));
-    }
-    this.#busy = false;
-  }
+  #write = oneAtATime(async () => {
+    // Wait for every fight's snapshot, or an old fight could overwrite an actor who is in a newer one.
+    if (!this.#fights.hasCatalogue || !this.#writers.every(({ ready }) => ready)) return;
+    for (const writer of this.#writers) await this.#pass(writer).catch((error) => this.#report(error));
+  });
 
   /**
    * A game system that refuses one kind of write does not stop the others, and the next pass tries again.
@@ -124,9 +119,11 @@ export class Writer {
   async #pass(writer) {
     const { encounter } = writer.watch;
     const writerByActor = this.#writerByActor();
+    const newer = this.#writers.slice(this.#writers.indexOf(writer) + 1);
     let done;
     for (const step of writer.steps(
       (actor) => !writerByActor.has(actor) || writerByActor.get(actor) === writer,
+      new Set(newer.flatMap(({ watch }) => fightersWithTokens(watch).map(({ token }) => token))),
     )) {
       if (this.#byEncounter.get(encounter)?.writer !== writer) return;
       done = await step().catch((error) => this.#report(error));

@@ -141,7 +141,9 @@ export async function reinforce(fight) {
   const run = async () => {
     await lineup.matchRenamed();
     return fight
-      .requestOrThrow("ruling", { ruling: { kind: "join", fighters: lineup.specs(ruleset) } })
+      .requestOrThrow("ruling", {
+        ruling: { kind: "join", fighters: lineup.specs(ruleset, view.map?.scene) },
+      })
       .catch((refusal) => {
         throw new Error(lineup.explain(refusal, ruleset));
       });

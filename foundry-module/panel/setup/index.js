@@ -20,6 +20,8 @@ class Setup {
   #values = {};
   /** By ruleset. @type {Record<string, Values>} */
   #options = {};
+  /** Undefined until the GM touches the switch. @type {boolean | undefined} */
+  #onScene;
   #wantsSelection = false;
   #starting = false;
   #fault = "";
@@ -77,6 +79,7 @@ class Setup {
         "section.sheet.stack",
         { key: "fight" },
         h("h2", null, t("panel.setup.fight")),
+        this.#sceneSwitch(),
         form([TITLE], this.#values, options),
         ruleset.options.length > 0 &&
           h(
@@ -135,6 +138,22 @@ class Setup {
     );
   }
 
+  #sceneSwitch() {
+    const scene = this.#context.host.scene?.();
+    if (!scene) return null;
+    const onchange = (/** @type {any} */ event) => {
+      scene.turn((this.#onScene = event.target.checked));
+      this.#context.refresh();
+    };
+    const input = h("input", { type: "checkbox", checked: this.#onScene ?? scene.on, onchange });
+    return h(
+      "div.scene-switch",
+      null,
+      h("label.row", null, input, scene.label),
+      h("p.hint", null, scene.hint),
+    );
+  }
+
   /** @param {Ruleset} ruleset */
   #startOver(ruleset) {
     this.#wantsSelection = false;
@@ -144,12 +163,15 @@ class Setup {
 
   /** @param {Ruleset} ruleset */
   #encounter(ruleset) {
+    const scene = this.#context.host.scene?.();
+    const map = scene && (this.#onScene ?? scene.on) ? scene.map() : undefined;
     return {
       ruleset: ruleset.id,
       ...filled([TITLE], this.#values),
       options: filled(ruleset.options, this.#options[ruleset.id] ?? {}),
       settings: filled(SETTINGS, this.#values),
-      fighters: this.#lineup.specs(ruleset),
+      fighters: this.#lineup.specs(ruleset, map?.scene),
+      ...(map && { map }),
     };
   }
 

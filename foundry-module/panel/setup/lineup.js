@@ -203,16 +203,28 @@ export class Lineup {
   /**
    * The rows as `start` and `join` take them.
    * @param {Ruleset} ruleset
+   * @param {string | null} [scene] The tabletop's, if it is the fight's map: each stands where his token does.
    * @returns {Values[]}
    */
-  specs(ruleset) {
+  specs(ruleset, scene) {
+    const tokens = this.rows.flatMap(({ token }) => token?.token ?? []);
+    const cells = scene ? this.#context.host.cellsOfTokens?.(scene, tokens) : undefined;
     const taken = [...this.#present.ids];
     return this.#entries().map(({ row, values }) => {
       const id = freeId(row.token?.id ?? values.name ?? "", taken);
       taken.push(id);
       const { [ruleset.id]: sheet, ...sheets } = this.#enteredSheets(row);
       const { token, gauges } = row.token ?? {};
-      const spec = { id, ...values, sheet, sheets, token, gauges, character: row.character };
+      const spec = {
+        id,
+        at: token && cells?.[token],
+        ...values,
+        sheet,
+        sheets,
+        token,
+        gauges,
+        character: row.character,
+      };
       return Object.fromEntries(Object.entries(spec).filter(([, value]) => value != null && value !== ""));
     });
   }

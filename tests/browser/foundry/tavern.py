@@ -46,7 +46,8 @@ class Tavern:
     def _furnish(self):
         add = self.world.add
         self.users = {name: add("User", name=name.title(), role=role)[5:] for name, role in USERS.items()}
-        self.scene = add("Scene", name="Tavern", grid={"size": CELL, "distance": 5, "units": "ft"})
+        grid = {"size": CELL, "distance": 5, "units": "ft"}
+        self.scene = add("Scene", name="Tavern", grid=grid, width=1200, height=720, padding=0.05)
         self.actors, self.tokens = {}, {}
         for row, (name, player) in enumerate(HEROES.items()):
             self._actor(name, name, 7, ownership={self.users[player]: OWNER})
@@ -225,7 +226,13 @@ class Tab:
     async def open_panel(self, tab=None):
         await self.light.click()
         if tab:
-            await self.panel.get_by_role("tab", name=tab).click()
+            await self.show_tab(tab)
+
+    async def show_tab(self, name):
+        """By its button, or in the list of the others."""
+        button, others = self.panel.get_by_role("tab", name=name), self.panel.locator(".other-tabs")
+        await button.or_(others.filter(has_text=name)).first.wait_for()
+        await (button.click() if await button.count() else others.select_option(label=name))
 
     async def close_panel(self):
         await self.panel.get_by_label("Close Window").click()
@@ -242,6 +249,13 @@ class Tab:
     async def select(self, *keys):
         for index, key in enumerate(keys):
             await self.token(key).click(modifiers=["Shift"] if index else [])
+
+    async def drag(self, key, x, y):
+        """Drop a token on a pixel of the scene."""
+        await self.token(key).hover()
+        await self.page.mouse.down()
+        await self.page.mouse.move(x, y)
+        await self.page.mouse.up()
 
     async def tool(self, name):
         await self.page.locator(f'[data-tool="estoc-{name}"]').click()

@@ -88,7 +88,7 @@ class Evening:
         await self.start(*HEROES, *GUARDS)
         await self.load_dice(10, *HEROES)
         await self.load_dice(1, *GUARDS)
-        await self.gm.panel.get_by_role("tab", name="Actors").click()
+        await self.gm.show_tab("Actors")
         await self.gm.panel.get_by_label("HP").first.select_option("health")
         await self.gm.close_panel()
 

@@ -1,5 +1,8 @@
 """The panel and the HUD among Foundry's own keys, clicks and windows."""
 
+import time
+
+import pytest
 from playwright.async_api import expect
 
 
@@ -56,6 +59,27 @@ async def test_the_focus_follows_in_a_detached_window(new_tavern):
         await anne.page.evaluate("standin.detach()")
     detached = await opening.value
 
+    # As in Firefox, where they take the classes of their new window.
+    await anne.page.evaluate("void Object.defineProperty(Node, Symbol.hasInstance, {value: () => false})")
+
     await detached.locator('[data-action="attaque"]').press("Enter")
 
     await expect(detached.locator(".parameters :focus")).to_be_visible()
+
+
+async def test_the_options_keep_their_size_at_any_zoom_and_cards_ignore_the_gms_clock(tavern):
+    await (await tavern.browser_of("gm")).add_init_script(
+        "const now = Date.now; Date.now = () => now() + 36e5"
+    )
+    gm = await tavern.seat_gm()
+    await tavern.begin("Aude", "guard1")
+    await gm.token("Aude").click(button="right")
+
+    for scale in (0.4, 2):
+        await gm.page.evaluate("(scale) => standin.zoom(scale)", scale)
+        await gm.page.wait_for_function(
+            "Math.round(document.querySelector('.estoc-hud').getBoundingClientRect().width) === 290"
+        )
+        await expect(gm.hud.locator("section")).to_be_in_viewport(ratio=0.99)
+
+    assert tavern.cards()[-1]["timestamp"] / 1000 == pytest.approx(time.time(), abs=300)

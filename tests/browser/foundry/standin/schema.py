@@ -10,13 +10,17 @@ ID = re.compile(r"[A-Za-z0-9]{16}")
 TEXT, FLAG, NUMBER, DATA, LIST = (str,), (bool,), (int, float), (dict,), (list,)
 NULL = (type(None),)
 
+SENSES = (0, 10, 20, 30, 40)
+WALL_CHOICES = {"move": (0, 20), "sight": SENSES, "light": SENSES, "door": (0, 1, 2), "ds": (0, 1, 2)}
+
 FIELDS = {
     "User": {"name": TEXT, "role": NUMBER},
-    "Setting": {"key": TEXT, "value": TEXT},
+    "Setting": {"key": TEXT, "value": TEXT, "_stats": DATA},
     "Actor": {"name": TEXT, "type": TEXT, "system": DATA, "ownership": DATA},
     "ActiveEffect": {"name": TEXT, "img": TEXT, "description": TEXT, "statuses": LIST},
     "Item": {"name": TEXT},
-    "Scene": {"name": TEXT, "grid": DATA},
+    "Scene": {"name": TEXT, "grid": DATA, "width": (int,), "height": (int,), "padding": NUMBER},
+    "Wall": {"c": LIST, **dict.fromkeys(WALL_CHOICES, (int,))},
     "Token": {
         **dict.fromkeys(("x", "y", "elevation", "width", "height", "disposition"), NUMBER),
         "name": TEXT,
@@ -24,6 +28,7 @@ FIELDS = {
         "actorLink": FLAG,
         "hidden": FLAG,
         "bar1": DATA,
+        "_movementHistory": LIST,
     },
     "ChatMessage": {
         "author": TEXT,
@@ -68,10 +73,20 @@ def check(kind, data, generation):
         raise Rejected(f"{kind} validation errors: _id must be a valid 16-character alphanumeric ID")
     if kind in NAMED and not data.get("name", "").strip():
         raise Rejected(f"{kind} validation errors: name may not be a blank string")
+    if kind == "Wall":
+        _check_wall(data)
     if data.get("round", 0) < 0:
         raise Rejected("Combat validation errors: round must be positive")
     if not all(json.loads(roll).get("evaluated") for roll in data.get("rolls", ())):
         raise Rejected("Roll objects added to ChatMessage documents must be evaluated")
+
+
+def _check_wall(data):
+    if [type(number) for number in data["c"]] != [int] * 4:
+        raise Rejected("Wall validation errors: c must be a length-4 array of integer coordinates")
+    for key, choices in WALL_CHOICES.items():
+        if data.get(key, 0) not in choices:
+            raise Rejected(f"Wall validation errors: {data[key]} is not a valid choice for {key}")
 
 
 def merged(source, changes):

@@ -5,11 +5,13 @@ what differs from its base. Every browser gets every document, as in Foundry.
 """
 
 import secrets
+import time
 
 from tests.browser.foundry.standin.schema import Rejected, check, merged
 
 PLAYER, ASSISTANT, GAMEMASTER = 1, 3, 4
 OWNER = 3
+LOCKED = 2
 
 
 def random_id():
@@ -81,6 +83,8 @@ class World:
         if action == "delete":
             return [uuid, None, {}]
         source = item if action == "create" else merged(known, item)
+        if kind == "Setting":
+            source["_stats"] = {"modifiedTime": int(time.time() * 1000)}
         base = self.documents[f"Actor.{item['_id']}"] if kind == "Actor" and parent else {}
         check(kind, base | source, self.generation)
         return [uuid, source, merged({}, item)]
@@ -95,6 +99,8 @@ class World:
                 return action == "update" and self._owns(user, data["_id"])
             case "Token":
                 return action == "update" and self._owns(user, data.get("actorId"))
+            case "Wall":
+                return action == "update" and data.get("door") == 1 and data.get("ds") != LOCKED
             case "ActiveEffect":
                 return self._owns(user, uuid.split(".")[-3])
         return False

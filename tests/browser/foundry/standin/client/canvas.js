@@ -1,6 +1,6 @@
 /**
  * The scene, drawn with elements so that tests can click it. As in Foundry, a click selects a token (shift adds
- * one), a right click opens its HUD, and T targets the token under the pointer.
+ * one), a right click opens its HUD, T targets the token under the pointer, and a drag moves the selected ones.
  */
 import { instances } from "./applications.js";
 import { Hooks, element, escapeHTML, getProperty, only, strict } from "./core.js";
@@ -20,6 +20,7 @@ class Token {
     this._element.onclick = (event) => token.control({ releaseOthers: !event.shiftKey });
     this._element.onpointerenter = () => (hovered = token);
     this._element.oncontextmenu = () => (token.control() && hud.bind(token), false);
+    this._element.onpointerdown = (event) => event.button === 0 && startDrag(token, event);
     return token;
   }
 
@@ -55,8 +56,12 @@ class Token {
       (effect) =>
         `<i class="icon" title="${escapeHTML(effect.name)}">${effect.img.match(/(\w+)\.svg/)[1]}</i>`,
     );
-    const size = `${parent.grid.size}px`;
-    Object.assign(this._element.style, { left: `${x}px`, top: `${y}px`, width: size, height: size });
+    const [width, height] = [
+      this.document.width * parent.grid.sizeX,
+      this.document.height * parent.grid.sizeY,
+    ];
+    for (const [side, pixels] of Object.entries({ left: x, top: y, width, height }))
+      this._element.style[side] = `${pixels}px`;
     const states = { hidden, friendly: disposition > 0, controlled: controlled.has(this) };
     for (const [state, on] of Object.entries({ ...states, targeted: game.user.targets.has(this) })) {
       this._element.classList.toggle(state, on);
@@ -65,6 +70,64 @@ class Token {
     const meter = bar ? `<meter value="${bar.value}" max="${bar.max}"></meter>` : "";
     this._element.innerHTML = `${icons.join("")}${meter}<span>${escapeHTML(name)}</span>`;
     Hooks.callAll("refreshToken", this, {});
+  }
+}
+
+/** The selected tokens move by as many cells as the pointer, or freely where there is no grid. */
+function startDrag(token, down) {
+  const snapped = (event) => canvas.scene.grid.getCenterPoint(canvas.scene.grid.getOffset(onScene(event)));
+  const drop = (up) => {
+    const [from, to] = [down, up].map(snapped);
+    if (from.x === to.x && from.y === to.y) return;
+    if (!controlled.has(token) && !token.control()) return;
+    for (const { document } of controlled) {
+      const corner = { x: Math.round(document.x + to.x - from.x), y: Math.round(document.y + to.y - from.y) };
+      void document.move(corner, { method: "dragging", constrainOptions: { ignoreWalls: game.user.isGM } });
+    }
+  };
+  addEventListener("pointerup", drop, { once: true });
+}
+
+function onScene({ clientX, clientY }) {
+  const { left, top, width } = board.getBoundingClientRect();
+  const scale = width / board.offsetWidth;
+  return { x: (clientX - left) / scale, y: (clientY - top) / scale };
+}
+
+/** The HUD is scaled with the scene. */
+export function zoom(scale) {
+  board.style.scale = scale;
+  Hooks.callAll("canvasPan", canvas, { scale });
+}
+
+const stageListeners = new Set();
+const stage = strict("canvas.stage", {
+  on(name, listener) {
+    only("canvas.stage", { [name]: true }, "pointerdowncapture");
+    stageListeners.add(listener);
+  },
+  off: (_name, listener) => stageListeners.delete(listener),
+});
+
+/** The stage hears of a press before the tokens do. */
+function tellStage(event) {
+  if (event.target.closest("#token-hud")) return;
+  const pointer = { button: event.button, getLocalPosition: () => onScene(event) };
+  for (const listener of [...stageListeners])
+    listener(strict("A pointer event", { ...pointer, stopPropagation: () => event.stopPropagation() }));
+}
+board.addEventListener("pointerdown", tellStage, { capture: true });
+
+/** A click on a door opens or closes it. */
+export function drawWalls() {
+  drawings.querySelectorAll("line").forEach((line) => line.remove());
+  for (const wall of canvas.scene.walls) {
+    const line = drawings.appendChild(document.createElementNS(drawings.namespaceURI, "line"));
+    ["x1", "y1", "x2", "y2"].forEach((end, index) => line.setAttribute(end, wall.c[index]));
+    const isDoor = wall.door === 1 || (wall.door === 2 && game.user.isGM);
+    line.setAttribute("class", isDoor ? `door state-${wall.ds}` : `sight-${wall.sight}`);
+    line.dataset.wall = wall.uuid;
+    if (isDoor && wall.ds !== 2) line.onclick = () => wall.update({ ds: 1 - wall.ds });
   }
 }
 
@@ -99,28 +162,39 @@ const hud = strict("TokenHUD", {
   },
 });
 
-/** The part of PIXI 7's Graphics that draws straight lines. */
+/** The part of PIXI 7's Graphics that draws lines and circles. */
 export class Graphics {
   destroyed = false;
   eventMode = "auto";
-  _path = document.createElementNS(drawings.namespaceURI, "path");
+  _group = document.createElementNS(drawings.namespaceURI, "g");
 
   constructor() {
     return strict("Graphics", this);
   }
 
-  _trace(more, from = this._path.getAttribute("d") ?? "") {
-    if (this.destroyed) throw new Error("This Graphics has been destroyed");
-    this._path.setAttribute("d", from + more);
+  _trace(more) {
+    const path = this._group.lastChild;
+    path.setAttribute("d", (path.getAttribute("d") ?? "") + more);
     return this;
   }
 
-  clear = () => this._trace("", "");
+  clear() {
+    if (this.destroyed) throw new Error("This Graphics has been destroyed");
+    this._group.replaceChildren();
+    return this;
+  }
+
+  drawCircle(x, y, radius) {
+    this._group.lastChild.dataset.ring = `${Math.round(x)} ${Math.round(y)}`;
+    return this._trace(`M${x} ${y - radius}a${radius} ${radius} 0 1 0 0.01 0`);
+  }
+
   moveTo = (x, y) => this._trace(`M${x} ${y}`);
   lineTo = (x, y) => this._trace(`L${x} ${y}`);
 
   lineStyle(width, colour, alpha) {
-    this._path.style.cssText = `stroke: #${colour.toString(16)}; stroke-width: ${width}; opacity: ${alpha}`;
+    const path = this._group.appendChild(document.createElementNS(drawings.namespaceURI, "path"));
+    path.style.cssText = `fill: none; stroke: #${colour.toString(16)}; stroke-width: ${width}; opacity: ${alpha}`;
     return this;
   }
 }
@@ -130,6 +204,7 @@ const children = [];
 export const canvas = strict("canvas", {
   ready: false,
   scene: null,
+  stage,
   tokens: strict("canvas.tokens", {
     hud,
     get: (id) => placeables.get(id),
@@ -140,7 +215,7 @@ export const canvas = strict("canvas", {
   interface: strict("canvas.interface", {
     addChild(graphics) {
       children.push(graphics);
-      drawings.append(graphics._path);
+      drawings.append(graphics._group);
       return graphics;
     },
     /** It is drawn in this browser alone, and ends when its animation does: in a hidden tab, never. */
@@ -176,9 +251,10 @@ export function drawTokens() {
 
 /** Changing scenes destroys all that was drawn. */
 export function view(scene) {
-  for (const graphics of children.splice(0)) Object.assign(graphics, { destroyed: true })._path.remove();
+  for (const graphics of children.splice(0)) Object.assign(graphics, { destroyed: true })._group.remove();
   canvas.scene = scene;
   drawTokens();
+  drawWalls();
   canvas.ready = true;
   Hooks.callAll("canvasReady", canvas);
 }

@@ -20,10 +20,12 @@ export function only(name, options, ...known) {
 }
 
 const DOCUMENT_HOOK =
-  /^(preCreate|create|preUpdate|update|preDelete|delete)(User|Setting|Actor|ActiveEffect|Token|Scene|ChatMessage|Combat|Combatant)$/;
-const OTHER_HOOKS = `init setup ready canvasReady refreshToken controlToken targetToken userConnected
+  /^(preCreate|create|preUpdate|update|preDelete|delete)(User|Setting|Actor|ActiveEffect|Token|Scene|Wall|ChatMessage|Combat|Combatant)$/;
+const OTHER_HOOKS =
+  `init setup ready canvasReady canvasPan preMoveToken refreshToken controlToken targetToken userConnected
   getSceneControlButtons renderChatMessageHTML renderTokenHUD renderCombatTracker renderPlayers`.split(/\s+/);
 const listeners = new Map();
+const byId = [];
 
 /** Foundry logs what a listener throws and goes on. Here that also fails the test. */
 function run(listener, args) {
@@ -40,6 +42,13 @@ export const Hooks = strict("Hooks", {
       throw new Error(`The stand-in never fires the hook ${name}`);
     }
     listeners.set(name, [...(listeners.get(name) ?? []), listener]);
+    return byId.push(listener);
+  },
+  off(name, id) {
+    listeners.set(
+      name,
+      listeners.get(name).filter((listener) => listener !== byId[id - 1]),
+    );
   },
   once(name, listener) {
     let fired = false;

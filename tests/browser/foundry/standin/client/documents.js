@@ -1,7 +1,9 @@
 /** Documents as a browser holds them. Each change goes to the server, and comes back to every tab. */
 import { Collection, Hooks, expandObject, getProperty, merge, only, strict } from "./core.js";
 import { Roll } from "./dice.js";
+import { dimensionsOf, gridFor } from "./grids.js";
 import { ask, onFrame } from "./link.js";
+import { planMove } from "./movement.js";
 
 const byUuid = new Map();
 const collections = new Map();
@@ -17,7 +19,7 @@ export const fromUuidSync = (uuid) => byUuid.get(uuid) ?? null;
 /** Foundry leaves the parent's uuid in the caller's own options, and obeys it if they are used again. */
 async function operate(action, kind, parent, items, operation = {}) {
   const { parentUuid, ...options } = operation;
-  only(`${action} ${kind}`, options, "keepId", "render", "turnEvents", "estoc");
+  only(`${action} ${kind}`, options, "keepId", "render", "turnEvents", "showRuler", "estoc");
   parent ||= parentUuid ?? "";
   if (parent) operation.parentUuid = parent;
   const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${kind}`;
@@ -137,7 +139,23 @@ class ActiveEffect extends Document {
   }
 }
 
+class Wall extends Document {
+  static defaults = { move: 20, sight: 20, light: 20, door: 0, ds: 0 };
+}
+
 class Scene extends Document {
+  static defaults = { width: 4000, height: 3000, padding: 0.25 };
+
+  _load(source) {
+    super._load(source);
+    this.grid = gridFor(source.grid);
+    this.dimensions = dimensionsOf(this);
+  }
+
+  get walls() {
+    return collection("Wall", this.uuid);
+  }
+
   get tokens() {
     return collection("Token", this.uuid);
   }
@@ -147,7 +165,34 @@ class TokenDocument extends Document {
   static defaults = {
     ...{ x: 0, y: 0, elevation: 0, width: 1, height: 1, shape: 4, disposition: -1 },
     ...{ actorId: null, actorLink: false, hidden: false, bar1: { attribute: null } },
+    _movementHistory: [],
   };
+
+  movement = { state: "completed", pending: { waypoints: [] } };
+
+  get movementHistory() {
+    return this._movementHistory;
+  }
+
+  async clearMovementHistory() {
+    await super.update({ _movementHistory: [] });
+  }
+
+  /** A change of place is a move like any other, and is dropped from the update if it is refused. */
+  async update({ x = this.x, y = this.y, ...changes }, options = {}) {
+    const moves = (x !== this.x || y !== this.y) && planMove(this, [{ x, y }], options);
+    return super.update(moves ? { ...changes, x, y } : changes, options);
+  }
+
+  /** Generation 14 is assumed to wait for the animation, which a hidden tab never ends. */
+  async move(waypoints, { method, constrainOptions, ...options } = {}) {
+    const path = planMove(this, [waypoints].flat(), { method, constrainOptions, ...options });
+    if (!path) return false;
+    const passed = path.map(({ x, y, action }) => ({ x, y, action }));
+    const { x, y } = path.at(-1);
+    await super.update({ x, y, _movementHistory: [...this._movementHistory, ...passed] }, options);
+    return game.release.generation >= 14 ? new Promise(() => {}) : true;
+  }
 
   get actor() {
     return fromUuidSync(this.actorLink ? `Actor.${this.actorId}` : `${this.uuid}.Actor.${this.actorId}`);
@@ -159,8 +204,8 @@ class TokenDocument extends Document {
   }
 
   getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation } = {}) {
-    const { size } = this.parent.grid;
-    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation };
+    const { sizeX, sizeY } = this.parent.grid;
+    return { x: x + (this.width * sizeX) / 2, y: y + (this.height * sizeY) / 2, elevation };
   }
 }
 
@@ -234,7 +279,7 @@ class Setting extends Document {
 
 export const classes = {
   ...{ User, Actor, ActiveEffect, Scene, ChatMessage, Combat, Combatant, JournalEntry, Setting },
-  ...{ Token: TokenDocument, Item: Document, JournalEntryPage: Document },
+  ...{ Token: TokenDocument, Wall, Item: Document, JournalEntryPage: Document },
 };
 
 export function store(uuid, source) {

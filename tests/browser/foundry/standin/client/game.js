@@ -1,9 +1,10 @@
 /** Starts the page as Foundry does: the world, then the module's files, `init`, the translations, `setup`, the interface, and `ready`. */
 import { ApplicationV2, detach } from "./applications.js";
-import { Graphics, canvas, drawTokens, view } from "./canvas.js";
+import { Graphics, canvas, drawTokens, drawWalls, view, zoom } from "./canvas.js";
 import { Hooks, element, escapeHTML, expandObject, getProperty, merge, only, strict } from "./core.js";
 import { Roll, dice3d } from "./dice.js";
 import { classes, collection, fromUuidSync, store } from "./documents.js";
+import { GRID_TYPES, SquareGrid, lineSegmentIntersects } from "./grids.js";
 import { join, onFrame, send } from "./link.js";
 import { settings } from "./settings.js";
 import { ui } from "./ui.js";
@@ -58,6 +59,7 @@ Hooks.on("standin.modified", (document, action) => {
   else if (kind === "ChatMessage")
     window.document.querySelector(`[data-message-id="${document.id}"]`)?.remove();
   else if (kind.startsWith("Combat")) ui.combat.render();
+  else if (kind === "Wall") drawWalls();
   else if (["Token", "Actor", "ActiveEffect"].includes(kind)) drawTokens();
 });
 
@@ -89,16 +91,26 @@ const game = strict("game", {
   },
 });
 
-const utils = strict("foundry.utils", { escapeHTML });
+const utils = strict("foundry.utils", { escapeHTML, lineSegmentIntersects });
 Object.assign(window, {
-  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, detach, find: fromUuidSync } },
+  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, zoom, detach, find: fromUuidSync } },
   ...{ ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
-  foundry: strict("foundry", { utils, applications: { api: strict("api", { ApplicationV2 }) } }),
+  foundry: strict("foundry", {
+    utils,
+    grid: strict("foundry.grid", { SquareGrid }),
+    applications: { api: strict("api", { ApplicationV2 }) },
+  }),
   PIXI: strict("PIXI", { Graphics }),
   CONFIG: strict("CONFIG", { sounds: { dice: "sounds/dice.wav" } }),
   CONST: strict("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+    GRID_TYPES,
+    GRID_DIAGONALS: { EXACT: 1 },
+    WALL_SENSE_TYPES: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
+    WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
+    WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+    WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
     TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
   }),
 });
