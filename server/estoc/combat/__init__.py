@@ -10,8 +10,8 @@ from estoc.combat.paces import RUN, STILL, Metres, Paces
 from estoc.combat.ruleset import MeleeRuleset, cached_menus, surrender
 from estoc.combat.space import (
     COVER,
-    cell_behind,
     has_cover,
+    has_room_behind,
     in_narrow_place,
     in_reach,
     in_sight,
@@ -24,8 +24,8 @@ from estoc.combat.visibility import in_view, known_to, scores_shown, takes_part
 
 __all__ = [
     "COVER", "MODIFIER", "RUN", "STILL", "Aim", "MeleeRuleset", "MeleeStance", "Metres", "Paces", "aim",
-    "aimed_option", "cached_menus", "cell_behind", "disengage", "engage", "engaged_with", "fighter_field",
-    "free_test", "has_cover", "in_narrow_place", "in_reach", "in_sight", "in_view", "known_to",
-    "modifier_terms", "open_targets", "paces_between", "reaches", "scores_shown", "straight_run", "surrender",
-    "take_flight", "takes_part", "target_field", "unseen_by",
+    "aimed_option", "cached_menus", "disengage", "engage", "engaged_with", "fighter_field",
+    "free_test", "has_cover", "has_room_behind", "in_narrow_place", "in_reach", "in_sight", "in_view",
+    "known_to", "modifier_terms", "open_targets", "paces_between", "reaches", "scores_shown", "straight_run",
+    "surrender", "take_flight", "takes_part", "target_field", "unseen_by",
 ]  # fmt: skip

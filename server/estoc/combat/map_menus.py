@@ -4,11 +4,11 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from estoc.combat.engagement import engaged_with
 from estoc.combat.flight import has_way_out
 from estoc.combat.paces import RUN, TO, Footwork, reach_of
 from estoc.combat.space import COVER, AnyState, cell_of, foes_cells, in_reach, in_sight
 from estoc.combat.targets import nearest_foe, open_targets
+from estoc.combat.visibility import takes_part
 from estoc.engine.fields import Choice, Field
 from estoc.engine.map_spec import check_cell
 from estoc.engine.prompts import TARGET, Answer, Menu, Option, Reach
@@ -40,14 +40,17 @@ class _Surroundings(NamedTuple):
 def menu_on_map(game: Footwork, state: AnyState, who: str, menu: Menu) -> Menu:
     assert state.map is not None
     fighter, ways = state.fighters[who], state.map.ways
+    here, opponents = cell_of(fighter), state.opponents(who)
+    beside = ways.beside(here)
+    is_engaged = takes_part(fighter) and not beside.isdisjoint([foe.at for foe in opponents])
     no_move = None if game.paces_of(fighter).run else _STUCK
-    if not (no_move or game.may_walk_off) and engaged_with(state, fighter):
+    if is_engaged and not (no_move or game.may_walk_off):
         no_move = _HELD
-    region, reach, looks = ways.region(cell_of(fighter)), game.long_reach(fighter), _needs_sight(menu)
+    region, reach, looks = ways.region(here), game.long_reach(fighter), _needs_sight(menu)
     foes = []
-    for foe in state.opponents(who):
-        no_way = no_move or (None if ways.region(cell_of(foe)) == region else _NO_WAY)
-        no_melee = no_way if no_way and not in_reach(state, who, foe.id, reach) else None
+    for foe in opponents:
+        is_near = foe.at in beside or (reach and in_reach(state, who, foe.id, reach))
+        no_melee = None if is_near else no_move or (None if ways.region(foe.at) == region else _NO_WAY)
         foes.append(_Foe(foe.id, no_melee, _NO_SIGHT if looks and not in_sight(state, who, foe.id) else None))
     in_view = nearest_foe(state, fighter, [foe.id for foe in foes if not foe.no_sight]) if looks else None
     nearest = nearest_foe(state, fighter, [foe.id for foe in foes if not foe.no_melee])

@@ -77,8 +77,13 @@ def _tell_move(fight: AnyFight, ground: Ground, mover: Mover) -> None:
 
 
 def _way_out(ground: Ground, mover: Mover) -> Text:
-    opening = ground.plan.geometry.nearest(mover.trail[-1], ("window", "door"), _BY_AN_OPENING)
-    kind = "exit" if opening is None or opening in ground.secret else ground.plan.walls[opening].kind
+    walls = ground.plan.walls
+
+    def is_an_opening(wall: int) -> bool:
+        return walls[wall].kind in ("window", "door") and wall not in ground.barred
+
+    opening = ground.plan.geometry.nearest(mover.trail[-1], _BY_AN_OPENING, is_an_opening)
+    kind = "exit" if opening is None else walls[opening].kind
     return map_text(f"event.fled.{kind}", fighter=Who(mover.id))
 
 
@@ -97,6 +102,8 @@ def _remember_engagements(fight: AnyFight, arrivals: list[str]) -> None:
     for fighter in fight.state.active():
         if isinstance(stance := fighter.stance, MeleeStance):
             beside = engaged_with(fight.state, fighter)
+            if beside == stance.engaged and set(stance.close).issubset(beside):
+                continue
             still_there = [foe for foe in beside if foe not in arrivals]
             engaged = dict.fromkeys([*stance.engaged, *still_there, *arrivals])
             close = tuple([foe for foe in stance.close if foe in beside])

@@ -74,6 +74,9 @@ def _after_moving(
         return answer
     if fighter.flight == "routed" and action.intent != "flee":
         return Answer(RUN.id)
+    if action.intent == "flee" and target and mover and mover.stopped_by:
+        # He must now get away from whoever has stopped him.
+        return Answer(answer.action, {**answer.params, TARGET: mover.stopped_by[0]})
     if target is None or reach_of(action, aimed=True) != "melee":
         return answer
     if mover and mover.ran:

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 from estoc.combat.paces import RUN, TO, Footwork, reach_of
-from estoc.combat.space import AnyState, cell_of, foes_beside, in_reach
+from estoc.combat.space import AnyState, cell_of, cells_in_reach, foes_beside, in_reach
 from estoc.combat.targets import nearest_foe
 from estoc.engine.prompts import TARGET, Answer
 from estoc.engine.state import Fighter
 from estoc.terrain.grid import Cell
 from estoc.terrain.ground import Ground
+from estoc.terrain.walls import OPENING
 
 
 class Route(NamedTuple):
@@ -64,7 +65,7 @@ def open_path(
     ground: Ground, start: Cell, goals: Collection[Cell], taken: Collection[Cell], foes: frozenset[Cell]
 ) -> list[Cell] | None:
     """The shortest way round his foes to one of the goals on which nobody else stands."""
-    free = frozenset([goal for goal in goals if goal == start or goal not in taken])
+    free = frozenset(goals).difference([cell for cell in taken if cell != start])
     return ground.ways.path(start, free, foes)
 
 
@@ -84,13 +85,29 @@ def path_for(
     if route.cell is not None:
         goal = frozenset([route.cell])
         return ways.path(start, goal, foes) or ways.path(start, goal) or []
-    if quarry is not None and ways.region(start) != ways.region(quarry):
+    if quarry is None:
+        if ways.region(start) not in ways.regions(ground.plan.exits):
+            return []
+        path = open_path(ground, start, ground.plan.exits, taken, foes)
+        return path if path is not None else ways.path(start, ground.plan.exits) or []
+    if ways.region(start) != ways.region(quarry):
         return []
-    goals = ground.plan.exits if quarry is None else frozenset(ways.steps(quarry))
-    path = open_path(ground, start, goals, taken, foes)
+    path = _approach(ground, start, quarry, route.reach, taken, foes)
     if path is None:
-        path = ways.path(start, goals) or []
-    return path if quarry is None else [*path, quarry]
+        path = _approach(ground, start, quarry, route.reach, (), frozenset())
+    return [*(path or ()), quarry]
+
+
+def _approach(
+    ground: Ground, start: Cell, quarry: Cell, reach: float, taken: Collection[Cell], foes: frozenset[Cell]
+) -> list[Cell] | None:
+    """To a free cell from which he can strike. Where a door must be opened first, that counts too."""
+    ways, held = ground.ways, {cell for cell in taken if cell != start}
+    striking = cells_in_reach(ground, quarry, reach) - held
+    by_a_door = frozenset(ways.steps(quarry)) - striking - held
+    if by_a_door and ways.cost(start, by_a_door, foes) + OPENING < ways.cost(start, striking, foes):
+        return ways.path(start, by_a_door, foes)
+    return ways.path(start, striking, foes)
 
 
 def foes_left(state: AnyState, who: str, route: Route) -> list[str]:

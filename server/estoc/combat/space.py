@@ -1,5 +1,7 @@
 """What the map says of fighters: reach, sight, cover and room. Hidden fighters count for nothing in it."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from estoc.combat.visibility import in_view, takes_part
@@ -27,9 +29,10 @@ def cell_of(fighter: Fighter[Any]) -> Cell:
 def foes_beside(state: AnyState, fighter: Fighter[Any]) -> tuple[str, ...]:
     """Those on a neighbouring cell, with nothing between that stops a blade."""
     assert state.map is not None
-    beside = state.map.ways.beside(cell_of(fighter))
-    near = [each for each in state.fighters.values() if each.at in beside]
-    return tuple([each.id for each in near if each.side != fighter.side and takes_part(each)])
+    beside, side, everybody = state.map.ways.beside(cell_of(fighter)), fighter.side, state.fighters.values()
+    return tuple(
+        [each.id for each in everybody if each.at in beside and each.side != side and takes_part(each)]
+    )
 
 
 def foes_cells(state: AnyState, fighter: Fighter[Any]) -> frozenset[Cell]:
@@ -41,6 +44,20 @@ def within_reach(ground: Ground, one: Cell, other: Cell, metres: float = 0) -> b
     if other in ground.ways.beside(one):
         return True
     return metres > 0 and ground.metres(one, other) <= metres + 1e-6 and ground.is_clear(one, other)
+
+
+def cells_in_reach(ground: Ground, target: Cell, metres: float = 0) -> frozenset[Cell]:
+    """Those from which a blow of that reach lands on the target."""
+    beside = ground.ways.beside(target)
+    if not metres:
+        return beside
+    # Lines of hexes are less than a cell apart.
+    span = int(metres / ground.plan.cell * 1.2) + 1
+    around = product(*[range(each - span, each + span + 1) for each in target])
+    near = [(column, row) for column, row in around if (column, row) != target]
+    return beside.union(
+        [cell for cell in near if ground.can_stand(cell) and within_reach(ground, cell, target, metres)]
+    )
 
 
 def in_reach(state: AnyState, who: str, target: str, metres: float = 0) -> bool:
@@ -106,22 +123,31 @@ def straight_run(state: AnyState, fighter: Fighter[Any], start: Cell) -> float:
 
 
 def cell_behind(state: AnyState, fighter: Fighter[Any], metres: float) -> Cell | None:
-    """The nearest free cell that is about so far off and out of all his foes' reach. It opens no door."""
+    """Where he would step back to: straight away from the foes beside him, if there is room."""
     assert state.map is not None
-    ground, start = state.map, cell_of(fighter)
-    ways, grid = ground.ways, ground.plan.grid
-    foes = [cell_of(foe) for foe in state.opponents(fighter.id)]
-    taken = {cell_of(each) for each in in_view(state)}
-    threatened = taken.union(*map(ways.beside, foes))
-    cells = [start]
-    for _ in range(max(1, round(metres / ground.plan.cell))):
-        # A step that costs 2 or more opens a door, or vaults a low wall.
-        cells = [end for cell in cells for end, step in ways.steps(cell).items() if step.cost < 2]
-        cells = sorted(set(cells) - taken)
+    start, grid = cell_of(fighter), state.map.plan.grid
     near = [cell_of(state.fighters[foe]) for foe in foes_beside(state, fighter)]
 
     def preference(cell: Cell) -> tuple[float, float]:
         away = min([grid.distance(cell, foe) for foe in near], default=0)
         return round(grid.distance(start, cell) - away, 6), -away
 
-    return min([cell for cell in cells if cell not in threatened], key=preference, default=None)
+    return min(sorted(_cells_behind(state, fighter, metres)), key=preference, default=None)
+
+
+def has_room_behind(state: AnyState, fighter: Fighter[Any], metres: float) -> bool:
+    """Whether he could step so far back, out of all his foes' reach."""
+    return any(_cells_behind(state, fighter, metres))
+
+
+def _cells_behind(state: AnyState, fighter: Fighter[Any], metres: float) -> Iterator[Cell]:
+    """The free cells that are about so far off and beside no foe, with no door to open."""
+    assert state.map is not None
+    ways, cells = state.map.ways, {cell_of(fighter)}
+    sides = {each.at: each.side for each in state.fighters.values() if takes_part(each)}
+    foes = [cell for cell, side in sides.items() if side != fighter.side]
+    for _ in range(max(1, round(metres / state.map.plan.cell))):
+        # A step that costs 2 or more opens a door, or vaults a low wall.
+        cells = {end for cell in cells for end, step in ways.steps(cell).items() if step.cost < 2}
+        cells.difference_update(sides)
+    return (cell for cell in cells if ways.beside(cell).isdisjoint(foes))

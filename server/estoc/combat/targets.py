@@ -50,10 +50,12 @@ def aim(
 def nearest_foe(state: State[Any, Any], fighter: Fighter[Any], among: Sequence[str]) -> str | None:
     """On the map, in a straight line. Those to whom a way leads come first."""
     assert state.map is not None
+    if len(among) < 2:
+        return among[0] if among else None
     here, ways, distance = cell_of(fighter), state.map.ways, state.map.plan.grid.distance
     region, cells = ways.region(here), [cell_of(state.fighters[foe]) for foe in among]
     ranks = [(ways.region(there) != region, distance(here, there)) for there in cells]
-    return among[ranks.index(min(ranks))] if among else None
+    return among[ranks.index(min(ranks))]
 
 
 def target_field(choices: Iterable[Choice], default: str | None = None) -> Field:

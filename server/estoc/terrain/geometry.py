@@ -1,7 +1,8 @@
 """A plan's walls, indexed, and the steps that they allow. It is built once, whatever the doors do."""
 
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from estoc.terrain.grid import Cell, Grid, Point
-from estoc.terrain.walls import Wall, WallKind
+from estoc.terrain.walls import Wall
 
 TOUCH = 0.01
 """A line this near a wall touches it. Walls drawn by hand seldom meet exactly, and rooms must not leak."""
@@ -55,10 +56,10 @@ class Geometry:
         last_cell = end + (start - end) / max(1.0, self.grid.distance(one, other))
         return wall in self._on(tuple(last_cell), tuple(end))
 
-    def nearest(self, cell: Cell, kinds: Sequence[WallKind], within: float) -> int | None:
-        """The nearest wall of one of those kinds."""
+    def nearest(self, cell: Cell, within: float, wanted: Callable[[int], bool]) -> int | None:
+        """The nearest of the walls that are wanted."""
         centre = shapely.Point(self.grid.centre(cell))
-        near = [wall for wall in self._around(centre, within) if self.walls[wall].kind in kinds]
+        near = [wall for wall in self._around(centre, within) if wanted(wall)]
         return min(near, key=lambda wall: centre.distance(self._lines[wall]), default=None)
 
     def standable_near(self, cell: Cell, count: int) -> list[Cell]:
@@ -103,6 +104,12 @@ class Geometry:
             for origin, end in (pair, pair[::-1]):
                 first, last = self.first_step[origin : origin + 2]
                 self.doors[int(first + np.searchsorted(self.end[first:last], end))] = passed
+        passing_doors = [(step, door) for step, passed in self.doors.items() for door in passed]
+        self.door_steps = np.array(passing_doors, dtype=np.intp).reshape(-1, 2).T
+        """The same as `doors`: a row of steps, and a row of doors."""
+        offsets = [(self._centres[one] - self._centres[other]).tolist() for one, other in own_steps]
+        self.shortcut = min([math.hypot(*each) / self.grid.open_way(*each) for each in offsets], default=1.0)
+        """No way is shorter than this share of the one over open ground: a door's own step may cut it."""
 
     def _neighbours(self) -> tuple[Numbers, Numbers]:
         """Each pair of neighbours once, the lower number first."""

@@ -11,6 +11,7 @@ GridKind = Literal["square", "hex-rows", "hex-columns"]
 
 _HEX_SPACING = math.sqrt(3) / 2
 _HEX_RADIUS = 1 / math.sqrt(3)
+_DIAGONAL_MORE = math.sqrt(2) - 1
 _LONGEST_STEP = 1.5
 """Above a square's diagonal, and below the √3 between two hexes that do not touch."""
 
@@ -46,6 +47,15 @@ class Grid(NamedTuple):
     def distance(self, one: Cell, other: Cell) -> float:
         """Between their centres, in a straight line."""
         return math.dist(one, other) if self.kind == "square" else math.dist(*map(self.centre, (one, other)))
+
+    def open_way(self, right: float, down: float) -> float:
+        """The length of the shortest steps over open ground, between two centres that far apart."""
+        right, down = abs(right), abs(down)
+        if self.kind == "square":
+            return right + _DIAGONAL_MORE * down if right > down else down + _DIAGONAL_MORE * right
+        along, across = (right, down) if self.kind == "hex-rows" else (down, right)
+        lines = across / _HEX_SPACING
+        return max(lines, along + lines / 2)
 
     def are_neighbours(self, one: Cell, other: Cell) -> bool:
         return 0 < self.distance(one, other) < _LONGEST_STEP

@@ -27,6 +27,7 @@ class Ground(NamedTuple):
 
     def prepare(self) -> None:
         """Do now the slow work that the first question would do."""
+        self.plan.ways(self.opened, frozenset())
         self.plan.ways(self.opened, self.barred)
 
     def door(self, door: int) -> DoorState:

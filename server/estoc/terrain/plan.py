@@ -12,6 +12,7 @@ from estoc.terrain.walls import Wall
 
 if TYPE_CHECKING:
     from estoc.terrain.geometry import Geometry
+    from estoc.terrain.network import Network
     from estoc.terrain.ways import Ways
 
 Json = dict[str, Any]
@@ -32,9 +33,9 @@ class Plan:
         self.doors = [index for index, wall in enumerate(self.walls) if wall.kind == "door"]
         exits = self.grid.edge() if form["exits"] is None else form["exits"]
         self.exits: frozenset[Cell] = frozenset([(column, row) for column, row in exits])
-        self.ways = lru_cache(maxsize=4)(self._ways)
+        self.ways = lru_cache(maxsize=32)(self._ways)
         self.form_hiding = lru_cache(maxsize=2)(self._form_hiding)
-        self._geometry: Geometry | None = None
+        self._network: Network | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Plan) and self.key == other.key
@@ -48,17 +49,21 @@ class Plan:
 
     @property
     def geometry(self) -> "Geometry":
-        """The first call may take seconds: a server makes it in a thread, through `Ground.prepare`."""
-        if self._geometry is None:
-            from estoc.terrain.geometry import Geometry
+        return self._prepared().geometry
 
-            self._geometry = Geometry(self.grid, self.walls)
-        return self._geometry
+    def _prepared(self) -> "Network":
+        """The first call may take seconds: a server makes it in a thread, through `Ground.prepare`."""
+        if self._network is None:
+            from estoc.terrain.geometry import Geometry
+            from estoc.terrain.network import Network
+
+            self._network = Network(Geometry(self.grid, self.walls))
+        return self._network
 
     def _ways(self, opened: frozenset[int], barred: frozenset[int]) -> "Ways":
         from estoc.terrain.ways import Ways
 
-        return Ways(self.geometry, opened, barred)
+        return Ways(self._prepared(), opened, barred)
 
     def _form_hiding(self, secret: frozenset[int]) -> Json:
         """The form in which those doors are walls."""

@@ -1,93 +1,142 @@
-"""Steps and shortest ways on a plan, for one state of its doors."""
+"""Steps and shortest ways on a plan, for one state of its doors. Making one costs next to nothing."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from heapq import heapify, heappop, heappush
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components, dijkstra
 
-from estoc.terrain.geometry import Geometry
 from estoc.terrain.grid import Cell, distance_to_segment
+from estoc.terrain.network import Distances, Doors, Network, Step
+from estoc.terrain.walls import OPENING
 
-OPENING = 1.0
-"""What a closed door adds to a step."""
+Cells = frozenset[Cell]
+
 _SAME = 1e-6
-_NOWHERE: frozenset[Cell] = frozenset()
+_NOWHERE: Cells = frozenset()
+_NEAR = 250
+"""The most cells that a search visits in Python. Past that, scipy's fixed costs are worth paying."""
 
 
-class Step(NamedTuple):
-    cost: float
-    opens: tuple[int, ...] = ()
-    """The closed doors that it opens."""
-    doorway: bool = False
+class _Far(Exception):
+    """A near search has given up."""
 
 
 class Ways:
-    def __init__(self, geometry: Geometry, opened: Collection[int], barred: Collection[int]) -> None:
+    def __init__(self, network: Network, opened: Doors, barred: Doors) -> None:
         """Doors that are neither `opened` nor `barred` are closed, and anybody can open them."""
-        self._geometry, self._grid, self._opened = geometry, geometry.grid, opened
-        self._cost = cost = geometry.cost.copy()
-        for step, doors in geometry.doors.items():
-            if any(door in barred for door in doors):
-                cost[step] = math.inf
-            elif any(door not in opened for door in doors):
-                cost[step] += OPENING
-        passable = self._graph(np.isfinite(cost).astype(float)).copy()
-        passable.eliminate_zeros()
-        self._regions = connected_components(passable, connection="strong")[1]
-        self.steps = lru_cache(maxsize=4096)(self._steps)
-        self.beside = lru_cache(maxsize=4096)(self._beside)
-        self.region = lru_cache(maxsize=4096)(self._region)
+        self._network, self._grid, self._opened, self._barred = network, network.grid, opened, barred
+        self._regions = network.regions(barred)
+        self.steps = lru_cache(maxsize=1024)(self._steps)
+        self.beside = lru_cache(maxsize=256)(self._beside)
+        self.region = lru_cache(maxsize=256)(self._region)
         self.regions = lru_cache(maxsize=2)(self._regions_of)
-        self._field = lru_cache(maxsize=32)(self._distances)
+        self._way = lru_cache(maxsize=256)(self._shortest)
 
     def _steps(self, cell: Cell) -> Mapping[Cell, Step]:
         """Where one step leads."""
-        geometry, number, steps = self._geometry, self._grid.number(cell), {}
-        first, last = geometry.first_step[number : number + 2].tolist()
-        ends, costs = geometry.end[first:last].tolist(), self._cost[first:last].tolist()
-        for step, end, cost in zip(range(first, last), ends, costs, strict=True):
-            if cost < math.inf:
-                doors = geometry.doors.get(step, ())
-                closed = tuple([door for door in doors if door not in self._opened])
-                steps[self._grid.cell(end)] = Step(cost, closed, bool(doors))
-        return steps
+        steps = self._network.steps(cell)
+        if cell not in self._network.by_a_door:
+            return steps
+        return {
+            end: self._through(step) if step.doorway else step
+            for end, step in steps.items()
+            if self._barred.isdisjoint(step.opens)
+        }
 
-    def _beside(self, cell: Cell) -> frozenset[Cell]:
+    def _through(self, step: Step) -> Step:
+        closed = tuple([door for door in step.opens if door not in self._opened])
+        return Step(step.cost + OPENING * bool(closed), closed, doorway=True)
+
+    def _beside(self, cell: Cell) -> Cells:
         """The cells that a blade reaches: one step away, with no closed door between."""
         return frozenset([end for end, step in self.steps(cell).items() if not step.opens])
 
     def _region(self, cell: Cell) -> int:
         """A number shared by all the cells between which there is a way."""
-        return int(self._regions[self._grid.number(cell)])
+        return int(self._regions.item(self._grid.number(cell)))
 
-    def _regions_of(self, cells: frozenset[Cell]) -> frozenset[int]:
-        return frozenset(map(self._region, cells))
+    def _regions_of(self, cells: Cells) -> frozenset[int]:
+        return frozenset(self._regions[[self._grid.number(cell) for cell in cells]].tolist())
 
-    def cost(self, start: Cell, goals: frozenset[Cell], blocked: frozenset[Cell] = _NOWHERE) -> float:
+    def cost(self, start: Cell, goals: Cells, blocked: Cells = _NOWHERE) -> float:
         """Of the shortest way to the nearest goal. It is infinite if there is none."""
-        return float(self._reaching(start, goals, blocked)[self._grid.number(start)]) if goals else math.inf
+        return self._way(start, goals, blocked)[0]
 
-    def path(
-        self, start: Cell, goals: frozenset[Cell], blocked: frozenset[Cell] = _NOWHERE
-    ) -> list[Cell] | None:
-        """The shortest way to the nearest goal, less `start`. Among equals, the straightest."""
-        if not goals:
-            return None
-        grid, field = self._grid, self._reaching(start, goals, blocked)
-        left = field.item(grid.number(start))
-        if left == math.inf:
-            return None
-        line = (
-            grid.centre(start),
-            grid.centre(min(goals, key=lambda goal: (grid.distance(start, goal), goal))),
-        )
-        path, here = [], start
-        # Ties are settled here, not by the library's order of search, so that a seed always gives one fight.
+    def path(self, start: Cell, goals: Cells, blocked: Cells = _NOWHERE) -> list[Cell] | None:
+        """The shortest way to the nearest goal, less `start`. Among equals, a straight one."""
+        cost, path = self._way(start, goals, blocked)
+        return list(path) if cost < math.inf else None
+
+    def within(self, start: Cell, budget: float, blocked: Cells = _NOWHERE) -> dict[Cell, float]:
+        """The cost of each cell that he can get to, the nearest first."""
+        field = self._distances(frozenset([start]), blocked, budget + _SAME)
+        numbers = np.flatnonzero(np.isfinite(field))
+        numbers = numbers[np.argsort(field[numbers].round(6), kind="stable")]
+        costs = zip(map(self._grid.cell, numbers.tolist()), field[numbers].tolist(), strict=True)
+        return {cell: cost for cell, cost in costs if cell not in blocked}
+
+    def _shortest(self, start: Cell, goals: Cells, blocked: Cells) -> tuple[float, list[Cell]]:
+        """Ties are settled here, not by a library's order of search, so that one seed gives one fight."""
+        if not (goals := goals - blocked):
+            return math.inf, []
+        distance = self._grid.distance
+        nearest = min([(distance(start, goal), goal) for goal in goals])[1]
+        try:
+            return self._near_way(start, goals, blocked, nearest)
+        except _Far:
+            return self._far_way(start, goals, blocked, nearest)
+
+    def _near_way(self, start: Cell, goals: Cells, blocked: Cells, nearest: Cell) -> tuple[float, list[Cell]]:
+        """A*, from the goals back to `start`. Most ways are a few cells long, whatever the map's size."""
+        estimate, steps = self._estimator(start, nearest), self.steps
+        costs, onward = dict.fromkeys(goals, 0.0), dict[Cell, Cell]()
+        queue = [(*estimate(goal, 0), goal, 0.0) for goal in goals]
+        heapify(queue)
+        for _ in range(_NEAR):
+            if not queue:
+                return math.inf, []
+            _, _, here, cost = heappop(queue)
+            if here == start:
+                path = []
+                while here in onward:
+                    path.append(here := onward[here])
+                return cost, path
+            if cost == costs[here]:
+                for end, step in steps(here).items():
+                    further = cost + step.cost
+                    if further + _SAME < costs.get(end, math.inf) and end not in blocked:
+                        costs[end], onward[end] = further, here
+                        heappush(queue, (*estimate(end, further), end, further))
+        raise _Far
+
+    def _estimator(self, start: Cell, goal: Cell) -> Callable[[Cell, float], tuple[float, float]]:
+        """For a cell reached at some cost: the least that the whole way can cost, and a rank among equals."""
+        centre, open_way, discount = self._grid.centre, self._grid.open_way, self._network.geometry.shortcut
+        (x0, y0), (x1, y1) = centre(start), centre(goal)
+        length = math.hypot(x1 - x0, y1 - y0) or 1
+        across_x, across_y = (y1 - y0) / length, (x0 - x1) / length
+
+        def estimate(cell: Cell, cost: float) -> tuple[float, float]:
+            x, y = centre(cell)
+            left = open_way(x - x0, y - y0) * discount
+            return (cost + left + _SAME / 2) // _SAME, left + 2 * abs(
+                (x - x0) * across_x + (y - y0) * across_y
+            )
+
+        return estimate
+
+    def _far_way(self, start: Cell, goals: Cells, blocked: Cells, nearest: Cell) -> tuple[float, list[Cell]]:
+        grid = self._grid
+        # Limits are powers of two, so that all who make for the same goals share a few fields.
+        for limit in (2.0 ** math.ceil(math.log2(1.5 * grid.distance(start, nearest) + 16)), math.inf):
+            field = self._distances(goals, blocked, limit)
+            if (cost := field.item(grid.number(start))) < math.inf:
+                break
+        else:
+            return math.inf, []
+        line, path, here, left = (grid.centre(start), grid.centre(nearest)), [], start, cost
         while left > 0:
             onward = [
                 end
@@ -97,39 +146,7 @@ class Ways:
             here = min(onward, key=lambda end: round(distance_to_segment(grid.centre(end), *line), 6))
             left = field.item(grid.number(here))
             path.append(here)
-        return path
+        return cost, path
 
-    def within(self, start: Cell, budget: float, blocked: frozenset[Cell] = _NOWHERE) -> dict[Cell, float]:
-        """The cost of each cell that he can get to, the nearest first."""
-        field = self._field(frozenset([start]), blocked, budget + _SAME)
-        numbers = np.flatnonzero(np.isfinite(field))
-        numbers = numbers[np.argsort(field[numbers].round(6), kind="stable")]
-        costs = zip(map(self._grid.cell, numbers.tolist()), field[numbers].tolist(), strict=True)
-        return {cell: cost for cell, cost in costs if cell not in blocked}
-
-    def _reaching(self, start: Cell, goals: frozenset[Cell], blocked: frozenset[Cell]) -> NDArray[np.float64]:
-        """Distances from the goals, as far as `start`. A near search is tried first: maps may be large."""
-        direct = min([self._grid.distance(start, goal) for goal in goals])
-        # Limits are powers of two, so that all who make for the same goals share a few fields.
-        limit = 2.0 ** math.ceil(math.log2(1.5 * direct + 8))
-        while True:
-            field = self._field(goals, blocked, limit)
-            if limit == math.inf or field.item(self._grid.number(start)) < math.inf:
-                return field
-            limit = math.inf
-
-    def _distances(
-        self, sources: frozenset[Cell], blocked: frozenset[Cell], limit: float
-    ) -> NDArray[np.float64]:
-        cost, first = self._cost.copy() if blocked else self._cost, self._geometry.first_step
-        for number in map(self._grid.number, blocked):
-            cost[first[number] : first[number + 1]] = math.inf
-        numbers = [self._grid.number(cell) for cell in sources if cell not in blocked]
-        if not numbers:
-            return np.full(len(first) - 1, math.inf)
-        field: NDArray[np.float64] = dijkstra(self._graph(cost), indices=numbers, min_only=True, limit=limit)
-        return field
-
-    def _graph(self, weights: NDArray[np.float64]) -> csr_array:
-        geometry, cells = self._geometry, len(self._geometry.standable)
-        return csr_array((weights, geometry.end, geometry.first_step), shape=(cells, cells))
+    def _distances(self, sources: Cells, blocked: Cells, limit: float) -> Distances:
+        return self._network.distances(self._opened, self._barred, sources, blocked, limit)

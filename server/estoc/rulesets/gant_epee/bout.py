@@ -35,6 +35,10 @@ class Move(NamedTuple):
     def step(self) -> Step:
         return self.manoeuvre.steps[self.won_before]
 
+    @property
+    def runs(self) -> bool:
+        return self.manoeuvre is _RUNNING
+
 
 class Bout(NamedTuple):
     moves: tuple[Move, Move]
@@ -58,7 +62,8 @@ def move_against(data: GantEpeeData, fight: Combat, who: str, opponent: str, ans
     manoeuvre = data.manoeuvre(answer.action) if answer else None
     aimed = manoeuvre is not None and params.get("target") == opponent
     modifier = params.get("modifier", 0) if manoeuvre else 0
-    if answer and answer.action == RUN.id and manoeuvre is None:
+    runs = answer and answer.action == RUN.id and manoeuvre is None
+    if runs or (fighter.ran and manoeuvre and manoeuvre.flee and not (aimed or manoeuvre.against_all)):
         return Move(who, opponent, RUN.id, _RUNNING, 0, arms.in_hand(data, fighter), False, 0, False)
     if answer is None or manoeuvre is None or not (aimed or manoeuvre.against_all):
         plain = data.manoeuvres["attaque"]
@@ -103,7 +108,7 @@ def strike(data: GantEpeeData, fight: Combat, bout: Bout) -> Script[Blows]:
         failure = against.manoeuvre.failure
         for number, weapon in enumerate(landed):
             own = None if move.fighter == bout.outreached else _own_damage(data, fight, move, weapon, bout)
-            fleeing = _flight_damage(data, move, against) if number == 0 else None
+            fleeing = _flight_damage(data, move, against) if number == 0 and not move.runs else None
             rolls = [roll for roll in (own, fleeing) if roll]
             if not rolls:
                 continue

@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from estoc.combat import MODIFIER, aim, aimed_option, cell_behind, engaged_with, open_targets, target_field
+from estoc.combat import (
+    MODIFIER,
+    aim,
+    aimed_option,
+    engaged_with,
+    has_room_behind,
+    open_targets,
+    target_field,
+)
 from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData, Manoeuvre
@@ -76,7 +84,7 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
 
 def _has_room(data: GantEpeeData, state: CombatState, fighter: Bretteur, engaged: tuple[str, ...]) -> bool:
     """G16: two paces behind him, by the GM's word and, on a map, by the ground."""
-    boxed_in = state.ground and engaged and cell_behind(state, fighter, data.two_paces) is None
+    boxed_in = state.ground and engaged and not has_room_behind(state, fighter, data.two_paces)
     return bool(state.options["place_pour_rompre"]) and not boxed_in
 
 
