@@ -1,21 +1,25 @@
 """The chance and the mean damage of each option of a prompt, over one exchange."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from estoc.engine import GM, Answer, Refusal, Values
+from estoc.combat.paces import TO
+from estoc.engine import GM, Answer, Edge, Option, Refusal, Script, Values
 from estoc.engine.chance import Seeds
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.prompts import with_circumstances
 from estoc.engine.refusal import unknown
 from estoc.engine.run import Run
 from estoc.engine.text import core
+from estoc.tactics.after_the_move import Start, after_the_move
 from estoc.tactics.answers import target_of, variants
 from estoc.tactics.estimates import interval
 from estoc.tactics.knowledge import as_known, dealt
-from estoc.tactics.tree import Explorer
+from estoc.tactics.tree import AnyFight, Explorer
 
 DEALS = 60
 """How many deals of the unseen cards are tried, unless more are asked for."""
@@ -68,27 +72,38 @@ def odds(run: Run, query: Query) -> dict[str, Odds]:
             answer = next(variants(option, None, wanted), None)
         if answer is None or option.action.id not in contests or target_of(menu, answer) in secret:
             continue
+        answer = _with_destination(run, who, option, answer, query.params)
         answer = with_circumstances(option, answer, state.fighters[who].circumstances)
-        if figures := _of_answer(rules, worlds, query, answer, secret):
+        moves = [after_the_move(rules, world, run.prompt, who, answer, query.against) for world in worlds]
+        if figures := _of_answer(rules, [*chain(*moves)], len(worlds), who, secret):
             found[answer.action] = figures
     return found
 
 
+def _with_destination(run: Run, who: str, option: Option, answer: Answer, params: Values) -> Answer:
+    """A cell that this action cannot take him to is left out, like any parameter that it does not take."""
+    assert run.prompt is not None
+    if params.get(TO) is not None and option.field(TO):
+        with suppress(Refusal):
+            going = Answer(answer.action, {**answer.params, TO: params[TO]})
+            return run.prompt.checked(run.state, who, going, by_gm=True)
+    return answer
+
+
 def _of_answer(
-    rules: Rules, worlds: Sequence[AnyState], query: Query, answer: Answer, secret: Collection[str]
+    rules: Rules, starts: Sequence[Start], deals: int, who: str, secret: Collection[str]
 ) -> Odds | None:
-    who, sampled, offsets = query.fighter, bool(rules.cards()), Random(0)
-    play = partial(rules.exchange, fighter_id=who, answer=answer, against=query.against)
+    sampled, offsets = bool(rules.cards()), Random(0)
     edges = {"win": 0.0, "tie": 0.0, "loss": 0.0}
     dealt_out = taken = error = 0.0
-    for world in worlds:
+    for start in starts:
         explorer = Explorer(most=_MOST_FALLS, grain=float(sampled), offset=offsets.random())
-        for chance, fight, edge in explorer.lines(world, play):
+        for chance, fight, edge in explorer.lines(start.state, partial(_exchange, rules, who, start)):
             if edge is None:
                 return None
-            share = chance / len(worlds)
+            share = start.chance * chance / deals
             edges[edge] += share
-            for event, _ in fight.told:
+            for event, _ in (*start.told, *fight.told):
                 if event.actor in secret or event.target in secret:
                     return None
                 for harm in event.harms:
@@ -100,9 +115,18 @@ def _of_answer(
             return None
         error = explorer.error
     if sampled:
-        bounds = {share: interval(round(share * len(worlds)), len(worlds)) for share in edges.values()}
+        bounds = {share: interval(round(share * deals), deals) for share in edges.values()}
         error = max(max(share - low, high - share) for share, (low, high) in bounds.items())
     return Odds(*[round(figure, 9) for figure in (*edges.values(), dealt_out, taken, error)])
+
+
+def _exchange(rules: Rules, who: str, start: Start, fight: AnyFight) -> Script[Edge | None]:
+    """Somebody who is cut down as he walks off has lost."""
+    if start.told and fight[who].status == "out":
+        return "loss"
+    if start.answer is None:
+        return None
+    return (yield from rules.exchange(fight, who, start.answer, start.against))
 
 
 def first_odds(rules: Rules, state: AnyState, seeds: Seeds, query: Query) -> tuple[Run, dict[str, Odds]]:

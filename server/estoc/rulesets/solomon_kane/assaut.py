@@ -35,7 +35,7 @@ def play(game: Game, fight: Combat, declared: Mapping[str, Answer]) -> Script[No
         unseen = on_map.unseen_attackers(fight.state, declared)
         surprised += on_map.surprise(fight, shots, unseen)
         blows = yield from trade_blows(data, fight, declared, plan(data, fight.state, shots))
-        declared = yield from on_map.move(game, fight, declared)
+        declared = yield from game.move(fight, declared)
         attacking = on_map.melee_attacks(data, declared)
         surprised += on_map.surprise(fight, attacking, unseen)
     planned = plan(data, fight.state, attacking)

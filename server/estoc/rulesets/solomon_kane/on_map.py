@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from estoc.combat import engaged_with, straight_run, unseen_by
-from estoc.engine import Answer, Event, Script, Who
+from estoc.engine import Answer, Event, Who
 from estoc.rulesets.solomon_kane.attacks import MELEE
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
-from estoc.rulesets.solomon_kane.stance import Combat, CombatState, Game, t
+from estoc.rulesets.solomon_kane.stance import Combat, CombatState, t
 
 
 def unseen_attackers(state: CombatState, declared: Mapping[str, Answer]) -> set[tuple[str, str]]:
@@ -37,15 +37,14 @@ def surprise(fight: Combat, attacks: Mapping[str, Answer], unseen: Collection[tu
     return surprised
 
 
-def move(game: Game, fight: Combat, declared: Mapping[str, Answer]) -> Script[dict[str, Answer]]:
-    starts = {who: fight[who].at for who, answer in declared.items() if answer.action == "charger"}
-    left, needed = (yield from game.move(fight, declared)), game.data.map.charge
-    for who, start in starts.items():
-        charges = who in left and left[who].action == "charger" and fight[who].active and fight.state.ground
+def judge_charges(data: SolomonKaneData, before: CombatState, fight: Combat, left: dict[str, Answer]) -> None:
+    """After the move, a charge with no straight run is a plain attack."""
+    for who, answer in left.items():
+        start, needed = before.fighters[who].at, data.map.charge
+        charges = answer.action == "charger" and fight[who].active and fight.state.ground
         if charges and start and straight_run(fight.state, fight[who], start) < needed:
-            left[who] = left[who]._replace(action="attaque")
+            left[who] = answer._replace(action="attaque")
             fight.emit(Event("note", t("event.no_charge", fighter=Who(who), metres=needed), actor=who))
-    return left
 
 
 def melee_attacks(data: SolomonKaneData, declared: Mapping[str, Answer]) -> dict[str, Answer]:

@@ -24,7 +24,17 @@ from estoc.engine import (
     Values,
     signed,
 )
-from estoc.rulesets.solomon_kane import assaut, attacks, boarding, declarations, gm, odds, sheet, wounds
+from estoc.rulesets.solomon_kane import (
+    assaut,
+    attacks,
+    boarding,
+    declarations,
+    gm,
+    odds,
+    on_map,
+    sheet,
+    wounds,
+)
 from estoc.rulesets.solomon_kane.actions import all_actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import (
@@ -118,6 +128,14 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
 
     def uses_map(self, options: Values) -> bool:
         return not options["abordage"]
+
+    def move(
+        self, fight: Combat, declared: Mapping[str, Answer], *, in_turn: bool = False
+    ) -> Script[dict[str, Answer]]:
+        before = fight.state
+        left = yield from super().move(fight, declared, in_turn=in_turn)
+        on_map.judge_charges(self.data, before, fight, left)
+        return left
 
     def paces_of(self, fighter: Combatant) -> Paces:
         return self.data.map.rider if has(fighter, "a_cheval") else self.data.map
