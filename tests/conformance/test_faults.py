@@ -278,7 +278,7 @@ def test_a_broken_game_is_caught(toy, mixin, kind, clue):
 
 
 def test_an_engine_that_took_a_barred_answer_would_be_caught(toy, monkeypatch):
-    monkeypatch.setattr("estoc.engine.run.accept", lambda menu, answer, by_gm: menu.default)
+    monkeypatch.setattr("estoc.engine.open_prompt.accept", lambda menu, answer, by_gm: menu.default)
     assert found(check(toy, fights=0), "refusals", "was accepted")
 
 

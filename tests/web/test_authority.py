@@ -12,7 +12,7 @@ from estoc.wire import requests
 from tests.support.fights import BLADE, begin, encounter, fighter, play_round
 
 FOR_SPECTATORS = {"ping", "catalogue", "watch", "unwatch", "sessions", "recap", "export"}
-OPEN_TO = {"spectator": FOR_SPECTATORS, "player": FOR_SPECTATORS | {"answer", "odds"}}
+OPEN_TO = {"spectator": FOR_SPECTATORS, "player": FOR_SPECTATORS | {"answer", "odds", "move_preview"}}
 GM_SECRETS = ("ochebrune", "espion", "private note", "Milady", "1d7+77", *Seeds.chosen(5))
 PUBLIC = ("Aux Carmes", "Un homme masqué", "public note", "Brissac")
 TRIES = 12
