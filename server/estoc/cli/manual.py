@@ -12,7 +12,7 @@ from estoc.engine.text import core
 from estoc.files.house_rules import shipped_data
 from estoc.text.keys import manual_text
 
-MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default"}
+MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default", "D": "departure"}
 
 
 class Code(str):

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from estoc.combat import RUN
+from estoc.conformance.bounds import check_menu_bounds
 from estoc.conformance.faults import Broken, explain, require, require_same
 from estoc.conformance.variations import any_answer
 from estoc.engine import GM, Answer, Field, Menu, Refusal, Text
@@ -24,6 +25,7 @@ def check_menu(run: Run, who: str, rng: Random) -> None:
     _require_accepted(menu, menu.default, "the default")
     for option in menu.legal:
         _require_accepted(menu, any_answer(option, rng), "an option that is offered")
+    check_menu_bounds(menu, rng)
     fights_on = [each.action.id for each in menu.legal if each.action.intent != "yield"]
     if fights_on and not ask.reaction:
         require(menu.default.action in fights_on, "menus", f"the default is to give up, among {ids}")

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from estoc import rulesets
+from estoc.conformance.bounds import check_form_bounds
 from estoc.conformance.faults import Fault, noting, require
 from estoc.conformance.game import Game
 from estoc.conformance.wording import check_told
@@ -15,7 +16,7 @@ from estoc.opening import open_encounter
 from estoc.text import LANGUAGES
 from estoc.wire import shapes
 
-MARKS = ("S", "R", "P", "H")
+MARKS = ("S", "R", "P", "H", "D")
 
 
 def check_package(game: Game, faults: list[Fault]) -> None:
@@ -32,6 +33,9 @@ def check_package(game: Game, faults: list[Fault]) -> None:
         for key, extra in game.extras.items():
             with noting(faults, f"the extra {key}", "files"):
                 _check_extra(game, extra)
+        if not faults:
+            with noting(faults, "the forms", "files"):
+                check_form_bounds(game)
 
 
 def _check_about(game: Game) -> None:

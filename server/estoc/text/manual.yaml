@@ -32,6 +32,10 @@ house_default: {fr: "Valeurs maison", en: "House defaults"}
 house_default.intro:
   fr: "La source n’en dit rien : ces choix sont les nôtres, et non ceux du livre. Des règles maison peuvent changer ceux qui ont une clé."
   en: "The source is silent, so these are ours and not the book’s. House rules can change those that have a key."
+departure: {fr: "Nos écarts", en: "Our departures"}
+departure.intro:
+  fr: "La source dit autre chose, et nous nous en écartons sciemment."
+  en: "The source says otherwise, and we knowingly depart from it."
 extras: {fr: "Figurants tout prêts", en: "Ready-made extras"}
 extras.intro:
   fr: "Le panneau les propose. Leurs fiches sont de notre invention."

@@ -15,7 +15,7 @@ from tests.support.scenes import Scene
 
 def test_a_sheet_with_attacks_is_a_figurants_and_any_other_a_lames():
     scene = Scene(GAME, aude={}, garde={"attaques": 5}, badaud={"figurant": True})
-    assert (scene["aude"].gauges["tenacite"], scene["aude"].sheet["intrigue"]) == (8, 4)
+    assert (scene["aude"].gauges["tenacite"], scene["aude"].sheet["intrigue"]) == (8, 6)
     assert scene["garde"].gauges == {"tenacite": 3, "attaques": 5, "defenses": 2}
     assert scene["badaud"].gauges == {"tenacite": 3, "attaques": 3, "defenses": 2}
     with pytest.raises(Refusal, match="figurant_feintes"):
@@ -73,7 +73,7 @@ def test_l2_a_figurants_pools_fill_again_at_each_assaut():
 def test_l2_a_newcomer_is_dealt_in_at_the_next_ronde():
     scene = attacking("griffe_9").rule("join", fighters=[{"id": "ninon", "side": "aude"}]).play(aude="passer")
     scene.play(ninon="posture_sang")
-    assert (len(scene["ninon"].hand), scene.hand("aude")) == (4, "griffe_9")
+    assert (len(scene["ninon"].hand), scene.hand("aude")) == (6, "griffe_9")
     assert "ninon draws arcanum" in scene.story()
 
 
@@ -174,10 +174,10 @@ def test_a_card_that_is_not_in_hand_is_refused():
     assert "not in this hand" in attacking("griffe_7").refuses("aude", "attaquer", "griffe_14")
 
 
-def test_l6_each_pushed_card_adds_one_and_leaves_la_main_alone():
+def test_l6_each_pushed_card_adds_its_worth_and_leaves_la_main_alone():
     scene = attacking("griffe_2 griffe_14 souffle_12", posture="griffe").lay("aude", "attaquer", "griffe_2")
     scene.lay("aude", "pousser", "griffe_14 souffle_12")
-    assert (scene.lost("garde"), scene.leaders) == (3, ["garde"])
+    assert (scene.lost("garde"), scene.leaders) == (1 + 2 + 1, ["garde"])
 
 
 def test_l6_a_long_push_takes_several_goes():

@@ -1,5 +1,6 @@
 import pytest
 
+from estoc import rulesets
 from estoc.engine import GM
 from estoc.tactics.odds import Query, odds
 from tests.rulesets.lames_du_cardinal.stacked import Stacked, attacking, defending, figurant, lame
@@ -177,3 +178,9 @@ def test_a_beaten_debater_is_not_narrated_as_a_casualty(tmp_path):
     story = estoc("run", file, "--seed", 1, "--lang", "fr").out
     assert "a perdu" in story
     assert "hors de combat" not in story
+
+
+@pytest.mark.parametrize(("given", "told"), [("jour", "a day"), ("dix minutes", "dix minutes")])
+def test_l8_an_assaut_lasts_as_long_as_the_gm_says(given, told):
+    setting = attacking("griffe_2", options={"duree": given}).view()["board"][0]["label"]
+    assert f"an assaut lasts {told}" in rulesets.say(setting)

@@ -30,12 +30,13 @@ def harm(scene):
     return sum(each["amount"] for event in scene.events() for each in event.get("harms", ()))
 
 
-def test_there_are_eight_for_each_kind_of_confrontation():
+def test_the_source_has_eight_for_each_kind_of_confrontation_and_fencing_has_our_five():
     assert Counter(tuple(feinte.skills) for feinte in FEINTES.values()) == {
         ("persuasion", "autorite"): 8,
         ("seduction",): 8,
         ("intrigue", "duperie"): 8,
         ("athletisme", "equitation"): 8,
+        ("escrime",): 5,
     }
 
 

@@ -46,7 +46,8 @@ def test_t6_point_blank_is_easy_or_impossible(weapon):
 
 @pytest.mark.parametrize("weapon", RANGES)
 def test_t6_there_is_no_shot_beyond_the_last_band(weapon):
-    assert "Out of range" in shooter(weapon).refusal("a", "tir", distance=RANGES[weapon][4] + 1)
+    last = RANGES[weapon][4]
+    assert f"from 0 to {last}," in shooter(weapon).refusal("a", "tir", distance=last + 1)
 
 
 def test_t6_a_shot_allows_no_defence():

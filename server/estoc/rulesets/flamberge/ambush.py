@@ -17,7 +17,7 @@ def declared(game: Game, fight: Combat) -> Script[tuple[str, Answer] | None]:
         return None
     order = state.board.order
     # The hidden are asked one by one: an attack that was declared and then lapsed would give them away.
-    for who in [who for who in order if state.fighters[who].visibility == "hidden"]:
+    for who in [who for who in order if not takes_part(state.fighters[who])]:
         if found := (yield from _ask(game, fight, [who])):
             return found
     seen = [who for who in order if takes_part(fight[who])]

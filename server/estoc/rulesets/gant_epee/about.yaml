@@ -1,4 +1,4 @@
-# Marks: S the source states it; R our reading; P second-hand; H a house default.
+# Marks: S the source states it; R our reading; P second-hand; H a house default; D a departure from the source.
 credit:
   fr: "D’après le chapitre des combats de « 1626, le Gant & l’Épée », jeu de rôle publié en ligne sur le site de finipe. Estoc n’en reprend que les mécanismes."
   en: "After the combat chapter of “1626, le Gant & l’Épée”, a role-playing game published online on finipe’s site. Estoc takes only its mechanics."
@@ -131,10 +131,10 @@ notes:
     fr: "Il reste à l’autre l’attaque, les deux armes, ramasser, et les quatre actions d’un combattant sonné."
     en: "The other is left the attack, two weapons, picking up, and a stunned fighter’s four actions."
   - rule: G12
-    mark: H
+    mark: D
     keys: [manoeuvres.s_enfuir.from_distance]
-    fr: "Il peut aussi s’enfuir."
-    en: "He may flee too."
+    fr: "À distance, la source refuse toute manœuvre à l’arme courte, et donc la fuite. Nous la lui laissons."
+    en: "At a distance the source denies the shorter weapon any manoeuvre, and so flight. We let him flee."
   - rule: G13
     mark: S
     keys: [melee.deux_armes, melee.deux_armes_ambidextrie]

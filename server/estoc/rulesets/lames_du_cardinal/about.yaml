@@ -1,4 +1,4 @@
-# Marks: S the source states it; R our reading; P second-hand; H a house default.
+# Marks: S the source states it; R our reading; P second-hand; H a house default; D a departure from the source.
 credit:
   fr: "D’après les affrontements dramatiques du jeu de rôle « Les Lames du Cardinal », tiré des romans de Pierre Pevel. Le duel d’escrime sur lequel ils reposent est reconstitué de seconde main. Estoc n’en reprend que les mécanismes."
   en: "After the dramatic confrontations of the role-playing game “Les Lames du Cardinal”, drawn from Pierre Pevel’s novels. The fencing duel on which they rest is rebuilt at second hand. Estoc takes only the mechanics."
@@ -88,10 +88,15 @@ notes:
     fr: "Pousser, c’est ajouter des cartes noires à une attaque qui porte."
     en: "To push is to add black cards to an attack that stands."
   - rule: L6
+    mark: R
+    keys: [losses.push_by_worth]
+    fr: "Une carte poussée garde ce que lui donne une posture ou une feinte. Main au panier, Présence animale et À la fin de l’envoi peuvent s’annoncer en poussant."
+    en: "A pushed card keeps what a posture or a feint gives it. Main au panier, Présence animale and À la fin de l’envoi may be announced with a push."
+  - rule: L6
     mark: H
     keys: [losses.push]
-    fr: "Chacune alourdit la perte, même une figure, sans défense et sans effet sur la main. On en pose quatre au plus à la fois, puis on peut continuer. Une riposte ne se pousse pas."
-    en: "Each adds the same to the loss, even a figure; it cannot be defended, and does not move the lead. Four at most are laid at a time, and more may follow. A riposte cannot be pushed."
+    fr: "Chacune alourdit la perte, sans défense et sans effet sur la main. On en pose quatre au plus à la fois, puis on peut continuer. Une riposte ne se pousse pas."
+    en: "Each adds to the loss; it cannot be defended, and does not move the lead. Four at most are laid at a time, and more may follow. A riposte cannot be pushed."
   - rule: L7
     mark: P
     keys: [purchase]
@@ -103,8 +108,8 @@ notes:
     en: "The purchase comes before an attack or a defence, and never takes the point that would mean defeat."
   - rule: L8
     mark: S
-    fr: "Le MJ peut fixer un nombre d’assauts, leur durée, et la ténacité qu’une lame peut perdre au plus."
-    en: "The GM may set a number of assauts, their length, and the most tenacity that a Blade can lose."
+    fr: "Le MJ peut fixer un nombre d’assauts, leur durée, quelle qu’elle soit, et la ténacité qu’une lame peut perdre au plus."
+    en: "The GM may set a number of assauts, any length for them, and the most tenacity that a Blade can lose."
   - rule: L8
     mark: R
     fr: "Atteindre ce plafond, achats compris, c’est perdre. À la limite d’assauts, le MJ décide de l’issue."
@@ -126,6 +131,11 @@ notes:
     mark: S
     fr: "Une lame choisit d’abord une posture, l’un des quatre signes, dont les figures comptent double."
     en: "Beforehand each Blade takes one suit as his posture, and its figures count twice."
+  - rule: L10
+    mark: H
+    keys: [posture_riposte, posture_riposte_in_a_chase]
+    fr: "Une seconde défense sert rarement. Pour que les postures rouges vaillent les noires, se défendre d’une figure de sa posture donne aussi une riposte de ce nombre d’attaques, sauf si une feinte en donne déjà une."
+    en: "A second defence is seldom of use. So that red postures are worth the black ones, a defence with a figure of one’s posture also gives a riposte of this many attacks, unless a feint already gives one."
   - rule: L11
     mark: S
     fr: "Une feinte s’apprend pour 5 points, relève d’une compétence, sert une fois par assaut et vaut dans toute posture."
@@ -133,8 +143,15 @@ notes:
   - rule: L12
     mark: S
     keys: [feintes]
-    fr: "Les 32 feintes sont des exemples : le MJ ajoute les siennes dans ses règles maison, avec les mêmes effets."
-    en: "The 32 feints are examples: a GM adds his own in his house rules, from the same effects."
+    fr: "Les 32 feintes de la source sont des exemples : le MJ ajoute les siennes dans ses règles maison, avec les mêmes effets."
+    en: "The source’s 32 feints are examples: a GM adds his own in his house rules, from the same effects."
+  - rule: L12
+    mark: H
+    keys:
+      [feintes.fente_a_corps_perdu, feintes.grele_de_coups, feintes.reponse_du_fer, feintes.garde_de_marbre,
+       feintes.pas_derobe]
+    fr: "La source ne donne aucune feinte d’escrime : ces cinq-là sont les nôtres."
+    en: "The source gives no feint for fencing: these five are ours."
   - rule: L12
     mark: R
     fr: "Garder la main, c’est l’avoir à la ronde suivante, même en défense. Une feinte l’emporte sur les cartes, et celle de l’attaquant sur celle du défenseur. Prestance garde les sangs. Subtile approche vaut dans toute posture."
@@ -145,8 +162,8 @@ notes:
     en: "A feint that bears on a card applies once, even in a chain; if both cards fit, to the higher. Fausse proie is played alone, and its value moves the lead even as a riposte."
   - rule: L12
     mark: H
-    fr: "L’attaque qu’une feinte donne au défenseur est une riposte : on y répond d’une carte rouge ou par des défenses, sans effet sur la main. Une carte convertie a son nouveau signe pour la posture et les enchaînements, et peut pousser une attaque ou répondre à une riposte. Un coût de 2 vaut pour chaque attaque qui porte."
-    en: "An attack that a feint gives the defender is a riposte: one red card, or pool defences, may answer it, with no effect on the lead. Postures and chains go by a converted card’s new suit, and it may push an attack or answer a riposte. A cost of 2 applies to each attack that stands."
+    fr: "L’attaque qu’une feinte donne au défenseur est une riposte : on y répond d’une carte rouge ou par des défenses, sans effet sur la main. Une carte convertie a son nouveau signe pour la posture et les enchaînements, et peut pousser une attaque ou répondre à une riposte. Un coût de 2 vaut pour chaque attaque qui porte, poussées comprises, des cartes que nomme la feinte : une seule griffe pour Main au panier. Le défenseur annule d’abord les plus coûteuses."
+    en: "An attack that a feint gives the defender is a riposte: one red card, or pool defences, may answer it, with no effect on the lead. Postures and chains go by a converted card’s new suit, and it may push an attack or answer a riposte. A cost of 2 applies to each attack that stands, pushes included, of the cards that the feint names: one Claw card for Main au panier. The defender cancels the costliest first."
   - rule: L12
     mark: H
     fr: "Vague de compliments ajoute une attaque, qui se défend avec les autres. Fausse piste demande un enchaînement. Le sang de Passant bienvenu est une défense de plus, sans effet sur la main. Un souffle gardé s’ajoute à la main suivante. Une feinte de début ou de fin d’assaut ne compte pour aucune ronde."
@@ -157,9 +174,13 @@ notes:
     en: "In Athletics or Riding, each point that lands moves the distance a step: contact, near, medium, far."
   - rule: L13
     mark: H
-    keys: [distance]
-    fr: "La distance de départ. La ténacité sert encore aux achats et aux tirs ; à 0, on s’arrête. Tout un camp fuit ensemble."
-    en: "The starting distance. Tenacity still serves for purchases and shots; at 0 a runner stops. A whole side flees together."
+    keys: [distance, push_ends_a_chase]
+    fr: "La distance de départ. Une poussée ne gagne jamais le dernier cran, celui du contact ou de la fuite. Tout un camp fuit ensemble."
+    en: "The starting distance. A push never wins the last step, to contact or to escape. A whole side flees together."
+  - rule: L13
+    mark: D
+    fr: "Dans la source, la distance remplace la ténacité. Nous gardons celle-ci pour les achats et les tirs ; à 0, on s’arrête."
+    en: "In the source, distance takes the place of tenacity. We keep tenacity for purchases and shots; at 0 a runner stops."
   - rule: L14
     mark: S
     fr: "Au-delà d’éloignée, le fuyard s’échappe. Au contact, la poursuite cesse et une mêlée peut suivre, à cheval au besoin."

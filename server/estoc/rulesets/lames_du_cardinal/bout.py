@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from estoc.combat import takes_part
 from estoc.engine import Event, Harm, Script, Text, Who, named
-from estoc.rulesets.lames_du_cardinal import chase, la_main, losses, piles
+from estoc.rulesets.lames_du_cardinal import chase, la_main, losses, piles, plays
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import LamesData
 from estoc.rulesets.lames_du_cardinal.display import worth_of
@@ -90,13 +90,12 @@ def _land(data: LamesData, fight: Table, attack: Play, target: str) -> Event:
     """Take the loss, and return the event that tells the exchange."""
     board, feinte = fight.state.board, data.feintes.get(attack.feinte or "")
     standing, laid = board.standing(attack, target), [attack, *board.defences(attack, target)]
-    loss = standing * (data.losses.blade if fight[target].stance.fencing else data.losses.attack)
-    if feinte and feinte.cost:
-        loss = standing * feinte.cost
-    if standing and attack.role == "attack":
-        pushes = [play for play in board.table if (play.by, play.role) == (attack.by, "push")]
-        loss += sum(play.worth for play in pushes) * data.losses.push
-        laid += pushes
+    pushes = [play for play in board.table if (play.by, play.role) == (attack.by, "push")]
+    pushes = pushes if standing and attack.role == "attack" else []
+    loss = _loss(data, fight, attack, pushes, target)
+    if pushes and (most := chase.most_by_pushing(data, fight.state, attack.by, target)) is not None:
+        loss = max(min(loss, most), _loss(data, fight, attack, (), target))
+    laid += pushes
     lines = [_told(data, play) for play in laid]
     harms: tuple[Harm, ...] = ()
     if loss:
@@ -119,6 +118,20 @@ def _land(data: LamesData, fight: Table, attack: Play, target: str) -> Event:
         harms=harms,
         cards=tuple(card for play in laid for card in play.cards),
     )
+
+
+def _loss(data: LamesData, fight: Table, attack: Play, pushes: Sequence[Play], target: str) -> int:
+    """L4, L6, L12. The defender picks what he cancels, and so begins with the attacks that cost most."""
+    standing, posture = fight.state.board.standing(attack, target), fight[attack.by].stance.posture
+    each = data.losses.blade if fight[target].stance.fencing else data.losses.attack
+    loss = standing * each + sum(play.worth for play in pushes) * data.losses.push
+    for key in filter(None, (play.feinte for play in (attack, *pushes))):
+        feinte = data.feintes[key]
+        if feinte.cost:
+            landed = max(0, plays.at_cost(attack, posture, key, feinte) - (attack.worth - standing))
+            pushed = sum(plays.at_cost(play, posture, key, feinte) for play in pushes)
+            loss += landed * (feinte.cost - each) + pushed * (feinte.cost - data.losses.push)
+    return loss
 
 
 def _told(data: LamesData, play: Play) -> Text:
@@ -150,15 +163,17 @@ def _move_la_main(data: LamesData, fight: Table, attacks: Sequence[Play], defenc
 
 def _riposte(data: LamesData, fight: Table, attacks: Sequence[Play], defence: Play) -> Script[None]:
     feinte, who, target = data.feintes.get(defence.feinte or ""), defence.by, attacks[0].by
-    if not (feinte and feinte.riposte and takes_part(fight[who]) and takes_part(fight[target])):
+    with_a_card = feinte is not None and feinte.riposte == "card"
+    if not ((defence.riposte or with_a_card) and takes_part(fight[who]) and takes_part(fight[target])):
         return
     if chase.caught(fight.state):
         return
-    if feinte.riposte == "card":
+    if with_a_card:
         fight.update_board(facing=tuple(attacks))
         yield from riposte_with_a_card(data, fight, who)
     else:
-        riposte = Play(who, "riposte", (target,), defence.riposte, feinte=defence.feinte)
+        granted_by = defence.feinte if feinte and feinte.riposte else None
+        riposte = Play(who, "riposte", (target,), defence.riposte, feinte=granted_by)
         piles.lay(fight, riposte)
         yield from fight_out(data, fight, [riposte])
 

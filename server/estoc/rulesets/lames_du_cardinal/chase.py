@@ -53,6 +53,15 @@ def gain_ground(fight: Table, by: str, to: str, steps: int) -> tuple[Harm, Text]
     return Harm(by, to, steps), t(key, fighter=Who(pursuer), count=steps, distance=distance_name(distance))
 
 
+def most_by_pushing(data: LamesData, state: Scene, by: str, to: str) -> int | None:
+    """The most steps that a pushed attack gains, if there is a limit: it stops one short of the end."""
+    if state.board.quarry is None or data.push_ends_a_chase:
+        return None
+    if pursues(state, state.fighters[by]):
+        return (state.fighters[by].stance.distance or CONTACT) - CONTACT - 1
+    return OUTRUN - (state.fighters[to].stance.distance or CONTACT) - 1
+
+
 def caught(state: Scene) -> Duellist | None:
     """The first pursuer at contact, if there is still somebody to catch."""
     if state.board.quarry is None:

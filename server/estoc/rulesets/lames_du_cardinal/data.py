@@ -1,4 +1,7 @@
-"""The shape of `data.yaml`, and so of a GM's house rules."""
+"""The shape of `data.yaml`, and so of a GM's house rules.
+
+A default on a key that `data.yaml` sets is for fights that were stored without that key.
+"""
 
 from typing import Annotated, Literal, get_args
 
@@ -68,6 +71,8 @@ class Feinte(Data):
     """Further attacks or defences."""
     cost: Positive | None = None
     """The loss for each attack that stands."""
+    cost_of: Literal["play", "card", "suit"] = "play"
+    """Whose attacks cost that: all those laid with the feinte, its one card's, or any that fit."""
     riposte: Literal["card", "free", "instead"] | None = None
     """An attack with a black card, with none, or with the card itself in place of its defence."""
     draw: Draw | None = None
@@ -129,6 +134,8 @@ class Losses(Data):
     attack: Positive
     push: Amount
     blade: Positive
+    push_by_worth: bool = False
+    """Whether a pushed card keeps what a posture or a feinte gives it."""
 
 
 class Purchase(Data):
@@ -148,7 +155,11 @@ class LamesData(Data):
     losses: Losses
     purchase: Purchase
     assauts: Annotated[int, Field(ge=1, le=999)]
+    posture_riposte: Amount = 0
+    """The attacks of the riposte that a red figure of his posture gives a defender."""
+    posture_riposte_in_a_chase: Amount = 0
     distance: Range
+    push_ends_a_chase: bool = True
     tir: Shooting
     signes: dict[Skill, Sign] = Field(min_length=len(SKILLS))
     feintes: dict[Id, Feinte] = Field(max_length=200)

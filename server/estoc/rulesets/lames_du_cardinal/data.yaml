@@ -1,12 +1,15 @@
 # about.yaml says which of these values are the book's, and which are house defaults.
 
-defaults: {skill: 4, tenacite: 8, armes_a_feu: 1}
+defaults: {skill: 6, tenacite: 8, armes_a_feu: 1}
 figurant: {attaques: 3, defenses: 2, tenacite: 3, attacks_a_ronde: 2}
 la_main: {arcanum_chooses: 11, card_gives: 8}
-losses: {attack: 1, push: 1, blade: 2}
+losses: {attack: 1, push: 1, blade: 2, push_by_worth: true}
 purchase: {tenacite: 1, cards: 2}
 assauts: 10
+posture_riposte: 2            # attacks, for a defence with a figure of the posture's suit
+posture_riposte_in_a_chase: 1
 distance: moyenne
+push_ends_a_chase: false
 tir:
   difficulty: {proche: 3, moyenne: 4, eloignee: 5}
   tenacite: 2
@@ -31,6 +34,7 @@ signes:
 #   becomes   the card's new suit           worth      what the card counts for, whatever the posture
 #   bonus     further attacks or defences   cost       the loss for each attack that stands
 #   la_main   keep or lose                  take_back  the card returns at the ronde's end
+#   cost_of   play, card or suit: whose attacks have that cost
 #   riposte   card, free or instead         draw       cards; keep (one suit only); lay (they defend at once)
 feintes:
   presence_menacante:
@@ -55,10 +59,11 @@ feintes:
   a_la_fin_de_l_envoi:
     name: {fr: À la fin de l’envoi, en: At the envoi’s end}
     skills: [persuasion, autorite]
-    when: [attack]
+    when: [attack, push]
     card: {suit: souffle}
     requires: [sixte]
     cost: 2
+    cost_of: suit
   saillie_drolatique:
     name: {fr: Saillie drolatique, en: Droll sally}
     skills: [persuasion, autorite]
@@ -88,13 +93,14 @@ feintes:
   main_au_panier:
     name: {fr: Main au panier, en: Wandering hand}
     skills: [seduction]
-    when: [attack]
+    when: [attack, push]
     card: {suit: griffe}
     cost: 2
+    cost_of: card
   presence_animale:
     name: {fr: Présence animale, en: Animal presence}
     skills: [seduction]
-    when: [attack]
+    when: [attack, push]
     card: {suit: griffe}
     bonus: 1
   vague_de_compliments:
@@ -229,3 +235,36 @@ feintes:
     when: [defence]
     card: {suit: griffe}
     becomes: ecaille
+
+  # Ours: the source gives no feinte for fencing.
+  fente_a_corps_perdu:
+    name: {fr: Fente à corps perdu, en: Reckless lunge}
+    skills: [escrime]
+    when: [attack]
+    card: {suit: griffe, max: 7}
+    bonus: 1
+    la_main: lose
+  grele_de_coups:
+    name: {fr: Grêle de coups, en: Hail of blows}
+    skills: [escrime]
+    when: [attack]
+    card: {suit: souffle, chain: loose}
+    la_main: lose
+  reponse_du_fer:
+    name: {fr: Réponse du fer, en: Answering steel}
+    skills: [escrime]
+    when: [defence]
+    card: {suit: sang, min: 8}
+    riposte: card
+  garde_de_marbre:
+    name: {fr: Garde de marbre, en: Marble guard}
+    skills: [escrime]
+    when: [defence]
+    card: {suit: ecaille}
+    la_main: keep
+  pas_derobe:
+    name: {fr: Pas dérobé, en: Stolen step}
+    skills: [escrime]
+    when: [defence]
+    card: {suit: souffle}
+    becomes: sang

@@ -6,6 +6,7 @@ from estoc.rulesets.lames_du_cardinal import la_main
 from estoc.rulesets.lames_du_cardinal.data import LamesData
 from estoc.rulesets.lames_du_cardinal.stance import (
     DISTANCES,
+    LENGTHS,
     OUTRUN,
     POOLS,
     RONDES,
@@ -91,8 +92,8 @@ def board(state: Scene) -> list[Part]:
 def _setting(state: Scene) -> Text:
     options = state.options
     facts = [t(f"stat.{options['competence']}")]
-    if options.get("duree"):
-        facts.append(t("board.duree", length=t(f"duree.{options['duree']}")))
+    if length := options.get("duree", "").strip():
+        facts.append(t("board.duree", length=t(f"duree.{length}") if length in LENGTHS else length))
     if options.get("perte_max"):
         facts.append(t("board.perte_max", count=options["perte_max"]))
     facts += [t(f"board.{flag}") for flag in ("public", "a_cheval") if options[flag]]

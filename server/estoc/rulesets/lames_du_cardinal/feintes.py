@@ -92,6 +92,8 @@ def needs(rule: CardRule) -> Text:
 
 def _effects(feinte: Feinte) -> tuple[Text, ...]:
     effects = [t(f"effect.{moment}") for moment in ("push", "end") if moment in feinte.when]
+    if "attack" in feinte.when and "push" in feinte.when:
+        effects.remove(t("effect.push"))
     if feinte.becomes:
         effects.append(t("effect.becomes", suit=suit_name(feinte.becomes)))
     if feinte.worth is not None:
@@ -101,7 +103,8 @@ def _effects(feinte: Feinte) -> tuple[Text, ...]:
             t("effect.attacks" if "attack" in feinte.when else "effect.defences", count=feinte.bonus)
         )
     if feinte.cost:
-        effects.append(t("effect.cost", count=feinte.cost))
+        key = "effect.cost" if feinte.cost_of == "play" else f"effect.cost_of_{feinte.cost_of}"
+        effects.append(t(key, count=feinte.cost))
     if feinte.riposte:
         effects.append(t(f"effect.riposte_{feinte.riposte}"))
     if draw := feinte.draw:

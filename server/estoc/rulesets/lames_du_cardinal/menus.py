@@ -10,7 +10,7 @@ from functools import partial
 
 from estoc.combat import scores_shown, takes_part, target_field
 from estoc.engine import Answer, Choice, Field, Menu, Option, Text
-from estoc.rulesets.lames_du_cardinal import feintes, la_main, losses, plays
+from estoc.rulesets.lames_du_cardinal import chase, feintes, la_main, losses, plays
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, LamesData
 from estoc.rulesets.lames_du_cardinal.stance import Cards, Duellist, Scene, adversaries, is_lame, t
@@ -83,10 +83,24 @@ def _defence(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
 def _push(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     if not is_lame(fighter) or (scores_shown(fighter) and not fighter.hand):
         return None
+    useful = _cards_to_push(data, state, fighter.id)
+    if useful <= 0:
+        return Menu((Option(ACTIONS["pousser"], barred=t("barred.last_step")), STOP), _just(STOP))
     push = _laying("pousser", fighter.hand, plays.pushes(fighter.hand), _LONG_PUSH)
-    everything = plays.of_colour(fighter.hand, black=True)[: plays.PUSHED_AT_ONCE]
+    everything = plays.of_colour(fighter.hand, black=True)[:useful]
     default = Answer("pousser", {"cards": everything}) if everything else _just(STOP)
     return _with_feintes(data, state, fighter, [push], [STOP], default)
+
+
+def _cards_to_push(data: LamesData, state: Scene, who: str) -> int:
+    """How many can serve at once."""
+    room = []
+    for attack in [each for each in state.board.facing if each.by == who]:
+        for target in attack.against:
+            most = chase.most_by_pushing(data, state, who, target)
+            if standing := state.board.standing(attack, target):
+                room.append(plays.PUSHED_AT_ONCE if most is None else most - standing)
+    return max(room, default=plays.PUSHED_AT_ONCE)
 
 
 def _riposte(data: LamesData, state: Scene, fighter: Duellist) -> Menu:

@@ -74,14 +74,17 @@ def _lay(data: LamesData, fight: Table, who: str, answer: Answer) -> None:
         tuple(answer.params["cards"]),
         data.feintes.get(answer.action),
     )
-    worth, share = (
-        (len(cards), 0) if step == "push" else plays.worth(cards, fight[who].stance.posture, feinte)
-    )
+    posture = fight[who].stance.posture
+    worth, share = plays.worth(cards, posture, feinte)
+    if step == "push" and not data.losses.push_by_worth:
+        worth = len(cards)
     riposte = 0
     if step == "defence" and feinte and feinte.riposte == "instead":
         worth, riposte = worth - share, share
     elif step == "defence" and feinte and feinte.riposte == "free":
         riposte = 1
+    elif step == "defence" and not (feinte and feinte.riposte) and plays.doubled(cards, posture, feinte):
+        riposte = data.posture_riposte_in_a_chase if fight.state.board.quarry else data.posture_riposte
     value = plays.highest(cards) if step in ("attack", "defence") else None
     key = answer.action if feinte else None
     piles.lay(fight, Play(who, step, _against(fight, answer), worth, cards, key, value, riposte))

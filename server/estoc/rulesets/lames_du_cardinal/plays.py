@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from estoc.rulesets.lames_du_cardinal.data import CardRule, Feinte
-from estoc.rulesets.lames_du_cardinal.stance import Cards
+from estoc.rulesets.lames_du_cardinal.stance import Cards, Play
 from estoc.rulesets.lames_du_cardinal.tarot import DECK, in_order
 
 PUSHED_AT_ONCE = 4
@@ -87,6 +87,21 @@ def worth(cards: Cards, posture: str | None, feinte: Feinte | None = None) -> tu
         else:
             share = feinte.worth
     return total + share + (feinte.bonus if feinte else 0), share
+
+
+def doubled(cards: Cards, posture: str | None, feinte: Feinte | None) -> bool:
+    """Whether his posture adds anything to these cards."""
+    return worth(cards, posture, feinte) != worth(cards, None, feinte)
+
+
+def at_cost(play: Play, posture: str | None, key: str, feinte: Feinte) -> int:
+    """How many of the play's attacks have the cost of the feinte that its maker used in this ronde."""
+    own = feinte if play.feinte == key else None
+    if feinte.cost_of == "suit" and feinte.card and (named := fitting(play.cards, feinte.card)):
+        return min(play.worth, worth(named, posture, own)[0])
+    if own is None:
+        return 0
+    return play.worth if feinte.cost_of == "play" else worth(play.cards, posture, own)[1] + own.bonus
 
 
 def highest(cards: Cards) -> int:

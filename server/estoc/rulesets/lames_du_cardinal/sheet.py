@@ -4,7 +4,7 @@ from typing import Any
 
 from estoc.engine import Choice, Field, Refusal, Values, named
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, SKILLS, SUITS, LamesData
-from estoc.rulesets.lames_du_cardinal.stance import DISTANCES, t
+from estoc.rulesets.lames_du_cardinal.stance import DISTANCES, LENGTHS, t
 
 
 def _field(prefix: str, key: str, kind: Any, default: Any = None, **more: Any) -> Field:
@@ -60,9 +60,7 @@ def option_fields(data: LamesData) -> tuple[Field, ...]:
     return (
         _field("option", "competence", "choice", "persuasion", choices=skills, fixed=True),
         _field("option", "assauts", "number", hint=t("option.assauts.hint", count=data.assauts), **limit),
-        _field(
-            "option", "duree", "choice", choices=_choices("duree", ("minute", "heure", "jour")), hint=None
-        ),
+        _field("option", "duree", "text", choices=_choices("duree", LENGTHS)),
         _field("option", "perte_max", "number", **limit),
         _field("option", "reussite_partielle", "number", **limit),
         _field("option", "sequelles", "flag", False),

@@ -11,6 +11,8 @@ t = texts("lames-du-cardinal")
 RONDES = ("prime", "seconde", "tierce", "quarte", "quinte", "sixte")
 DISTANCES = ("contact", "proche", "moyenne", "eloignee", "hors_d_atteinte")
 CONTACT, OUTRUN = 0, len(DISTANCES) - 1
+LENGTHS = ("minute", "heure", "jour")
+"""Of an assaut: the source's examples, which are translated. The GM may write any other."""
 POOLS = ("attaques", "defenses")
 CHASES = ("athletisme", "equitation")
 

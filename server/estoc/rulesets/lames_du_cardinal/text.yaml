@@ -77,6 +77,9 @@ option.assauts.hint:
   fr: "Le MJ décide alors de l’issue. Sans limite, il est consulté après {count} (valeur maison)."
   en: "The GM then decides the outcome. With no limit, he is asked after {count} (a house default)."
 option.duree: {fr: "Durée d’un assaut", en: "Length of an assaut"}
+option.duree.hint:
+  fr: "En toutes lettres : minute, heure, jour, « dix minutes », « une soirée »…"
+  en: "In words: minute, heure, jour, “ten minutes”, “an evening”…"
 option.perte_max: {fr: "Perte de ténacité maximale", en: "Most tenacity to lose"}
 option.perte_max.hint:
   fr: "Une lame qui l’atteint est vaincue. Vide ou 0 : pas de plafond."
@@ -236,6 +239,9 @@ barred.broken_chain:
   fr: "Un enchaînement, ce sont deux cartes du même signe dont les valeurs se suivent."
   en: "A chain is two cards of one suit whose values follow."
 barred.one_card: {fr: "Une seule carte ici.", en: "Just one card here."}
+barred.last_step:
+  fr: "Le dernier cran d’une poursuite ne se gagne pas en poussant."
+  en: "The last step of a chase cannot be won by a push."
 barred.long_push:
   fr: "De 1 à {count} cartes à la fois ; vous pourrez continuer ensuite."
   en: "From 1 to {count} cards at a time; you may go on afterwards."
@@ -312,6 +318,12 @@ effect.worth: {fr: "la carte compte pour {count}", en: "the card counts for {cou
 effect.attacks: {fr: "{count} {count|attaque|attaques} de plus", en: "{count} more {count|attack|attacks}"}
 effect.defences: {fr: "{count} {count|défense|défenses} de plus", en: "{count} more {count|defence|defences}"}
 effect.cost: {fr: "chaque attaque qui porte coûte {count}", en: "each attack that stands costs {count}"}
+effect.cost_of_card:
+  fr: "chaque attaque de cette carte coûte {count} si elle porte"
+  en: "each attack of that card costs {count} if it stands"
+effect.cost_of_suit:
+  fr: "dans cette ronde, chaque attaque d’une telle carte coûte {count} si elle porte"
+  en: "in this ronde, each attack of such a card costs {count} if it stands"
 effect.riposte_card: {fr: "vous ripostez avec une carte noire", en: "you riposte with a black card"}
 effect.riposte_free: {fr: "vous ripostez sans autre carte", en: "you riposte with no further card"}
 effect.riposte_instead:

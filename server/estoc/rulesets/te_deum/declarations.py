@@ -37,10 +37,9 @@ ACTIONS = {
     for key, (group, intent) in _KINDS.items()
 }
 
-GM_WORD = (
-    Field("distance", "decimal", t("field.distance"), minimum=0, gm_only=True),
-    *[Field(key, "flag", t(f"field.{key}"), gm_only=True) for key in ("bout_portant", *shooting.HARDER)],
-)
+_DISTANCE = Field("distance", "decimal", t("field.distance"), minimum=0, gm_only=True)
+_FLAGS = [Field(key, "flag", t(f"field.{key}"), gm_only=True) for key in ("bout_portant", *shooting.HARDER)]
+GM_WORD = (_DISTANCE, *_FLAGS)
 
 
 class Opponent(NamedTuple):
@@ -183,8 +182,24 @@ def _shot(data: TeDeumData, now: Situation) -> Option:
         for weapon, column in zip(now.ready, zip(*table, strict=True), strict=True)
     )
     weapon = Field("arme", "choice", t("field.arme"), choices=weapons, hint=t("field.arme.hint"))
-    option = _aimed("tir", now, [row[0] if all(row) else None for row in table], weapon, *GM_WORD)
+    reasons = [row[0] if all(row) else None for row in table]
+    sights = [seen for seen, why in zip(_sights(now).values(), reasons, strict=True) if why is None]
+    distance = _DISTANCE._replace(maximum=_longest_shot(data, now.ready, sights))
+    option = _aimed("tir", now, reasons, weapon, distance, *_FLAGS)
     return option if option.barred else option._replace(veto=partial(_veto, data, now))
+
+
+def _longest_shot(data: TeDeumData, weapons: Sequence[str], sights: Sequence[Sight]) -> float:
+    """In paces, with any of these weapons at any of these targets."""
+    possible = (
+        paces
+        for weapon in weapons
+        for paces in data.missile(weapon).ranges
+        if any(
+            not shooting.no_shot(data, weapon, shooting.ruled(seen, {"distance": paces})) for seen in sights
+        )
+    )
+    return max(possible, default=0)
 
 
 def _veto(data: TeDeumData, now: Situation, params: Values) -> Text | None:

@@ -7,7 +7,7 @@ fighters:
   - id: aude
     name: Aude de Brissac
     side: Les Lames
-    sheet: {escrime: 6, vitalite: 10}
+    sheet: {escrime: 6, vitalite: 10, feintes: [fente_a_corps_perdu, reponse_du_fer, garde_de_marbre]}
   - id: spadassin
     name: Le Spadassin
     side: Les spadassins
