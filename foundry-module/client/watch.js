@@ -28,6 +28,9 @@ const EMPTY_VIEW = {
   gm_menu: null,
   suggestions: {},
   sequels: [],
+  map: null,
+  map_ignored: null,
+  doors: null,
 };
 
 /**

@@ -41,7 +41,12 @@ export function sideNames(view) {
  * @param {string | undefined} side
  */
 export function sideClass(view, side) {
-  return side === undefined ? "" : `side-${sideNames(view).indexOf(side) % SIDE_COLOURS}`;
+  return side === undefined ? "" : nthSideClass(sideNames(view).indexOf(side));
+}
+
+/** @param {number} index Of a side, in order of appearance. */
+export function nthSideClass(index) {
+  return `side-${index % SIDE_COLOURS}`;
 }
 
 /**

@@ -89,11 +89,11 @@ export class Chooser {
     return (token && order.find((id) => fighters[id].token === token)) || null;
   }
 
-  /** The destination and the GM's circumstances, on which every option's odds depend. */
+  /** The destination as a parameter, for the odds of the options that take it. */
   get givenSoFar() {
     const fields = this.menu?.fields ?? [];
     const cells = fields.filter(({ kind }) => kind === "cell").map(({ id }) => [id, this.destination]);
-    return filled(fields, { ...this.draft.circumstances, ...Object.fromEntries(cells) });
+    return filled(fields, Object.fromEntries(cells));
   }
 
   /** The fields that the hand can fill just now. */

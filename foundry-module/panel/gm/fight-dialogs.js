@@ -151,7 +151,10 @@ export async function reinforce(fight) {
   return context.dialog({
     title: context.t("panel.reinforce"),
     wide: true,
-    body: () => [h("p.hint", null, context.t("panel.reinforce.hint")), lineupView(lineup, ruleset, context)],
+    body: () => [
+      h("p.hint", null, context.t("panel.reinforce.hint")),
+      lineupView(lineup, ruleset, context, fight.formOptions.pickCell),
+    ],
     actions: [{ label: context.t("panel.reinforce.go"), run }],
   });
 }

@@ -4,6 +4,7 @@
 import { h } from "../dom.js";
 import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
+import { editMap } from "../map/editor/in-fight.js";
 import { act, changeSettings, closeFight, endFight, reinforce, runUnattended } from "./fight-dialogs.js";
 import { undo } from "./rewind.js";
 
@@ -40,6 +41,7 @@ export function toolbar(fight) {
       }),
     ),
     tool("reinforce", "plus", () => reinforce(fight)),
+    going && context.host.maps && tool("map", "map", () => editMap(fight)),
     going && !unattended && tool("unattended", "auto", () => runUnattended(fight)),
     Object.keys(ruleset.cards).length > 0 &&
       tool("peek", "eye", () => watch.setPeek(!watch.peek), { "aria-pressed": watch.peek }),

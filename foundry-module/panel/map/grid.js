@@ -25,7 +25,8 @@ export class Grid {
 
   /** @param {MapSpec} map */
   constructor({ size, grid = "square", even = false }) {
-    [this.columns, this.rows] = size;
+    this.columns = size[0];
+    this.rows = size[1];
     this.#kind = grid;
     this.#even = Number(even);
     this.#corners = { square: SQUARE, "hex-rows": HEX, "hex-columns": HEX.map(([x, y]) => [y, x]) }[grid];

@@ -12,7 +12,7 @@ import { distance, mayCross, pointAlong } from "./grid.js";
 
 const INK = "#2a1e19";
 const FLOOR = "#ecdfc0";
-const FLAGSTONES = ["#7a5a2a0d", "#7a5a2a1a", "#fffaf033"];
+const FLAGSTONES = ["#7a5a2a08", "#7a5a2a10", "#fffaf026"];
 /** In pixels a cell. Below it, there is no grid and walls are plain lines. */
 const DETAILED = 9;
 const OPEN_ANGLE = 1.2;

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { field, filled, form } from "../form.js";
 import { SETTINGS } from "../gm/fields.js";
 import { button } from "../icons.js";
+import { LineupMap } from "../map/editor/lineup-map.js";
 import { lineupView } from "./lineup-view.js";
 import { Lineup } from "./lineup.js";
 
@@ -14,6 +15,7 @@ const TITLE = field("title", "text", "panel.setup.title");
 class Setup {
   #context;
   #lineup;
+  #map;
   /** @type {string | undefined} */
   #game;
   /** The title and the table's settings. @type {Values} */
@@ -30,6 +32,7 @@ class Setup {
   constructor(context) {
     this.#context = context;
     this.#lineup = new Lineup(context);
+    this.#map = new LineupMap(context, this.#lineup);
   }
 
   shown() {
@@ -75,6 +78,7 @@ class Setup {
         h("h2", null, t("panel.setup.fighters")),
         lineupView(this.#lineup, ruleset, context),
       ),
+      this.#map.render(),
       h(
         "section.sheet.stack",
         { key: "fight" },
@@ -165,14 +169,14 @@ class Setup {
   #encounter(ruleset) {
     const scene = this.#context.host.scene?.();
     const map = scene && (this.#onScene ?? scene.on) ? scene.map() : undefined;
-    return {
+    return this.#map.addTo({
       ruleset: ruleset.id,
       ...filled([TITLE], this.#values),
       options: filled(ruleset.options, this.#options[ruleset.id] ?? {}),
       settings: filled(SETTINGS, this.#values),
       fighters: this.#lineup.specs(ruleset, map?.scene),
       ...(map && { map }),
-    };
+    });
   }
 
   /** @param {Ruleset} ruleset */

@@ -1,4 +1,5 @@
 /** @import { Ruleset } from "../../client/types.js" */
+/** @import { FormOptions } from "../form.js" */
 /** @import { Context } from "../host.js" */
 /** @import { Lineup, Row } from "./lineup.js" */
 import { h } from "../dom.js";
@@ -8,6 +9,7 @@ import { button, iconButton } from "../icons.js";
 import { MOST_FIGHTERS } from "./lineup.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
+const AT = field("at", "cell", "panel.map.arrives_at", { hint: { key: "panel.map.arrives_at.hint" } });
 const COUNT = field("count", "number", "panel.setup.count", {
   default: 1,
   minimum: 1,
@@ -18,12 +20,13 @@ const COUNT = field("count", "number", "panel.setup.count", {
  * @param {Lineup} lineup
  * @param {Ruleset} ruleset
  * @param {Context} context
+ * @param {FormOptions["pickCell"]} [pickCell] For those who arrive on a map.
  */
-export function lineupView(lineup, ruleset, context) {
+export function lineupView(lineup, ruleset, context, pickCell) {
   return h(
     "div.lineup.stack",
     null,
-    lineup.rows.map((row) => rowView(lineup, row, ruleset, context)),
+    lineup.rows.map((row) => rowView(lineup, row, ruleset, context, pickCell)),
     adders(lineup, ruleset, context),
   );
 }
@@ -74,8 +77,9 @@ function adders(lineup, ruleset, { t, say, host, notify }) {
  * @param {Row} row
  * @param {Ruleset} ruleset
  * @param {Context} context
+ * @param {FormOptions["pickCell"]} pickCell
  */
-function rowView(lineup, row, ruleset, context) {
+function rowView(lineup, row, ruleset, context, pickCell) {
   const { t, texts, refresh, games } = context;
   const { values } = row;
   const options = { texts, onChange: refresh };
@@ -96,6 +100,7 @@ function rowView(lineup, row, ruleset, context) {
       form([NAME, sideField(lineup.sides), ...(single ? [] : [COUNT]), control], values, { texts, onChange }),
       iconButton("cross", t("panel.setup.remove", { name }), () => lineup.remove(row)),
     ),
+    pickCell && form([AT], values, { ...options, pickCell }),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),
     sheetView(lineup, row, ruleset, context),
     h(
