@@ -55,22 +55,22 @@ def key_of(path: KeyPath) -> str:
     return "".join(steps).removeprefix(".")
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except FileNotFoundError:
         raise FileRefusal(str(path), files_text("error.no_file")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise FileRefusal(str(path), files_text("error.unreadable", cause=cause)) from None
-    check_size(len(data), str(path))
+    check_size(len(data), str(path), limit)
     return data
 
 
-def check_size(size: int, file: str) -> None:
-    if size > MAX_BYTES:
-        raise FileRefusal(file, files_text("error.too_big", limit=MAX_BYTES // 1000), code="limit")
+def check_size(size: int, file: str, limit: int = MAX_BYTES) -> None:
+    if size > limit:
+        raise FileRefusal(file, files_text("error.too_big", limit=limit // 1000), code="limit")
 
 
 def text_of(content: bytes | str, file: str) -> str:

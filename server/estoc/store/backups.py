@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from estoc.engine.refusal import Refusal
 from estoc.store.database import Database, Row, Scan, Statement
+from estoc.store.pictures import PARTS_AT_ONCE
 from estoc.text.keys import server_text
 
 
@@ -12,6 +13,7 @@ class TableSpec(NamedTuple):
     columns: str
     of_campaign: str | None
     """The WHERE clause that picks one campaign's rows. None if the rows belong to no campaign."""
+    rows_a_page: int = 200
 
 
 _OWN = "campaign = ?"
@@ -34,6 +36,10 @@ TABLES = {
         "encounter number command checkpoint undoes play"
         " gm_seq gm_record gm_hash public_seq public_record public_hash",
         f"encounter IN (SELECT id FROM encounters WHERE {_OWN})",
+    ),
+    "pictures": TableSpec("id campaign media_type size wanted digest", _OWN),
+    "picture_parts": TableSpec(
+        "picture number base64", f"picture IN (SELECT id FROM pictures WHERE {_OWN})", PARTS_AT_ONCE
     ),
 }
 """In insertion order: a table comes after those that its foreign keys refer to."""
@@ -70,7 +76,8 @@ async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
         else:
             continue
         async for rows in scan(query):
-            yield Page(table, columns, rows)
+            for first in range(0, len(rows), spec.rows_a_page):
+                yield Page(table, columns, rows[first : first + spec.rows_a_page])
 
 
 async def has_open_fights(scan: Scan, campaign: str) -> bool:

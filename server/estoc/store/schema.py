@@ -112,7 +112,25 @@ CREATE TABLE entries (
 CREATE INDEX entries_undoing ON entries (encounter, number) WHERE undoes IS NOT NULL
 """
 
-MIGRATIONS = (_FORMAT_1,)
+_FORMAT_2 = """
+CREATE TABLE pictures (
+    id TEXT PRIMARY KEY,
+    campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
+    media_type TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    wanted DOUBLE PRECISION NOT NULL,
+    digest TEXT
+);
+
+CREATE TABLE picture_parts (
+    picture TEXT NOT NULL REFERENCES pictures (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    base64 TEXT NOT NULL,
+    PRIMARY KEY (picture, number)
+)
+"""
+
+MIGRATIONS = (_FORMAT_1, _FORMAT_2)
 """Item n takes a store from format n to format n + 1. Statements are separated by semicolons."""
 
 FORMAT = len(MIGRATIONS)

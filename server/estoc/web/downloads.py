@@ -5,18 +5,15 @@ from contextlib import suppress
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict
 
-from estoc import rulesets
 from estoc.chronicle import exports
 from estoc.chronicle.page import POLICY
 from estoc.engine import Refusal
 from estoc.engine.validation import validated
 from estoc.text import Language
-from estoc.text.keys import chronicle_text
+from estoc.web.bearer import refused, seat_of
 from estoc.web.handlers.chronicle import as_gm
 from estoc.web.server import SERVER, Server
 from estoc.wire.requests.chronicle import Format, LogView
-
-_STATUS = {"unauthorized": 401, "revoked": 401, "forbidden": 403, "not_found": 404, "unavailable": 503}
 
 routes = web.RouteTableDef()
 
@@ -35,12 +32,7 @@ async def download(request: web.Request) -> web.StreamResponse:
     try:
         made = await _export(request.app[SERVER], request)
     except Refusal as refusal:
-        status = _STATUS.get(refusal.code, 400)
-        return web.Response(
-            status=status,
-            text=rulesets.say(refusal.text, "fr" if request.query.get("lang") == "fr" else "en"),
-            headers={"WWW-Authenticate": "Bearer"} if status == 401 else None,
-        )
+        return refused(request, refusal)
     response = web.StreamResponse(
         headers={
             "Content-Type": f"{made.media_type}; charset=utf-8",
@@ -57,10 +49,7 @@ async def download(request: web.Request) -> web.StreamResponse:
 
 
 async def _export(server: Server, request: web.Request) -> exports.Export:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not key.strip() or not key.isprintable():
-        raise Refusal("unauthorized", chronicle_text("error.no_key"))
-    seat = await server.seat_for_key(key.strip(), request.headers.get("Origin"))
+    seat = await seat_of(request)
     wanted = validated(Wanted, {**request.query, "format": request.match_info["format"]})
     gm = as_gm(seat, wanted.view)
     subject = await exports.find_subject(server.db, request.match_info["id"], seat.campaign, gm=gm)

@@ -14,7 +14,7 @@ from estoc.engine import Refusal
 from estoc.store import campaigns
 from estoc.store.database import Database
 from estoc.text.keys import server_text
-from estoc.web import handlers
+from estoc.web import handlers, pictures
 from estoc.web.app import make_app
 from estoc.web.server import Server
 
@@ -53,6 +53,7 @@ async def running(
     keeper = None
     try:
         await server.open(gm_key)
+        server.spawn(pictures.sweep(server))
         await _listen(runner, host, port)
         keeper = server.spawn(_keep_listening(runner, host, runner.addresses[0][1]))
         reachable = "127.0.0.1" if host in ("", "0.0.0.0") else "::1" if host == "::" else host
