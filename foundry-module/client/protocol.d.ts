@@ -635,6 +635,10 @@ export interface ExportLog {
 export interface Exported {
   file_name: string;
   media_type: string;
+  /**
+   * To show: a proof of an open fight proves nothing.
+   */
+  warning?: string | null;
 }
 export interface Extra {
   name: Text;

@@ -5,8 +5,8 @@ import pytest
 from estoc.engine.chance import Seeds, keyed_face
 from estoc.store.encounters import canonical, chained, digest
 from tests.support.command import estoc
-from tests.support.fights import begin, play_round
-from tests.support.logs import ambush, exported
+from tests.support.fights import begin, faces, fighter, play_round
+from tests.support.logs import ambush, command, exported
 
 
 @pytest.fixture
@@ -185,3 +185,40 @@ async def test_a_cut_off_foreign_or_newer_file_is_explained(gm, fight, lines, ve
         done = verify(content)
         assert done.code == 2 and words in done.err and "fight.jsonl" in done.err
     assert estoc("log", "verify", tmp_path / "nowhere").code == 2
+
+
+async def test_undone_dice_are_checked_in_the_players_proof(gm, verify):
+    fight = await begin(gm)
+    await play_round(fight)
+    thrown = faces(fight.events)
+    await fight.request("undo", dice="anew")
+    await play_round(fight)
+    await fight.request("close")
+    lines = parsed(await exported(gm, fight.encounter, "jsonl"))
+    ((entry, dice),) = lines[0]["undone_dice"].items()
+    assert [die[2] for die in dice] == thrown
+    assert f"{len(thrown)} undone dice match the seed" in verify(lines).out
+    assert named(verify([lines[0] | {"undone_dice": {"1": dice}}, *lines[1:]], "--json")) == 1
+    dice[0][2] = dice[0][2] % dice[0][1] + 1
+    assert named(verify(lines, "--json")) == int(entry)
+
+
+async def test_undone_dice_do_not_name_somebody_shown_by_mistake(gm):
+    fight = await begin(gm, fighter("a"), fighter("b"), fighter("milady", "b", visibility="hidden"))
+    await fight.rule("visibility", fighter="milady", visibility="open")
+    for who, target in (("a", "milady"), ("b", "a"), ("milady", "a")):
+        await fight.answer(who, "attaque", target=target)
+    await fight.request("undo", entry=2, dice="anew")
+    await fight.request("close")
+    told = await exported(gm, fight.encounter, "jsonl")
+    listed = parsed(told)[0]["undone_dice"]
+    assert listed and "milady" not in json.dumps(listed)
+
+
+async def test_the_proof_of_an_open_fight_comes_with_a_warning(local, gm):
+    fight = await begin(gm)
+    assert "not closed" in (await gm.request("export", log=fight.encounter, format="jsonl"))["warning"]
+    done = await command(local, "log", "export", fight.encounter, "--format", "jsonl")
+    assert "not closed" in done.err and "not closed" in parsed(done.out)[0]["warning"]
+    await fight.request("close")
+    assert "warning" not in await gm.request("export", log=fight.encounter, format="jsonl")

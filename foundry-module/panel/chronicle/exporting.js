@@ -15,12 +15,12 @@ const CUT = /^-----8<-----$/m;
  * @param {Context} context
  * @param {string} request One that answers in chunks.
  * @param {Values} body
- * @returns {Promise<{ name: string, type: string, text: string }>}
+ * @returns {Promise<{ name: string, type: string, text: string, warning?: string }>}
  */
 export async function fetchFile({ connection }, request, body) {
   let text = "";
   const result = await connection.request(request, body, { onChunk: (chunk) => (text += chunk) });
-  return { name: result.file_name, type: result.media_type, text };
+  return { name: result.file_name, type: result.media_type, text, warning: result.warning };
 }
 
 /**
@@ -73,7 +73,8 @@ export function offerExport(context, subject, isFight) {
     ),
   ];
   const run = async () => {
-    const { name, type, text } = await fetchFile(context, "export", asked);
+    const { name, type, text, warning } = await fetchFile(context, "export", asked);
+    if (warning) context.notify(warning, "error");
     if (asked.format === "discord") void showPieces(context, text.split(CUT));
     else download(name, text, `${type};charset=utf-8`);
   };

@@ -21,6 +21,8 @@ export class PastFight {
   #page = "recap";
   #eventsShown = EVENTS_AT_A_TIME;
   #asked = 0;
+  /** The language of the last recap asked for. */
+  #language = "";
   #context;
   #fight;
   #back;
@@ -39,6 +41,7 @@ export class PastFight {
   load() {
     const context = this.#context;
     const [turn, view, lang] = [++this.#asked, this.#view, context.texts.language];
+    this.#language = lang;
     return reporting(context, async () => {
       const [recap, { text }] = await Promise.all([
         context.connection.request("recap", { encounter: this.#fight.id, view, lang }),
@@ -50,7 +53,8 @@ export class PastFight {
   }
 
   render() {
-    const { t } = this.#context;
+    const { t, texts } = this.#context;
+    if (texts.language !== this.#language) void this.load();
     const back = button(t("chronicle.ui.back"), this.#back, {
       class: "quiet",
       icon: "undo",

@@ -35,6 +35,7 @@ class Export(NamedTuple):
     file_name: str
     media_type: str
     chunks: AsyncIterator[str]
+    warning: str | None = None
 
 
 async def find_subject(db: Database, key: str, campaign: str | None, *, gm: bool) -> Log | SessionLog:
@@ -50,7 +51,7 @@ def export(subject: Log | SessionLog, form: Format, language: Language, *, brief
 
     `brief` leaves out the blow-by-blow.
     """
-    words = Wording(language)
+    words, warning = Wording(language), None
     if isinstance(subject, Log):
         title, started = subject.encounter.title, subject.encounter.started
         blocks = fight_blocks(subject, words, brief=brief)
@@ -61,7 +62,8 @@ def export(subject: Log | SessionLog, form: Format, language: Language, *, brief
         case "jsonl":
             if not isinstance(subject, Log):
                 raise Refusal("invalid", chronicle_text("error.jsonl_of_session"))
-            pieces = json_lines(subject)
+            pieces = json_lines(subject, words)
+            warning = None if subject.closed else words("proof.not_closed")
         case "csv":
             pieces = spreadsheet(_alone(subject) if isinstance(subject, Log) else subject.parts(), words)
         case "html":
@@ -70,7 +72,7 @@ def export(subject: Log | SessionLog, form: Format, language: Language, *, brief
             pieces = {"md": markdown, "discord": discord, "fragment": fragment}[form](blocks)
     extension, media_type = _KINDS[form]
     name = file_stem(title, started) + (f"-{words('view.gm.suffix')}" if subject.gm else "")
-    return Export(f"{name}.{extension}", media_type, _in_chunks(pieces))
+    return Export(f"{name}.{extension}", media_type, _in_chunks(pieces), warning)
 
 
 def file_stem(title: str, seconds: float) -> str:

@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from estoc.chronicle.moments import Blow, Turn, retold
 from estoc.chronicle.prose import Prose, name
-from estoc.chronicle.story import Blow, Story, Turn
+from estoc.chronicle.story import Story
+
+_A_LONG_WHILE = 3
+"""In rounds."""
 
 
 class Narration:
@@ -14,6 +18,8 @@ class Narration:
         self._last: Blow | None = None
         """The blow in the previous sentence, or None if that was about something else."""
         self._last_side: str | None = None
+        self._round: int | None = None
+        """The round of the previous sentence."""
 
     def sentences(self) -> Iterator[str]:
         story = self._story
@@ -29,7 +35,8 @@ class Narration:
                 yield self._blow(first)
             else:
                 yield from self._turn(first, [each for each in others if isinstance(each, Turn)])
-        if story.first is None and story.rounds and story.scene["outcome"]:
+            self._round = first.round
+        if not story.harmed and story.rounds and story.scene["outcome"]:
             yield self._prose.say("no_blow")
 
     def _adds(self, moment: Blow | Turn, after: Blow | Turn | None) -> bool:
@@ -51,9 +58,9 @@ class Narration:
         return self._framed(blow, self._prose.say(deed, to=name(blow.to.name)), self._how(blow))
 
     def _turn(self, turn: Turn, alike: list[Turn]) -> Iterator[str]:
-        say, people = self._prose.say, [each.who.name for each in (turn, *alike)]
-        who, blow = self._prose.names(people), turn.blow
-        if blow and turn.kind == "out" and not turn.text:
+        say, people = self._prose.say, [each.who.name for each in (turn, *alike) if each.who]
+        who, blow = self._prose.names(people) if people else "", turn.blow
+        if blow and turn.kind == "out" and self._is_plain(turn):
             yield self._framed(blow, say("felled", who=who), "" if alike else self._how(blow), fells=True)
             return
         if turn.kind == "unmasked":
@@ -62,12 +69,17 @@ class Narration:
             if blow and turn.kind == "out":
                 deed = say("blow.last", to=name(blow.to.name))
                 yield self._framed(blow, deed, self._how(blow), fells=True)
-            yield self._prose.quote(turn.text)
+            yield self._prose.quote(retold(turn.text) or turn.text, who=who, count=len(people))
         elif blow and turn.kind in ("fled", "surrendered"):
             yield say(f"{turn.kind}_from", by=name(blow.by.name), who=who, count=len(people))
         else:
             yield say(turn.kind, who=who, count=len(people))
         self._last = None
+
+    def _is_plain(self, turn: Turn) -> bool:
+        """Whether the game has no words for a fall, or none that say more than the engine's."""
+        quote, text = self._prose.quote, turn.text
+        return text is None or quote(text) == quote(text | {"key": "core.event.out"})
 
     def _framed(self, blow: Blow, deed: str, how: str, *, fells: bool = False) -> str:
         frame = self._frame(blow, fells=fells)
@@ -77,19 +89,26 @@ class Narration:
     def _frame(self, blow: Blow, *, fells: bool) -> str:
         """The key of the template that links this blow to the previous one: "again", "reply" and so on."""
         story, last = self._story, self._last
-        if self._last_side is None:
+        since = blow.round - (self._round or 0)
+        if blow.falling and not since:
+            return "falling"
+        if blow.rushed:
+            return "rush"
+        if self._round is None:
             return "first" if blow.round == 1 else "first_late"
         if last and last.seq == blow.seq and last.by.id != blow.by.id:
             return "at_once"
         if _same(blow, story.reversal) and self._side(blow) != self._last_side:
             return "reversal"
+        if since >= _A_LONG_WHILE:
+            return "later"
         if last and last.by.id == blow.by.id:
-            return "again" if last.to.id == blow.to.id and last.round < blow.round else "next"
+            return "next" if not since else "again" if last.to.id == blow.to.id else "then"
         if last and (last.by.id, last.to.id) == (blow.to.id, blow.by.id) and not last.answered:
             return "reply"
-        if _same(blow, story.heaviest) and not fells:
+        if _same(blow, story.heaviest) and not (fells or _same(blow, story.first)):
             return "heaviest"
-        return "meanwhile" if last and last.round == blow.round else "then"
+        return "then" if since else "meanwhile" if last else "plain"
 
     def _side(self, blow: Blow) -> str:
         return str(self._story.people[blow.by.id]["side"])
@@ -112,8 +131,13 @@ def _pair(blow: Blow) -> object:
 
 
 def _sentence_of(moment: Blow | Turn) -> object:
-    """A key for grouping: consecutive moments with the same key share a sentence, as when three flee."""
-    if isinstance(moment, Blow) or moment.text or moment.kind == "unmasked":
+    """A key for grouping: moments that follow on with the same key share a sentence, as when three flee.
+
+    A sentence never spans two rounds.
+    """
+    if isinstance(moment, Blow) or moment.kind == "unmasked" or (moment.text and not retold(moment.text)):
         return moment
-    by = moment.blow and moment.blow.by.id
-    return moment.kind, by, None if by and moment.kind == "out" else moment.round
+    if moment.text and moment.blow and moment.kind == "out":
+        return moment
+    cause = moment.text["key"] if moment.text else moment.blow and moment.blow.by.id
+    return moment.kind, moment.round, cause, moment.target

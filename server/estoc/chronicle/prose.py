@@ -91,9 +91,10 @@ class Prose:
     def series(self, items: Sequence[str]) -> str:
         return self._wording("and", first=list(items[:-1]), last=items[-1]) if items[1:] else items[0]
 
-    def quote(self, text: Any) -> str:
-        """One of a game's own texts, with its names marked."""
-        return self._wording.say(_marked(text))
+    def quote(self, text: Any, **more: Any) -> str:
+        """One of a game's own texts, with its names marked, and any more parameters that it lacks."""
+        marked = _marked(text)
+        return self._wording.say(marked | {"params": more | marked["params"]})
 
     def finish(self, marked: str) -> str:
         """Replace the marked names with their final forms. Call it on the sentences in reading order."""

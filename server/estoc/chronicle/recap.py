@@ -20,6 +20,7 @@ _REMARKABLE_LUCK = 1.5
 class Recap:
     def __init__(self, log: Log, story: Story, wording: Wording) -> None:
         self.title = log.encounter.title
+        self.seq = story.seq
         self._log = log
         self._story = story
         self._words = wording
@@ -121,7 +122,7 @@ class Recap:
         """The names of those who walk away from the fight, grouped by the phrase for their health."""
         states = {}
         walking = [each for each in self._story.present if _walks_away(each)]
-        for health, _ in HEALTH if self._story.first and self._prose.genre == "fight" else ():
+        for health, _ in HEALTH if self._story.harmed and self._prose.genre == "fight" else ():
             if people := [each["name"] for each in walking if each["health"] == health]:
                 states[self._prose.say(f"after.{health}", count=len(people))] = people
         return states

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from estoc.chronicle.log import Log, open_log
 from estoc.chronicle.wording import Wording
+from estoc.engine.fields import Field
 from estoc.engine.names import name_key
+from estoc.engine.telling import Json, plain_text
 from estoc.store import sessions
 from estoc.store.database import Database
 from estoc.store.sessions import Fight, GameSession, Note
@@ -88,8 +90,33 @@ class Search:
         return False
 
     async def _excerpt(self, log: Log) -> str | None:
+        async for line in self._lines(log):
+            if self._text in name_key(line):
+                return line
+        return None
+
+    async def _lines(self, log: Log) -> AsyncIterator[str]:
+        """The events' texts, and then what the fighters carried: no event need name a weapon."""
         async for event in log.events():
             for text in (event["text"], *event.get("lines", ())):
-                if self._text in name_key(line := self._words.say(text)):
-                    return line
-        return None
+                yield self._words.say(text)
+        rules, names = log.rules, {}
+        fields = rules.sheet_fields() if rules else ()
+        async for record in log.standing():
+            changes = record.get("changes", {})
+            names |= {who: each["name"] for who, each in changes.get("fighters", {}).items() if each}
+            for who, sheet in changes.get("sheets", {}).items():
+                for field in fields if sheet else ():
+                    if carried := _in_words(field, sheet.get(field.id)):
+                        label = plain_text(field.label)
+                        yield self._words("search.sheet", name=names[who], label=label, value=carried)
+
+
+def _in_words(field: Field, value: object) -> list[Json | str]:
+    """What a sheet holds in a field of names, such as its weapons. An item may have a name of its own."""
+    if field.kind not in ("choice", "list", "text") or not value:
+        return []
+    labels = {each.value: plain_text(each.label) for each in field.choices if each.label}
+    items = value if isinstance(value, list) else [value]
+    parts = [part for item in items for part in (item.values() if isinstance(item, dict) else [item])]
+    return [labels.get(part, part) for part in parts if isinstance(part, str)]

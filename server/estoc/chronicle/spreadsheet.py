@@ -36,7 +36,7 @@ async def spreadsheet(parts: AsyncIterable[Log | Note], words: Wording) -> Async
         if isinstance(part, Note):
             marks = ", ".join(words.marks({"private": part.private}))
             said: Cells = {"actor": part.author, "text": part.body, "marks": marks}
-            yield line({"time": _time(part.at), "kind": part.kind, **said})
+            yield line({"time": _time(part.at), "kind": words.kind(part.kind), **said})
             continue
         names: dict[str, str] = {}
         async for event in part.events():
@@ -50,7 +50,7 @@ def _rows(event: Json, names: dict[str, str], words: Wording) -> Iterator[Cells]
         "number": event["seq"],
         "time": _time(event["at"]),
         "round": event["round"],
-        "kind": event["kind"],
+        "kind": words.kind(event["kind"]),
         "action": words.say(event.get("action", "")),
         "text": words.say(event["text"]),
         "marks": ", ".join(words.marks(event)),

@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
-from estoc.chronicle.proof import FORMAT
+from estoc.chronicle.proof import FORMAT, dice_shown
 from estoc.engine import Refusal, Text
 from estoc.engine.chance import commitment, keyed_face
 from estoc.engine.dice import Die
@@ -38,6 +38,8 @@ class Findings:
     dice: Counter[DieKind] = field(default_factory=Counter)
     where: dict[DieKind, list[int]] = field(default_factory=lambda: {"anew": [], "entered": []})
     """The numbers of the entries with dice that were rolled anew, or entered by hand."""
+    undone_dice: dict[int, int] = field(default_factory=dict)
+    """By entry that was left out, how many of its dice were checked."""
     veiled_rolls: int = 0
     shown_hash: str = ""
     """The hash on the closing card, which is from the players' chain."""
@@ -70,6 +72,7 @@ class _Checker:
     def __init__(self, head: Json) -> None:
         self.found = Findings(gm=head.get("view") == "gm")
         self._seeds: Any = head["seeds"]
+        self._undone_dice: Any = head.get("undone_dice", {})
         self._seq = 0
         self._stubs = 0
         """How many stubs (undone entries, given only as a digest) have come since the last full record."""
@@ -94,12 +97,15 @@ class _Checker:
             if line["hash"] != chained(found.last_hash, content):
                 self._fail("changed")
             if "record" in line:
+                if str(found.entries) in self._undone_dice:
+                    self._fail("stray_dice")
                 self._read_record(line["record"])
             elif found.gm or found.entries == 1:
                 self._fail("withheld")
             else:
                 self._stubs += 1
                 found.stubs += 1
+                self._check_undone_dice()
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration):
             # The record has a shape that Estoc never writes, so it was forged along with its hash.
             self._fail("unreadable")
@@ -119,7 +125,7 @@ class _Checker:
             elif event["kind"] == "close":
                 self._check_close(record, event)
             self.found.veiled_rolls += sum("veiled" in roll for roll in event.get("rolls", ()))
-        for die in (*(Die(*each) for each in record.get("dice", ())), *_dice_shown(events)):
+        for die in (*(Die(*each) for each in record.get("dice", ())), *dice_shown(events)):
             self._check_die(die)
 
     def _check_seeds(self, record: Json) -> None:
@@ -142,6 +148,14 @@ class _Checker:
             raise Broken(self.found.entries - stubs, chronicle_text("verify.withheld"))
         # Any of them may have been an undo that raised the take.
         self._raises_left += stubs
+
+    def _check_undone_dice(self) -> None:
+        for die in (Die(*each) for each in self._undone_dice.get(str(self.found.entries), ())):
+            self._check_face(die._replace(source="open"))
+            # Only a stub before this one can hide an undo that raised the take.
+            if die.take > self._take and not (self._raises_left or self._stubs > 1):
+                self._fail("rerolled", address=die.address)
+            self.found.undone_dice[self.found.entries] = self.found.undone_dice.get(self.found.entries, 0) + 1
 
     def _check_close(self, record: Json, event: Json) -> None:
         """Check the closing record. The card's hash does not cover it, so it may hold only the card."""
@@ -169,9 +183,7 @@ class _Checker:
             return "entered"
         if die.source == "secret" and "secret" not in self._seeds:
             return "secret"
-        expected = keyed_face(self._seeds[die.source], die.address, die.faces, die.take)
-        if die.face != expected:
-            self._fail("wrong_die", address=die.address, found=str(die.face), expected=expected)
+        self._check_face(die)
         if die.take > self._take and self._raises_left:
             self._take, self._raises_left = die.take, self._raises_left - 1
         is_stale = die.take < self._take and int(die.address.partition("/")[0]) > self._older_until
@@ -179,13 +191,10 @@ class _Checker:
             self._fail("rerolled", address=die.address)
         return "anew" if die.take else "checked"
 
+    def _check_face(self, die: Die) -> None:
+        expected = keyed_face(self._seeds[die.source], die.address, die.faces, die.take)
+        if die.face != expected:
+            self._fail("wrong_die", address=die.address, found=str(die.face), expected=expected)
+
     def _fail(self, reason: str, **params: str | int) -> NoReturn:
         raise Broken(self.found.entries, chronicle_text(f"verify.{reason}", **params))
-
-
-def _dice_shown(events: list[Json]) -> Iterator[Die]:
-    for event in events:
-        for roll in event.get("rolls", ()):
-            for index, die in enumerate(roll.get("dice", ())):
-                address = f"{roll['id']}/{index}/d{die['faces']}"
-                yield Die(address, die["faces"], die["face"], die["source"], die.get("take", 0))

@@ -30,6 +30,10 @@ class Wording(NamedTuple):
     def game(self, ruleset: str) -> str:
         return rulesets.catalogue(self.language).get(f"{ruleset}.name", ruleset)
 
+    def kind(self, kind: str) -> str:
+        """The kind of an event or a note."""
+        return rulesets.catalogue(self.language).get(f"chronicle.kind.{kind}", kind)
+
     def date(self, seconds: float) -> str:
         """In this machine's time zone."""
         moment = datetime.fromtimestamp(seconds)

@@ -50,6 +50,13 @@ recap.frame.again.2: {fr: "Sans laisser de répit, {by} {deed}.", en: "Giving no
 recap.frame.next: {fr: "Sur sa lancée, {by} {deed}.", en: "Next, {by} {deed}."}
 recap.frame.next.2: {fr: "Puis {by} {deed}.", en: "Then {by} {deed}."}
 recap.frame.next.3: {fr: "Aussitôt après, {by} {deed}.", en: "Right after, {by} {deed}."}
+recap.frame.later: {fr: "La lutte se prolonge, puis {by} {deed}.", en: "The struggle goes on, until {by} {deed}."}
+recap.frame.later.2: {fr: "Au bout d’un moment, {by} {deed}.", en: "After a while, {by} {deed}."}
+recap.frame.later.3: {fr: "À la longue, {by} {deed}.", en: "In time, {by} {deed}."}
+recap.frame.rush: {fr: "{by} s’élance et {deed}.", en: "{by} rushes in and {deed}."}
+recap.frame.rush.2: {fr: "En quelques enjambées, {by} arrive au contact et {deed}.", en: "{by} closes in a few strides and {deed}."}
+recap.frame.falling: {fr: "Mais en tombant, {by} {deed}.", en: "But even in falling, {by} {deed}."}
+recap.frame.plain: {fr: "{by} {deed}.", en: "{by} {deed}."}
 recap.frame.reply: {fr: "{by} riposte et {deed}.", en: "{by} strikes back and {deed}."}
 recap.frame.reply.2: {fr: "En retour, {by} {deed}.", en: "In return, {by} {deed}."}
 recap.frame.at_once: {fr: "Mais au même instant, {by} {deed}.", en: "But in the same instant, {by} {deed}."}
@@ -85,6 +92,9 @@ recap.surrendered_from.2:
   fr: "{who} {count|demande|demandent} grâce à {by}."
   en: "{who} {count|begs|beg} {by} for quarter."
 recap.active: {fr: "{who} {count|revient|reviennent} dans la partie.", en: "{who} {count|is|are} back in it."}
+recap.returns: {fr: "{who} {count|reparaît|reparaissent}.", en: "{who} {count|reappears|reappear}."}
+recap.hurt: {fr: "{who} {count|reçoit|reçoivent} une blessure.", en: "{who} {count|takes|take} a wound."}
+recap.hurt.2: {fr: "{who} {count|prend|prennent} un mauvais coup.", en: "{who} {count|is|are} hurt."}
 recap.arrives: {fr: "C’est alors que {who} {count|entre|entrent} en scène.", en: "At that, {who} {count|enters|enter} the scene."}
 recap.arrives.2: {fr: "{who} {count|s’en mêle|s’en mêlent} aussi.", en: "{who} {count|joins|join} in too."}
 recap.leaves: {fr: "{who} {count|quitte|quittent} la scène.", en: "{who} {count|leaves|leave} the scene."}
@@ -129,6 +139,8 @@ recap.battle.health.grave: {fr: "à bout", en: "spent"}
 
 recap.debate.opening: {fr: "{one} {count|se mesure|se mesurent} à {other}.", en: "{one} {count|matches|match} wits with {other}."}
 recap.debate.frame.heaviest: {fr: "Vient le trait le mieux ajusté : {by} {deed}.", en: "Then comes the best-aimed word: {by} {deed}."}
+recap.debate.frame.later: {fr: "L’échange se prolonge, puis {by} {deed}.", en: "The exchange goes on, until {by} {deed}."}
+recap.debate.frame.falling: {fr: "Dans un dernier effort, {by} {deed}.", en: "In one last effort, {by} {deed}."}
 recap.debate.frame.again: {fr: "{by} insiste et {deed}.", en: "{by} presses the point and {deed}."}
 recap.debate.frame.reply: {fr: "{by} réplique et {deed}.", en: "{by} retorts and {deed}."}
 recap.debate.frame.reply.2: {fr: "À son tour, {by} {deed}.", en: "In turn, {by} {deed}."}
@@ -166,6 +178,8 @@ recap.chase.opening: {fr: "Une poursuite s’engage : {one} d’un côté, {othe
 recap.chase.frame.first: {fr: "Dès le départ, {by} {deed}.", en: "From the off, {by} {deed}."}
 recap.chase.frame.first_late: {fr: "L’écart ne bouge guère, puis {by} {deed}.", en: "The gap holds for a while, then {by} {deed}."}
 recap.chase.frame.heaviest: {fr: "D’un bel élan, {by} {deed}.", en: "In one great burst, {by} {deed}."}
+recap.chase.frame.later: {fr: "La course se prolonge, puis {by} {deed}.", en: "The chase goes on, until {by} {deed}."}
+recap.chase.frame.falling: {fr: "Dans un dernier effort, {by} {deed}.", en: "In one last effort, {by} {deed}."}
 recap.chase.frame.again: {fr: "{by} force l’allure et {deed}.", en: "{by} forces the pace and {deed}."}
 recap.chase.frame.reply: {fr: "{by} réagit et {deed}.", en: "{by} rallies and {deed}."}
 recap.chase.frame.then: {fr: "Plus loin, {by} {deed}.", en: "Further on, {by} {deed}."}
@@ -212,6 +226,21 @@ figures.note:
   fr: "Chance : des dés ordinaires donnent 50 % en moyenne. Au-dessus, ils ont fait mieux qu’attendu."
   en: "Luck: ordinary dice average 50%. Above that, they did better than expected."
 
+kind.start: {fr: "début", en: "start"}
+kind.round: {fr: "tour", en: "round"}
+kind.exchange: {fr: "échange", en: "exchange"}
+kind.test: {fr: "test", en: "test"}
+kind.action: {fr: "action", en: "action"}
+kind.status: {fr: "état", en: "status"}
+kind.note: {fr: "note", en: "note"}
+kind.ruling: {fr: "décision du MJ", en: "ruling"}
+kind.undo: {fr: "retour en arrière", en: "undo"}
+kind.end: {fr: "fin", en: "end"}
+kind.close: {fr: "clôture", en: "close"}
+kind.move: {fr: "déplacement", en: "move"}
+kind.door: {fr: "porte", en: "door"}
+kind.chat: {fr: "chat", en: "chat"}
+
 column.fight: {fr: "Combat", en: "Fight"}
 column.number: {fr: "Numéro", en: "Number"}
 column.time: {fr: "Heure", en: "Time"}
@@ -252,6 +281,11 @@ error.open_fights:
 error.wrong_name:
   fr: "Pour confirmer, il faut le nom exact de la campagne : « {name} »."
   en: "To confirm, give the campaign’s exact name: “{name}”."
+
+search.sheet: {fr: "{name}, {label} : {value}", en: "{name}, {label}: {value}"}
+proof.not_closed:
+  fr: "Ce combat n’est pas clos : sa graine est encore secrète, et ce fichier ne prouve donc rien. Fermez le combat, puis exportez-le de nouveau."
+  en: "This fight is not closed: its seed is still secret, so this file proves nothing. Close the fight, and export it again."
 
 list.empty: {fr: "Rien à afficher.", en: "Nothing to show."}
 list.campaign: {fr: "Campagne « {name} »", en: "Campaign “{name}”"}
@@ -297,8 +331,15 @@ verify.dice.checked:
   fr: "{count} {count|dé du serveur est conforme|dés du serveur sont conformes} à la graine."
   en: "{count} server {count|die matches|dice match} the seed."
 verify.dice.anew:
-  fr: "{count} {count|dé tiré à nouveau|dés tirés à nouveau} après un retour en arrière ou une restauration {count|est conforme|sont conformes} à la graine ({where|entrée|entrées} {where})."
-  en: "{count} {count|die|dice} rolled anew after an undo or a restore {count|matches|match} the seed ({where|entry|entries} {where})."
+  fr: "{count} {count|dé tiré|dés tirés} après un renouvellement des dés (retour en arrière ou restauration) {count|est conforme|sont conformes} à la graine ({where|entrée|entrées} {where})."
+  en: "{count} {count|die|dice} rolled after an undo or a restore had renewed the dice {count|matches|match} the seed ({where|entry|entries} {where})."
+verify.undone_dice:
+  fr: "{count} {count|dé annulé est conforme|dés annulés sont conformes} à la graine ({where|entrée|entrées} {where})."
+  en: "{count} undone {count|die matches|dice match} the seed ({where|entry|entries} {where})."
+verify.fingerprint: {fr: "En abrégé, comme sur la carte de clôture : {fingerprint}", en: "In short, as on the closing card: {fingerprint}"}
+verify.stray_dice:
+  fr: "Le fichier lui prête des dés annulés, alors qu’elle n’a pas été annulée."
+  en: "The file lists undone dice for it, and yet it was not undone."
 verify.dice.entered:
   fr: "{count} {count|dé saisi à la main ne peut pas être vérifié|dés saisis à la main ne peuvent pas être vérifiés} ({where|entrée|entrées} {where})."
   en: "{count} {count|die|dice} entered by hand cannot be checked ({where|entry|entries} {where})."
@@ -317,8 +358,8 @@ verify.gm_close:
   fr: "La carte de clôture porte l’empreinte de la chaîne des joueurs, que seul leur export permet de vérifier :"
   en: "The closing card bears the hash of the players’ chain, which only their export can check:"
 verify.compare:
-  fr: "Comparez cette empreinte à celle de la carte de clôture :"
-  en: "Compare this hash with the one on the closing card:"
+  fr: "Comparez le début de cette empreinte à celle de la carte de clôture :"
+  en: "Compare the start of this hash with the one on the closing card:"
 
 backup.foreign:
   fr: "Ce fichier n’est pas une sauvegarde d’Estoc. Rien n’a été modifié."
@@ -411,6 +452,8 @@ ui.journal.done: {fr: "Le récit des joueurs est dans le journal.", en: "The pla
 ui.more: {fr: "Afficher la suite", en: "Show more"}
 ui.step: {fr: "Étape", en: "Step"}
 ui.step.of: {fr: "{round} · étape {step} sur {steps}", en: "{round} · step {step} of {steps}"}
+ui.step.undo: {fr: "Retour en arrière : {round}", en: "Undo, back to {round}"}
+ui.step.undone: {fr: "{round} (annulé)", en: "{round} (undone)"}
 ui.first: {fr: "Début", en: "Start"}
 ui.previous: {fr: "Étape précédente", en: "Previous step"}
 ui.next: {fr: "Étape suivante", en: "Next step"}

@@ -55,6 +55,16 @@ event.fled.window: {fr: "{fighter} s’enfuit par la fenêtre.", en: "{fighter} 
 event.fled.unseen: {fr: "{fighter} sème ses poursuivants.", en: "{fighter} shakes off pursuit."}
 event.cornered: {fr: "{fighter} ne trouve aucune issue, et se rend.", en: "{fighter} finds no way out, and surrenders."}
 
+# The recap tells an event whose text has a `.recap`. {who} is all who did the same at once, and {count} how many.
+event.run_at.recap: {fr: "{who} {count|se rue|se ruent} sur {target}.", en: "{who} {count|charges|charge} at {target}."}
+event.too_far.recap: {fr: "{who} {count|charge|chargent} {target}.", en: "{who} {count|charges|charge} {target}."}
+event.holds_door.recap: {fr: "{who} {count|tient|tiennent} la porte face à {target}.", en: "{who} {count|holds|hold} the door against {target}."}
+event.fled.exit.recap: {fr: "{who} {count|gagne|gagnent} la sortie et {count|s’enfuit|s’enfuient}.", en: "{who} {count|reaches|reach} the way out, and {count|is|are} gone."}
+event.fled.door.recap: {fr: "{who} {count|s’enfuit|s’enfuient} par la porte.", en: "{who} {count|flees|flee} by the door."}
+event.fled.window.recap: {fr: "{who} {count|s’enfuit|s’enfuient} par la fenêtre.", en: "{who} {count|flees|flee} by the window."}
+event.fled.unseen.recap: {fr: "{who} {count|s’enfuit et sème ses|s’enfuient et sèment leurs} poursuivants.", en: "{who} {count|runs, and shakes|run, and shake} off pursuit."}
+event.cornered.recap: {fr: "Faute d’issue, {who} {count|se rend|se rendent}.", en: "With no way out, {who} {count|surrenders|surrender}."}
+
 ruling.move: {fr: "Le MJ déplace {fighter}.", en: "The GM moves {fighter}."}
 ruling.door.open: {fr: "Une porte s’ouvre.", en: "A door opens."}
 ruling.door.closed: {fr: "Une porte est fermée, sans verrou.", en: "A door is closed, and not locked."}

@@ -23,7 +23,9 @@ _POLL_SECONDS = 0.25
 
 async def export(db: Database, key: str, form: Format, output: Path | None, *, gm: bool, brief: bool) -> None:
     subject = await exports.find_subject(db, key, None, gm=gm)
-    chunks = exports.export(subject, form, terminal.language(), brief=brief).chunks
+    *_, chunks, warning = exports.export(subject, form, terminal.language(), brief=brief)
+    if warning:
+        terminal.warn(warning)
     if output is None:
         async for chunk in chunks:
             terminal.deliver(chunk, None)

@@ -7,6 +7,7 @@ from pathlib import Path
 import chardet
 
 from estoc.chronicle.verification import Broken, Findings, verify
+from estoc.chronicle.wording import fingerprint
 from estoc.cli import terminal
 from estoc.engine import Refusal, Text
 from estoc.engine.telling import Json
@@ -54,9 +55,9 @@ def _report(found: Findings) -> Iterator[Text | str]:
         yield chronicle_text("verify.stubs", count=found.stubs)
     for kind in ("checked", "anew", "entered", "secret"):
         if count := found.dice[kind]:
-            entries = found.where.get(kind, [])
-            more = ("…",) if entries[_ENTRIES_NAMED:] else ()
-            yield chronicle_text(f"verify.dice.{kind}", count=count, where=(*entries[:_ENTRIES_NAMED], *more))
+            yield chronicle_text(f"verify.dice.{kind}", count=count, where=_some(found.where.get(kind, [])))
+    if undone := found.undone_dice:
+        yield chronicle_text("verify.undone_dice", count=sum(undone.values()), where=_some(list(undone)))
     if found.veiled_rolls:
         yield chronicle_text("verify.veiled", count=found.veiled_rolls)
     if found.header.get("seed_chosen"):
@@ -64,8 +65,14 @@ def _report(found: Findings) -> Iterator[Text | str]:
     yield chronicle_text("verify.commitment", hash=found.header["commitments"]["open"])
     if found.gm:
         yield chronicle_text("verify.gm_hash", hash=found.last_hash)
+    else:
+        yield chronicle_text("verify.fingerprint", fingerprint=fingerprint(found.shown_hash))
     yield chronicle_text("verify.gm_close" if found.gm else "verify.compare")
     yield found.shown_hash
+
+
+def _some(entries: list[int]) -> tuple[int | str, ...]:
+    return (*entries[:_ENTRIES_NAMED], *(("…",) if entries[_ENTRIES_NAMED:] else ()))
 
 
 def _summary(found: Findings) -> Json:
@@ -79,5 +86,6 @@ def _summary(found: Findings) -> Json:
         "left_out": found.stubs,
         "dice": {kind: found.dice[kind] for kind in ("checked", "anew", "entered", "secret")},
         "entries_with": found.where,
+        "undone_dice": sum(found.undone_dice.values()),
         "veiled_rolls": found.veiled_rolls,
     }

@@ -235,6 +235,16 @@ event.colours: {fr: "{crew} : on amène le pavillon.", en: "{crew}: the colours 
 event.beaten: {fr: "{crew} : toute résistance cesse.", en: "{crew}: all resistance ends."}
 event.volley_called: {fr: "On souffle sur les mèches : une salve se prépare.", en: "Matches glow: a volley is coming."}
 event.volley: {fr: "Une salve balaie les ponts.", en: "A volley sweeps the decks."}
+event.volley.recap: {fr: "Une salve balaie les ponts.", en: "A volley sweeps the decks."}
+event.colours.recap: {fr: "{who} {count|amène|amènent} le pavillon.", en: "{who} {count|strikes|strike} the colours."}
+event.beaten.recap: {fr: "{who} {count|cesse|cessent} toute résistance.", en: "{who} {count|resists|resist} no more."}
+event.inspires.recap:
+  fr: "{who} {count|se jette|se jettent} au plus fort du combat, et {count|galvanise son|galvanisent leur} camp."
+  en: "{who} {count|plunges|plunge} into the thick of it, and {count|puts|put} heart into the crew."
+event.charger.recap: {fr: "{who} {count|charge|chargent} {target}.", en: "{who} {count|charges|charge} {target}."}
+event.destin.recap:
+  fr: "{who} {count|force son|forcent leur} Destin, et {count|reste|restent} debout."
+  en: "{who} {count|forces|force} Destiny, and {count|fights|fight} on."
 event.feu: {fr: "{fighter} essuie le feu", en: "{fighter} comes under fire"}
 event.bataille: {fr: "{fighter} affronte la mêlée", en: "{fighter} faces the fray"}
 event.heroisme: {fr: "{fighter} se jette au plus fort du combat", en: "{fighter} plunges into the thick of it"}

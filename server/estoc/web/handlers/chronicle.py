@@ -96,7 +96,8 @@ async def export_log(connection: Connection, request: chronicle.ExportLog) -> Js
     made = exports.export(subject, request.format, request.lang or connection.language, brief=request.brief)
     async for text in made.chunks:
         await _send(connection, request.id, text)
-    return {"file_name": made.file_name, "media_type": made.media_type}
+    warning = {"warning": made.warning} if made.warning else {}
+    return {"file_name": made.file_name, "media_type": made.media_type, **warning}
 
 
 @handles(chronicle.ExportCampaign, long=True)

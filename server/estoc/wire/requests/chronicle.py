@@ -138,6 +138,7 @@ class GetRecap(Request):
 class Exported(Shape):
     file_name: str
     media_type: str
+    warning: str | None = Field(default=None, description="To show: a proof of an open fight proves nothing.")
 
 
 class ExportLog(Request):
