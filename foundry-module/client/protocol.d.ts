@@ -7,6 +7,7 @@ export type ClientFrame =
   | GiveAnswer
   | AnswerByDefault
   | Approve
+  | GiveCare
   | ListCast
   | DeleteCharacters
   | HealCharacters
@@ -19,37 +20,47 @@ export type ClientFrame =
   | DeleteNote
   | ExportLog
   | ExportCampaign
+  | MakeFightersTest
   | GetHouseRules
   | SaveHouseRules
+  | UndoInterlude
   | Invite
+  | ReadItems
   | AskLease
   | PreviewMove
   | AddNote
   | AskOdds
+  | MakeOpposedTest
   | ReportOwners
   | Pair
   | Ping
   | GetRecap
   | Revoke
+  | RollDice
   | CheckRoster
   | ImportRoster
   | ListRulesets
   | Rule
+  | ChangeSeat
   | ListSeats
   | GoOn
   | ChangeSession
   | ListSessions
+  | GetSheetGame
+  | SaveSheet
+  | ListSheets
   | Simulate
   | CancelSimulation
   | Start
   | StartExample
+  | MakeTest
   | IssueTicket
   | Undo
   | PreviewUndo
   | Unwatch
   | Watch;
 export type ServerFrame =
-  Proof | Welcome | Receipt | Refusal | Snapshot | Update | Encounters | Lease | Progress | Chunk;
+  Proof | Welcome | Receipt | Refusal | Snapshot | Update | Encounters | Lease | Sheets | Progress | Chunk;
 
 /**
  * What each request's receipt holds, by the request's type.
@@ -59,6 +70,7 @@ export interface Results {
   answer: Done;
   answer_default: Done;
   approve: Done;
+  care: Logged;
   cast: CastList;
   cast_delete: Done;
   cast_heal: Done;
@@ -71,30 +83,40 @@ export interface Results {
   delete_note: Done;
   export: Exported;
   export_campaign: Exported;
+  fighter_test: Tested;
   house_rules: HouseRulesText;
   house_rules_save: Done;
+  interlude_undo: Done;
   invite: Invitation;
+  items_match: ItemsRead;
   lease: LeaseState;
   move_preview: MovePreview;
   note: Noted;
   odds: PromptOdds;
+  opposed_test: Logged;
   owners: Done;
   pair: PairingCode;
   ping: Done;
   recap: Told;
   revoke: Done;
+  roll: Logged;
   roster_check: RosterReading;
   roster_import: Imported;
   rulesets: Rulesets;
   ruling: Done;
+  seat_change: Done;
   seats: SeatList;
   sequel: Started;
   session: Done;
   sessions: SessionList;
+  sheet_game: SheetGame;
+  sheet_save: Done;
+  sheets: SheetList;
   simulate: Checked;
   simulate_cancel: Done;
   start: Started;
   start_example: Started;
+  test: Logged;
   ticket: Ticket;
   undo: Done;
   undo_preview: UndoPreview;
@@ -292,6 +314,16 @@ export interface Challenge {
   challenge: string;
 }
 /**
+ * Rename a seat, or replace all that it plays. What is left out stays as it is.
+ */
+export interface ChangeSeat {
+  id: string;
+  type: "seat_change";
+  seat: string;
+  name?: string | null;
+  plays?: ToPlay[] | null;
+}
+/**
  * Name a session, or close it. An empty name removes it.
  */
 export interface ChangeSession {
@@ -334,9 +366,21 @@ export interface Character {
    */
   count: number;
   /**
-   * A client gave his id.
+   * A client has an id of its own for him.
    */
   linked: boolean;
+  /**
+   * Such ids, other than `id`. Any request takes them.
+   */
+  links?: string[];
+  /**
+   * A picture's id.
+   */
+  portrait?: string | null;
+  /**
+   * His player may change his sheets and portrait.
+   */
+  editable?: boolean;
   token: string | null;
   sheets: {
     [k: string]: {
@@ -358,6 +402,7 @@ export interface CharacterChange {
   name?: string | null;
   side?: string | null;
   hero?: boolean | null;
+  editable?: boolean | null;
   count?: number | null;
   /**
    * Null removes a key or a sheet.
@@ -440,6 +485,12 @@ export interface Condition {
   lasting: boolean;
   icon: string;
   hint?: Text | null;
+}
+export interface Contestant {
+  character: string;
+  params?: {
+    [k: string]: any;
+  };
 }
 /**
  * Delete this campaign for good, with every seat. All its fights must be closed.
@@ -785,6 +836,10 @@ export interface FormField {
   group?: Text | null;
   gm_only?: boolean;
   /**
+   * An item of this list may be `{kind, name}`.
+   */
+  nameable?: boolean;
+  /**
    * An option that cannot change in mid-fight.
    */
   fixed?: boolean;
@@ -826,6 +881,14 @@ export interface GetRecap {
   lang?: ("fr" | "en") | null;
 }
 /**
+ * What it takes to draw a game's sheet, and to roll from it.
+ */
+export interface GetSheetGame {
+  id: string;
+  type: "sheet_game";
+  ruleset: string;
+}
+/**
  * Answer a prompt for a fighter, or change the answer while others are still awaited.
  */
 export interface GiveAnswer {
@@ -838,6 +901,27 @@ export interface GiveAnswer {
   params?: {
     [k: string]: any;
   };
+}
+/**
+ * Rest or treatment, for one character or several.
+ */
+export interface GiveCare {
+  id: string;
+  type: "care";
+  ruleset: string;
+  characters: string[];
+  kind?: "rest" | "treatment";
+  /**
+   * How much mends: a number, dice, or `all`.
+   */
+  gauges?: {
+    [k: string]: string | number;
+  };
+  /**
+   * Those that are lifted.
+   */
+  conditions?: string[];
+  secret?: boolean;
 }
 /**
  * Start the fight that follows from a finished one, in one of its view's `sequels`.
@@ -860,6 +944,10 @@ export interface HealCharacters {
   id: string;
   type: "cast_heal";
   characters: string[];
+  /**
+   * By default, in every game.
+   */
+  ruleset?: string | null;
 }
 /**
  * The first frame. It has one of `key`, `code` and `ticket`.
@@ -906,6 +994,14 @@ export interface Imported {
   added: string[];
   updated: string[];
 }
+export interface Interlude {
+  id: string;
+  at: number;
+  author: string;
+  ruleset: string | null;
+  event: Event;
+  undone: boolean;
+}
 export interface Invitation {
   link: string;
   ticket: string;
@@ -923,6 +1019,7 @@ export interface Invite {
    * Fighters' ids, tokens or characters.
    */
   owns?: string[];
+  plays?: ToPlay[];
 }
 /**
  * For the lease's holder: a ticket for a user of the tabletop, whose seat is made or updated.
@@ -934,6 +1031,16 @@ export interface IssueTicket {
   name: string;
   role?: "gm" | "player" | "spectator";
   owns?: string[];
+}
+export interface ItemsRead {
+  /**
+   * As a sheet takes them: a kind, or `{kind, name}`.
+   */
+  items: any[];
+  /**
+   * The names that are of no kind, or of several.
+   */
+  unplaced: string[];
 }
 /**
  * Newcomers take part from the next round. Players learn of them then.
@@ -1008,6 +1115,21 @@ export interface ListSessions {
   before?: number | null;
 }
 /**
+ * The sheets of those whom this seat plays; for the GM, the heroes'.
+ */
+export interface ListSheets {
+  id: string;
+  type: "sheets";
+  /**
+   * For the GM: these too.
+   */
+  characters?: string[];
+  /**
+   * Send a frame `sheets` whenever the result changes.
+   */
+  follow?: boolean;
+}
+/**
  * A public message of the tabletop's chat. One `id` is logged once, whichever seat sends it.
  */
 export interface LogChat {
@@ -1015,6 +1137,51 @@ export interface LogChat {
   type: "chat";
   author: string;
   text: string;
+}
+export interface Logged {
+  /**
+   * Null for a player's secret roll.
+   */
+  interlude: Interlude | null;
+}
+/**
+ * The game's own test, for a fighter, with his fight's dice and into its log.
+ */
+export interface MakeFightersTest {
+  id: string;
+  type: "fighter_test";
+  encounter: string;
+  fighter: string;
+  params?: {
+    [k: string]: any;
+  };
+  secret?: boolean;
+}
+/**
+ * One character's test against another's.
+ */
+export interface MakeOpposedTest {
+  id: string;
+  type: "opposed_test";
+  ruleset: string;
+  sides: Contestant[];
+  secret?: boolean;
+}
+/**
+ * The game's own test, for a character.
+ */
+export interface MakeTest {
+  id: string;
+  type: "test";
+  character: string;
+  ruleset: string;
+  params?: {
+    [k: string]: any;
+  };
+  /**
+   * The GM alone sees the result.
+   */
+  secret?: boolean;
 }
 export interface MapSpec {
   /**
@@ -1224,6 +1391,12 @@ export interface PlannedMove {
   runs: boolean;
   notes: Text[];
 }
+export interface Played {
+  name: string;
+  character?: string | null;
+  encounter?: string | null;
+  fighter?: string | null;
+}
 /**
  * Where a fighter can go, and where an answer to the open prompt would take him. It seals nothing.
  */
@@ -1280,6 +1453,16 @@ export interface PromptOdds {
 export interface Proof {
   type: "proof";
   proof: string;
+}
+/**
+ * The weapons or the like that these names stand for, such as an actor's items. It changes nothing.
+ */
+export interface ReadItems {
+  id: string;
+  type: "items_match";
+  ruleset: string;
+  field: string;
+  names: string[];
 }
 export interface Receipt {
   type: "receipt";
@@ -1372,10 +1555,21 @@ export interface Roll {
    */
   under?: boolean;
 }
+/**
+ * Any dice, such as 2d6+1.
+ */
+export interface RollDice {
+  id: string;
+  type: "roll";
+  dice: string;
+  label?: string | null;
+  secret?: boolean;
+}
 export interface RosterFighter {
   name: string;
   side: string | null;
   count: number;
+  hero: boolean;
   sheet: {
     [k: string]: any;
   };
@@ -1409,6 +1603,7 @@ export interface Rule {
     | SetControl
     | SetCircumstances
     | SetPlaces
+    | SetToken
     | EnterDice
     | SetOptions
     | ChangeSettings
@@ -1477,6 +1672,21 @@ export interface SaveHouseRules {
   base64?: string | null;
   type: "house_rules_save";
 }
+/**
+ * Change a sheet or a portrait. A player may, if his character is `editable`.
+ */
+export interface SaveSheet {
+  id: string;
+  type: "sheet_save";
+  character: string;
+  ruleset: string;
+  /**
+   * Merged key by key. Null removes a key.
+   */
+  sheet?: {
+    [k: string]: any;
+  };
+}
 export interface Saved {
   ids: string[];
 }
@@ -1492,6 +1702,12 @@ export interface Seat {
 }
 export interface SeatList {
   seats: Seat[];
+  /**
+   * By seat: characters, and fighters of open fights.
+   */
+  plays: {
+    [k: string]: Played[];
+  };
   /**
    * The seats with a socket on this server.
    */
@@ -1514,7 +1730,7 @@ export interface SessionList {
 export interface SessionNote {
   id: string;
   at: number;
-  kind: "note" | "chat";
+  kind: "note" | "chat" | "event";
   author: string;
   text: string;
   private: boolean;
@@ -1639,6 +1855,19 @@ export interface SetStatus {
   fighter: string;
   status: "active" | "fled" | "surrendered" | "out";
 }
+/**
+ * Give a fighter, or an arrival, another token or none. With `name`, he is called so from now on.
+ */
+export interface SetToken {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "token";
+  fighter: string;
+  token: string | null;
+  name?: string | null;
+}
 export interface SetVisibility {
   /**
    * Players see its effects, and not that it was ruled.
@@ -1689,6 +1918,98 @@ export interface Settings {
    * After it the fight is a draw.
    */
   round_limit?: number;
+}
+export interface Sheet {
+  ruleset: string;
+  name: string;
+  /**
+   * By field, with the defaults.
+   */
+  values: {
+    [k: string]: any;
+  };
+  /**
+   * By field, for those that are lists.
+   */
+  items: {
+    [k: string]: SheetItem[];
+  };
+  gauges: SheetGauge[];
+  conditions: string[];
+  /**
+   * The fight under way that all this is from.
+   */
+  fight?: SheetFight | null;
+  /**
+   * Left out for a fighter who is not of the cast.
+   */
+  character?: string | null;
+  links?: string[];
+  hero?: boolean;
+  portrait?: string | null;
+  /**
+   * By this seat.
+   */
+  editable?: boolean;
+  /**
+   * The sheet as the cast keeps it.
+   */
+  given?: {
+    [k: string]: any;
+  };
+}
+export interface SheetFight {
+  encounter: string;
+  fighter: string;
+  title: string;
+}
+export interface SheetGame {
+  ruleset: Ruleset;
+  /**
+   * The `params` of a test that this seat may give.
+   */
+  test: FormField[];
+  /**
+   * The one of them that an opposed test does without.
+   */
+  difficulty: string | null;
+}
+export interface SheetGauge {
+  id: string;
+  label: Text;
+  value: number;
+  maximum: number | null;
+  /**
+   * It counts harm, rather than what is left.
+   */
+  rising: boolean;
+  lasting: boolean;
+}
+export interface SheetItem {
+  kind: string;
+  /**
+   * Its own, if it has one.
+   */
+  name: string | null;
+  effect: Text | null;
+}
+export interface SheetList {
+  sheets: Sheet[];
+  /**
+   * The latest, newest first.
+   */
+  interludes: Interlude[];
+}
+/**
+ * For a socket that asked for `sheets` with `follow`.
+ */
+export interface Sheets {
+  sheets: Sheet[];
+  /**
+   * The latest, newest first.
+   */
+  interludes: Interlude[];
+  type: "sheets";
 }
 /**
  * Play a fight many times, with `progress` frames. It has one of `encounter` and `draft`.
@@ -1782,6 +2103,12 @@ export interface Term {
   value?: number | null;
   rule?: string | null;
 }
+export interface Tested {
+  /**
+   * As in the fight's log. Null for a player's secret test.
+   */
+  event: Event | null;
+}
 /**
  * A key in the catalogue, and the parameters of its template.
  */
@@ -1803,6 +2130,14 @@ export interface Ticket {
    * What this server, and no other, answers to `challenge`.
    */
   proof: string;
+}
+/**
+ * A `character`, in every fight; or the `fighter` of one `encounter`.
+ */
+export interface ToPlay {
+  character?: string | null;
+  encounter?: string | null;
+  fighter?: string | null;
 }
 /**
  * In plain text.
@@ -1839,6 +2174,14 @@ export interface Undo {
   type: "undo";
   entry?: number | null;
   dice?: "keep" | "anew";
+}
+/**
+ * Strike a roll, or take back a rest or a treatment. Wounds taken since stay.
+ */
+export interface UndoInterlude {
+  id: string;
+  type: "interlude_undo";
+  interlude: string;
 }
 export interface UndoPreview {
   /**

@@ -96,8 +96,8 @@ async def test_a_hero_imported_again_keeps_his_id_his_token_and_his_wounds(gm):
     }
 
     members = await cast(gm)
-    assert list(members) == ["Actor.x1", "garde"]
-    assert members["Actor.x1"]["sheets"][GAME] == {"escrime": 7, "pv": 32, "armes": ["rapiere"], "agilite": 9}
+    assert list(members) == ["aude", "garde"]
+    assert members["aude"]["sheets"][GAME] == {"escrime": 7, "pv": 32, "armes": ["rapiere"], "agilite": 9}
     view = (await begin(gm, playing("Actor.x1"), fighter("b"))).view
     assert (pv(view, "a"), view["fighters"]["a"]["token"]) == (32 - 9, "Token.t1")
 
@@ -106,7 +106,7 @@ async def test_wounds_follow_a_character_who_is_linked_to_an_actor(gm):
     await gm.request("cast_save", characters=[{"id": "aude", "wounds": {GAME: {"gauges": {"pv": 20}}}}])
     assert pv((await begin(gm, playing("Actor.x1", name="Aude"), fighter("b"))).view, "a") == 20
     assert pv((await begin(gm, playing("Actor.x2", name="Aude"), fighter("b"))).view, "a") == 30
-    assert await wounds(gm, "Actor.x1") == (20, [])
+    assert await wounds(gm, "aude") == (20, [])
 
 
 async def test_the_server_says_which_member_a_token_is_and_changes_nothing(gm):

@@ -12,7 +12,11 @@ from estoc.wire import requests
 from tests.support.fights import BLADE, begin, encounter, fighter, play_round
 
 FOR_SPECTATORS = {"ping", "catalogue", "watch", "unwatch", "sessions", "recap", "export"}
-OPEN_TO = {"spectator": FOR_SPECTATORS, "player": FOR_SPECTATORS | {"answer", "odds", "move_preview"}}
+FROM_A_SHEET = ("sheets", "sheet_game", "sheet_save", "portrait", "test", "fighter_test", "roll")
+OPEN_TO = {
+    "spectator": FOR_SPECTATORS,
+    "player": FOR_SPECTATORS | {"answer", "odds", "move_preview", *FROM_A_SHEET},
+}
 GM_SECRETS = ("ochebrune", "espion", "private note", "Milady", "1d7+77", *Seeds.chosen(5))
 PUBLIC = ("Aux Carmes", "Un homme masqué", "public note", "Brissac")
 TRIES = 12
@@ -73,6 +77,13 @@ async def set_the_table(local):
         "owners": [{"u1": []}],
         "request": ["r1"],
         "runs": [1],
+        "character": cast["ids"],
+        "sides": [[{"character": each} for each in cast["ids"] * 2]],
+        # A player may roll dice, which would change the chronicle.
+        "dice": ["anew"],
+        "interlude": [noted["note"]],
+        "field": ["armes"],
+        "names": [["Pique"]],
     }
 
 

@@ -78,7 +78,7 @@ def event_item(event: Json, words: Wording) -> Item:
 
 
 def note_item(note: Note, words: Wording) -> Item:
-    first, *others = [line for line in note.body.splitlines() if line.strip()] or [""]
+    first, *others = [line for line in words.worded(note).body.splitlines() if line.strip()] or [""]
     at = f"{datetime.fromtimestamp(note.at):%H:%M}"
     text = words(f"note.{note.kind}", at=at, author=note.author, text=first)
     return Item(text, others, words.marks({"private": note.private}))

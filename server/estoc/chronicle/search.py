@@ -56,7 +56,8 @@ class Search:
 
     async def notes(self, session: GameSession) -> AsyncIterator[Note]:
         wanted = "" if self._names(session) else self._text
-        async for note in sessions.notes_of(self._db, session.id, gm=self._gm):
+        async for stored in sessions.notes_of(self._db, session.id, gm=self._gm):
+            note = self._words.worded(stored)
             said = name_key(f"{note.author} {note.body}")
             if self._query.covers(note.at) and wanted in said and self._fighter in said:
                 yield note

@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from estoc import rulesets
+from estoc.campaign.interludes import Interlude
 from estoc.engine import signed
 from estoc.engine.telling import Json
-from estoc.store.sessions import GameSession
+from estoc.store.sessions import GameSession, Note
 from estoc.text import Language, render
 
 
@@ -54,6 +55,16 @@ class Wording(NamedTuple):
         """The lines below an event's text: its rolls, and then their results."""
         yield from map(self.roll, event.get("rolls", ()))
         yield from map(self.say, event.get("lines", ()))
+
+    def worded(self, note: Note) -> Note:
+        """The note with a body that people can read: an event's is its text, and then its details."""
+        if note.kind != "event":
+            return note
+        interlude = Interlude.of(note)
+        text = self.say(interlude.event["text"])
+        if interlude.undone:
+            text = self.say({"key": "sheet.line.undone", "params": {"text": text}})
+        return note._replace(body="\n".join([text, *self.details(interlude.event)]))
 
     def marks(self, event: Json) -> list[str]:
         return [self(f"mark.{mark}") for mark in ("undone", "private") if event.get(mark)]

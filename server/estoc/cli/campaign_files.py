@@ -70,7 +70,7 @@ def import_roster(where: Location, file: Path, ruleset: str, *, as_json: bool) -
 
     async def store(db: Database, campaign: str) -> Json:
         cast = await Cast.read(db, campaign)
-        outcome = editing.import_roster(cast, rules, roster)
+        outcome, _ = editing.import_roster(cast, rules, roster)
         await db.write(*cast.statements)
         return outcome
 

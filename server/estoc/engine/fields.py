@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
 from estoc.engine.refusal import Refusal, unknown
-from estoc.engine.text import Text, core, map_text
+from estoc.engine.text import Text, core, map_text, texts
 
 Kind = Literal[
     "number", "decimal", "flag", "text", "dice", "choice", "list", "fighter", "fighters", "cards", "cell"
@@ -17,6 +17,9 @@ Values = Mapping[str, Any]
 
 MAX_TEXT = 500
 MAX_ITEMS = 200
+MAX_NAME = 120
+
+_sheet_text = texts("sheet")
 
 
 class Choice(NamedTuple):
@@ -56,6 +59,8 @@ class Field(NamedTuple):
     """A part of the sheet that anybody can see on a veiled fighter, such as his weapons."""
     fixed: bool = False
     """An option that cannot change once the fight has begun."""
+    nameable: bool = False
+    """A list whose items may be `{kind, name}`. Kinds stay under `id`, and names go to `names_key`."""
 
     @property
     def open_choices(self) -> tuple[str, ...]:
@@ -76,11 +81,41 @@ def check_given(fields: Sequence[Field], given: Values) -> dict[str, Any]:
     values = {}
     for key, value in given.items():
         field = next((field for field in fields if field.id == key), None)
+        if field is None and any(each.nameable and names_key(each.id) == key for each in fields):
+            # A sheet that has been checked before, as in a sequel.
+            values.setdefault(key, _names(key, value))
+            continue
         if field is None:
             raise Refusal("invalid", unknown(key, (field.id for field in fields)), (key,))
         if value is not None:
             values[key] = check(field, value)
+            if field.nameable and any(names := [_own_name(item) for item in _items(field, value)]):
+                values[names_key(key)] = _names(key, names)
     return values
+
+
+def names_key(field_id: str) -> str:
+    """Where a checked sheet has the own names of a list's items, in their order. It is absent if none has."""
+    return f"{field_id}_names"
+
+
+def _own_name(item: Any) -> Any:
+    return (item.get("name") or "") if isinstance(item, dict) else ""
+
+
+def _names(key: str, names: Any) -> tuple[str, ...]:
+    is_list = isinstance(names, list | tuple) and len(names) <= MAX_ITEMS
+    if not is_list or not all(isinstance(name, str) and len(name) <= MAX_NAME for name in names):
+        raise Refusal("invalid", _sheet_text("error.item", limit=MAX_NAME), (key,))
+    return tuple(" ".join(name.split()) for name in names)
+
+
+def _kind(field: Field, item: Any) -> Any:
+    if not (field.nameable and isinstance(item, dict)):
+        return item
+    if "kind" not in item or item.keys() - {"kind", "name"}:
+        raise _refuse(field, _sheet_text("error.item", limit=MAX_NAME))
+    return item["kind"]
 
 
 def fallback(field: Field) -> Any:
@@ -112,7 +147,7 @@ def check(field: Field, value: Any) -> Any:
         case "dice":
             return _dice(field, value)
         case "list":
-            return tuple(_choice(field, item) for item in _items(field, value))
+            return tuple(_choice(field, _kind(field, item)) for item in _items(field, value))
         case "fighters":
             return tuple(dict.fromkeys(_choice(field, item) for item in _items(field, value)))
         case "cards":

@@ -35,7 +35,7 @@ def field_form(field: Field, teller: Teller) -> Json:
         form["hint"] = teller.text(field.hint)
     if field.group:
         form["group"] = teller.text(field.group)
-    for flag in ("required", "gm_only", "fixed"):
+    for flag in ("required", "gm_only", "fixed", "nameable"):
         if getattr(field, flag):
             form[flag] = True
     return form

@@ -52,6 +52,8 @@ class Ruleset(ABC, Generic[D, S, B]):
     data_type: ClassVar[type[Data]]
     stance_type: ClassVar[type] = type(None)
     board_type: ClassVar[type] = type(None)
+    difficulty: ClassVar[str | None] = None
+    """The parameter of the free test that an opposed test does without."""
 
     def __init__(self, data: D) -> None:
         self.data = data
@@ -76,6 +78,10 @@ class Ruleset(ABC, Generic[D, S, B]):
 
     def cards(self) -> Sequence[Card]:
         return ()
+
+    def explain(self, field: str, item: str) -> Text | None:
+        """What an item of one of the sheet's lists does. By default, the hint of the action of that id."""
+        return next((action.hint for action in self.actions() if action.id == item), None)
 
     def uses_map(self, options: Values) -> bool:
         """Whether its rules take account of a map. If not, one is only shown."""
@@ -121,6 +127,18 @@ class Ruleset(ABC, Generic[D, S, B]):
     def gm_act(self, fight: Fight[S, B], answer: Answer) -> Script[None]:
         """Carry out one of `gm_options`, while the round waits. Its questions take their defaults."""
         yield from ()
+
+    def opposed_test(self, fight: Fight[S, B], first: Answer, second: Answer) -> Script[Edge]:
+        """How it goes for the first of two who each make the free test. Its rolls and lines are shown.
+
+        By default the higher total wins, or the wider margin if one must roll under a score.
+        """
+        results = []
+        for answer in (first, second):
+            yield from self.gm_act(fight, answer)
+            rolled = [roll for event, _ in fight.told for roll in event.rolls][-1]
+            results.append(rolled.score.margin if rolled.roll.under else rolled.score.total)
+        return "tie" if results[0] == results[1] else "win" if results[0] > results[1] else "loss"
 
     # Showing. All of this is public: wrap a fighter's scores in `Secret`.
 

@@ -9,6 +9,7 @@ from pydantic import Field, FiniteFloat
 
 from estoc.engine.base_ruling import AnyFight, present
 from estoc.engine.base_ruling import BaseRuling as BaseRuling
+from estoc.engine.cast_rulings import CarryOver, SetToken
 from estoc.engine.dice import Die, Term
 from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
@@ -332,6 +333,7 @@ _ByTheGm = (
     | SetControl
     | SetCircumstances
     | SetPlaces
+    | SetToken
     | EnterDice
     | SetOptions
     | ChangeSettings
@@ -344,7 +346,7 @@ _ByTheGm = (
 )
 GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
 """What a GM may send."""
-Ruling = Annotated[_ByTheGm | Adjust | Rewound, Field(discriminator="kind")]
+Ruling = Annotated[_ByTheGm | CarryOver | Adjust | Rewound, Field(discriminator="kind")]
 
 ALWAYS_PRIVATE = (Join, SetControl, SetCircumstances, EnterDice)
 """Rulings that players are never told of."""

@@ -74,6 +74,8 @@ class Fighter(NamedTuple, Generic[S]):
     """He is making for an exit. Somebody who is routed has no other choice but to yield."""
     sprang: int = 0
     """The round in which he came out of hiding by his own act."""
+    elsewhere: Mapping[str, int] = NOTHING
+    """How much of his gauges and conditions is due to what befell his character outside this fight."""
 
     @property
     def active(self) -> bool:

@@ -41,11 +41,22 @@ class Viewer(NamedTuple):
     """Ids, tokens or characters of the fighters for whom he answers."""
     peeks: bool = False
     """The GM has asked to see the heroes' hands."""
+    characters: frozenset[str] = frozenset()
+    fighters: frozenset[str] = frozenset()
+    heroes: frozenset[str] = frozenset()
+    """As `owns`, except that an id names none but a hero."""
 
     def plays(self, fighter: Fighter[Any]) -> bool:
-        owns = self.owns
-        owned = fighter.id in owns or fighter.token in owns or fighter.character in owns
-        return self.gm or (owned and fighter.visibility != "hidden")
+        return self.gm or (fighter.visibility != "hidden" and self.holds(fighter))
+
+    def holds(self, fighter: Fighter[Any]) -> bool:
+        """Whether he is this seat's, even while he is hidden."""
+        key, token, character, owns = fighter.id, fighter.token, fighter.character, self.owns
+        if key in owns or token in owns or character in owns:
+            return True
+        if key in self.fighters or character in self.characters:
+            return True
+        return token in self.heroes or character in self.heroes or (fighter.hero and key in self.heroes)
 
     def sees_hand(self, fighter: Fighter[Any]) -> bool:
         return (self.peeks or not fighter.hero) if self.gm else self.plays(fighter)

@@ -1,7 +1,7 @@
 """The encounter file: an encounter as a client would send it, and what its fighters are to play."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,10 +9,12 @@ from pydantic import Field
 
 from estoc import rulesets
 from estoc.engine import Answer, Refusal
+from estoc.engine.fields import Field as SheetField
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.refusal import KeyPath, within
 from estoc.engine.text import core
 from estoc.engine.validation import validated
+from estoc.files.cells import read_item
 from estoc.files.document import Document, parse_document, plain_scalar, read_document
 from estoc.files.house_rules import house_rules_of
 from estoc.text.keys import files_text
@@ -94,10 +96,21 @@ def _without_blanks(given: Any) -> Any:
 def _unquoted(sheet: dict[str, Any], rules: Rules) -> dict[str, Any]:
     """Some tools put every score in quotes."""
     scores = {field.id for field in rules.sheet_fields() if field.kind in ("number", "decimal")}
-    return {
+    read = {
         key: plain_scalar(value) if key in scores and isinstance(value, str) else value
         for key, value in sheet.items()
     }
+    for field in rules.sheet_fields():
+        if field.nameable and isinstance(items := read.get(field.id), list):
+            read[field.id] = [_item(field, item) for item in items]
+    return read
+
+
+def _item(field: SheetField, item: Any) -> Any:
+    """A weapon as people write it. One that is not understood is refused later, with its line."""
+    with suppress(Refusal):
+        return read_item(field, item) if isinstance(item, str) else item
+    return item
 
 
 def _ids(fighter: FighterSpec) -> list[str]:

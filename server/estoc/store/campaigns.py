@@ -85,6 +85,21 @@ def put_document(campaign: str, kind: str, key: str, body: Json) -> Statement:
     return sql, (campaign, kind, key, dumps(body))
 
 
+async def document(db: Database, campaign: str, kind: str, key: str) -> str | None:
+    """One document's text, as `replace_document` wants it."""
+    sql = "SELECT body FROM documents WHERE campaign = ? AND kind = ? AND id = ?"
+    return next((str(body) for (body,) in await db.read(sql, campaign, kind, key)), None)
+
+
+def replace_document(campaign: str, kind: str, key: str, read: str | None, body: Json) -> Statement:
+    """It conflicts if the document is no longer the text that was `read`, by giving it a null body."""
+    sql = (
+        "INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT (campaign, kind, id)"
+        " DO UPDATE SET body = CASE WHEN documents.body = ? THEN excluded.body END"
+    )
+    return sql, (campaign, kind, key, dumps(body), read or "")
+
+
 def delete_document(campaign: str, kind: str, key: str) -> Statement:
     return "DELETE FROM documents WHERE campaign = ? AND kind = ? AND id = ?", (campaign, kind, key)
 

@@ -5,6 +5,7 @@ for a key, with which the client connects from then on.
 """
 
 import hashlib
+import itertools
 import secrets
 import time
 from collections.abc import Iterable, Mapping
@@ -13,10 +14,13 @@ from typing import NamedTuple
 import orjson
 
 from estoc.engine.refusal import Refusal
-from estoc.store.campaigns import dumps, new_id, write_once
+from estoc.store.campaigns import Json, delete_document, dumps, new_id, put_document, write_once
 from estoc.store.database import Database, Row, Statement
 from estoc.text.keys import server_text
 from estoc.wire.shapes import Role
+
+PLAYS = "seat_plays"
+"""The kind of the documents that say whom seats play."""
 
 CODE_LIFE = 30 * 60
 INVITATION_LIFE = 7 * 24 * 3600
@@ -106,18 +110,27 @@ async def redeem_code(db: Database, code: str, name: str, origin: str) -> tuple[
     (spent,) = await db.write((spend, (hashed(code.strip().upper().translate(_AS_TYPED)), now)))
     if not spent:
         raise Refusal("unauthorized", server_text("wrong_code"))
-    seat_id = new_id()
+    seat_id, taken = new_id(), {seat.name for seat in await seats_of(db, spent[0][0])}
+    name = next(
+        each
+        for each in itertools.chain([name], (f"{name} {n}" for n in itertools.count(2)))
+        if each not in taken
+    )
     forget_try: Statement = ("DELETE FROM pairing_tries WHERE id = ?", (attempt,))
     return await _give_key(db, seat_id, origin, forget_try, _new_seat(seat_id, spent[0][0], "gm", name))
 
 
 async def invite(
-    db: Database, campaign: str, role: Role, name: str, owns: Iterable[str] = ()
+    db: Database, campaign: str, role: Role, name: str, owns: Iterable[str] = (), plays: Json | None = None
 ) -> OneTimeSecret:
     seat_id = new_id()
-    return await _give_ticket(
-        db, seat_id, INVITATION_LIFE, _new_seat(seat_id, campaign, role, name, None, owns)
-    )
+    seat = _new_seat(seat_id, campaign, role, name, None, owns)
+    held = put_document(campaign, PLAYS, seat_id, {"waits": True, **(plays or {})})
+    return await _give_ticket(db, seat_id, INVITATION_LIFE, seat, held)
+
+
+def rename(seat: Seat, name: str) -> Statement:
+    return "UPDATE seats SET name = ? WHERE id = ?", (name, seat.id)
 
 
 async def ticket_for_user(
@@ -154,7 +167,8 @@ async def set_owners(db: Database, campaign: str, owners: Mapping[str, Iterable[
 
 async def revoke(db: Database, seat: Seat, command: str) -> None:
     removal: Statement = ("DELETE FROM seats WHERE id = ?", (seat.id,))
-    await write_once(db, seat.campaign, command, [removal], {}, news=seats_news(seat.campaign))
+    held = delete_document(seat.campaign, PLAYS, seat.id)
+    await write_once(db, seat.campaign, command, [removal, held], {}, news=seats_news(seat.campaign))
 
 
 def link(address: str, ticket: OneTimeSecret) -> str:
@@ -178,12 +192,12 @@ def _new_seat(
 
 
 async def _give_ticket(
-    db: Database, seat_id: str, life: float, seat: Statement, news: str | None = None
+    db: Database, seat_id: str, life: float, *seat: Statement, news: str | None = None
 ) -> OneTimeSecret:
     ticket, now = secrets.token_urlsafe(24), time.time()
     await db.write(
         ("DELETE FROM tickets WHERE expires < ?", (now,)),
-        seat,
+        *seat,
         ("INSERT INTO tickets VALUES (?, ?, ?)", (hashed(ticket), seat_id, now + life)),
         news=news,
     )

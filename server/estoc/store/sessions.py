@@ -7,7 +7,7 @@ from estoc.store.campaigns import Campaign
 from estoc.store.database import Database, Row, Statement
 from estoc.store.encounters import Stage
 
-NoteKind = Literal["note", "chat"]
+NoteKind = Literal["note", "chat", "event"]
 
 _PAGE = 200
 
@@ -47,6 +47,7 @@ class Fight(NamedTuple):
 
 _SESSIONS = f"SELECT {', '.join(GameSession._fields)} FROM sessions"
 _NOTES = f"SELECT {', '.join(Note._fields)} FROM notes"
+_OF_CAMPAIGN = "session IN (SELECT id FROM sessions WHERE campaign = ?)"
 
 
 async def all_campaigns(db: Database) -> list[Campaign]:
@@ -84,9 +85,26 @@ async def notes_of(db: Database, session_id: str, *, gm: bool) -> AsyncIterator[
     while rows is None or len(rows) == _PAGE:
         rows = await db.read(sql, session_id, int(gm), *after)
         for row in rows:
-            note = Note._make((*row[:-1], bool(row[-1])))
+            note = _note(row)
             after = note.at, note.id
             yield note
+
+
+async def last_events(db: Database, campaign: str, count: int, *, gm: bool) -> list[Note]:
+    """The newest notes of the kind `event`, newest first."""
+    sql = f"{_NOTES} WHERE {_OF_CAMPAIGN} AND kind = 'event' AND private <= ? ORDER BY at DESC, id LIMIT ?"
+    return [_note(row) for row in await db.read(sql, campaign, int(gm), count)]
+
+
+async def find_note(db: Database, campaign: str, note_id: str) -> Note | None:
+    rows = await db.read(f"{_NOTES} WHERE {_OF_CAMPAIGN} AND id = ?", campaign, note_id)
+    return _note(rows[0]) if rows else None
+
+
+def rewrite_note(note: Note, body: str) -> Statement:
+    """It conflicts if the note has changed since it was read, by giving it a null body."""
+    sql = "UPDATE notes SET body = CASE WHEN body = ? THEN CAST(? AS TEXT) END WHERE id = ?"
+    return sql, (note.body, body, note.id)
 
 
 def touch(session: GameSession) -> Statement:
@@ -116,9 +134,13 @@ def insert_note(note: Note) -> Statement:
 
 
 def delete_note(campaign: str, note_id: str) -> Statement:
-    sql = "DELETE FROM notes WHERE id = ? AND session IN (SELECT id FROM sessions WHERE campaign = ?)"
+    sql = f"DELETE FROM notes WHERE id = ? AND {_OF_CAMPAIGN}"
     return sql, (note_id, campaign)
 
 
 def _session(row: Row) -> GameSession:
     return GameSession._make((*row[:-1], bool(row[-1])))
+
+
+def _note(row: Row) -> Note:
+    return Note._make((*row[:-1], bool(row[-1])))

@@ -20,7 +20,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from estoc import rulesets
-from estoc.campaign import cast
+from estoc.campaign.carrying import carry_over
 from estoc.engine import GM, Event, Refusal
 from estoc.engine.chance import commitment
 from estoc.engine.forms import describe
@@ -115,7 +115,8 @@ class Table:
                         await self._catch_up()
                     if done:
                         return None
-                    if not behind:
+                    # A conflict may also mean that another fight has just wounded one of the same characters.
+                    if not behind and isinstance(failure, Refusal):
                         raise
             raise Refusal("unavailable", server_text("contended"))
 
@@ -190,7 +191,7 @@ class Table:
         statements: list[Statement] = [(encounters.APPEND, each.entry) for each in draft.written]
         statements += draft.also
         if after is not before:
-            statements += cast.carry_over(encounter.campaign, self.rules, before, after)
+            statements += await carry_over(self.db, encounter, self.rules, before, after)
         # A sealed answer can end a wait on a pilot, but cannot begin one.
         may_differ = encounter.progress.driven or not (draft.so_far and draft.so_far.only_sealed)
         if may_differ and (progress := _progress(draft.run, closed=draft.closes)) != encounter.progress:

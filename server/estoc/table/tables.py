@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from estoc import rulesets
 from estoc.campaign import cast, sessions
@@ -38,6 +38,8 @@ class Tables:
         self.db = db
         self.tactics = TacticsPool()
         self.loaded: dict[str, Table] = {}
+        self.listeners: list[Callable[[Table], None]] = []
+        """Called after each change to a fight, and when one is loaded."""
         self._piloted = piloted
         self._autopilots: dict[str, Autopilot] = {}
         self._driven: dict[str, int] = {}
@@ -53,6 +55,11 @@ class Tables:
             raise Refusal("not_found", server_text("no_encounter"))
         table.last_used = time.monotonic()
         return table
+
+    def of_campaign(self, campaign: str) -> list[Table]:
+        """Those in memory, the newest last."""
+        found = [table for table in self.loaded.values() if table.encounter.campaign == campaign]
+        return sorted(found, key=lambda table: table.encounter.started)
 
     async def start(
         self, campaign: str, spec: EncounterSpec, author: Author, seed: int | None = None
@@ -93,8 +100,14 @@ class Tables:
         """The ruling `join`, for newcomers who may be of the cast."""
 
         async def command(draft: Draft) -> None:
+            encounter, state = table.encounter, draft.run.state
             fighters, also = await cast.dress(
-                self.db, table.encounter.campaign, table.rules, ruling.fighters, draft.run.state.options
+                self.db,
+                encounter.campaign,
+                table.rules,
+                ruling.fighters,
+                state.options,
+                (encounter.id, state),
             )
             await commands.rule(ruling.model_copy(update={"fighters": fighters}))(draft)
             draft.also += also
@@ -139,6 +152,8 @@ class Tables:
 
     def _changed(self, table: Table) -> None:
         key = table.encounter.id
+        for listener in self.listeners:
+            listener(table)
         if self._piloted and self.loaded.get(key) is table:
             if key not in self._autopilots:
                 self._autopilots[key] = Autopilot(table, self.tactics)

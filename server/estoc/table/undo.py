@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from estoc.engine import Event, Refusal, Text
+from estoc.engine.cast_rulings import CarryOver, SetToken, tokens_kept
 from estoc.engine.lineup import AnyState
 from estoc.engine.map_rulings import SetMap, SetWalls
 from estoc.engine.map_spec import walls_of
@@ -128,8 +129,8 @@ def _target(number: int | None) -> Callable[[Entry], bool]:
 
 
 def _is_undone(given: Input) -> bool:
-    """Settings, places and walls describe the table as it is now, so they outlive an undo."""
-    return not isinstance(given, ChangeSettings | SetPlaces | SetWalls | Rewound)
+    """Settings, places, tokens, walls and wounds taken elsewhere are as they are now, and outlive an undo."""
+    return not isinstance(given, ChangeSettings | SetPlaces | SetToken | SetWalls | CarryOver | Rewound)
 
 
 async def _tail(table: Table, last: int, is_target: Callable[[Entry], bool], missing: Text) -> Tail:
@@ -169,12 +170,12 @@ def _rewound(now: AnyState, then: AnyState, tail: Tail, settings: Settings, *, a
 
 
 def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
-    """The ruling, if one is needed, that puts each fighter back where his token stands now."""
+    """The rulings that give each fighter the token that he has now, and put him where it stands."""
     present = [
         each for each in then.fighters.values() if each.status != "removed" and each.id in now.fighters
     ]
     moved = {each.id: place for each in present if (place := now.fighters[each.id].place) != each.place}
-    return [SetPlaces.model_validate({"places": moved})] if moved else []
+    return ([SetPlaces.model_validate({"places": moved})] if moved else []) + tokens_kept(now, then)
 
 
 async def _walls(now: AnyState, then: AnyState, tail: Tail) -> list[BaseRuling]:

@@ -55,3 +55,18 @@ rules.hint:
   fr: "Recopiez des tables du jeu, ci-dessous, ce que vous voulez changer ou ajouter, avec les clés qui le contiennent. Tout le reste garde sa valeur."
   en: "Copy from the game’s tables, below, what you want to change or add, with the keys that hold it. All else keeps its value."
 rules.shipped: {fr: "Les tables du jeu", en: "The game’s tables"}
+
+error.namesakes:
+  fr: "{count} personnages s’appellent « {name} » : renommez-en un dans l’onglet Personnages, pour que l’on sache duquel il s’agit."
+  en: "{count} characters are called “{name}”: rename one in the Cast tab, so that it is clear which is meant."
+error.token_taken: {fr: "Ce jeton est déjà celui de {name}.", en: "That token is already that of {name}."}
+error.token_shared:
+  fr: "{count} combattants ne peuvent pas partager un jeton : il en faut un chacun."
+  en: "{count} fighters cannot share a token: each needs his own."
+event.carried_over: {fr: "{fighter}, hors de ce combat : {changes}.", en: "{fighter}, outside this fight: {changes}."}
+change.gauge: {fr: "{gauge} de {before} à {after}", en: "{gauge} from {before} to {after}"}
+change.gained: {fr: "reçoit l’état « {condition} »", en: "gains the condition “{condition}”"}
+change.lost: {fr: "perd l’état « {condition} »", en: "loses the condition “{condition}”"}
+error.to_play:
+  fr: "Indiquez soit un personnage, soit un combat et l’un de ses combattants."
+  en: "Give either a character, or an encounter and one of its fighters."

@@ -1,11 +1,12 @@
 """The sockets of one campaign on this server, and which of them writes to the tabletop."""
 
 import asyncio
+from functools import reduce
 from typing import Protocol
 
+from estoc.campaign.seating import Holdings, holdings_of
 from estoc.engine import Refusal
 from estoc.engine.telling import Json
-from estoc.engine.views import Viewer
 from estoc.store import encounters, seats
 from estoc.store.database import Database
 from estoc.store.seats import Seat
@@ -17,10 +18,11 @@ class Member(Protocol):
     """What a campaign needs of each of its connections."""
 
     seat: Seat
+    holdings: Holdings
 
     def send(self, frame: Json) -> None: ...
 
-    async def reseat(self, seat: Seat) -> None: ...
+    async def reseat(self, seat: Seat, holdings: Holdings) -> None: ...
 
     def dismiss(self, reason: Refusal) -> None: ...
 
@@ -36,8 +38,9 @@ class CampaignSockets:
         self.candidates: list[Member] = []
         """Those who want the writer's lease, in the order in which they asked."""
         self.writer: Member | None = None
-        self.players = Viewer()
-        """All the players as one viewer, who owns whatever any of them owns."""
+        self.players = Holdings()
+        """All that any player plays."""
+        self._holdings: dict[str, Holdings] = {}
 
     @property
     def empty(self) -> bool:
@@ -63,7 +66,7 @@ class CampaignSockets:
             if sum(other.seat.id == seat.id for other in self.connections) >= limits.SOCKETS_A_SEAT:
                 raise Refusal("limit", server_text("limit.sockets_a_seat", limit=limits.SOCKETS_A_SEAT))
             listing = await encounters.open_encounters(self._db, self._campaign)
-            connection.seat = seat
+            connection.seat, connection.holdings = seat, self._holdings.get(seat.id, Holdings())
             self.connections.append(connection)
             connection.send(welcome | {"seat": seat_form(seat), "encounters": listing})
 
@@ -80,7 +83,7 @@ class CampaignSockets:
             stored = await self._stored_seats()
             for connection in list(self.connections):
                 if seat := stored.get(connection.seat.id):
-                    await connection.reseat(seat)
+                    await connection.reseat(seat, self._holdings.get(seat.id, Holdings()))
                 else:
                     connection.dismiss(Refusal("revoked", server_text("revoked")))
 
@@ -117,9 +120,8 @@ class CampaignSockets:
 
     async def _stored_seats(self) -> dict[str, Seat]:
         stored = await seats.seats_of(self._db, self._campaign)
-        self.players = Viewer(
-            owns=frozenset().union(*(seat.owns for seat in stored if seat.role == "player"))
-        )
+        self._holdings = await holdings_of(self._db, self._campaign, stored)
+        self.players = reduce(Holdings.joined, self._holdings.values(), Holdings())
         return {seat.id: seat for seat in stored}
 
 

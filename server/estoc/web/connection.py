@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from estoc import rulesets
+from estoc.campaign.seating import Holdings
 from estoc.engine import Refusal
 from estoc.engine.lineup import AnyState
 from estoc.engine.telling import Json, Teller, Unseen, plain_text
@@ -47,6 +48,7 @@ class Connection:
         self.server = server
         self.sender = sender
         self.seat = seat
+        self.holdings = Holdings()
         self.language = language
         self.address = address
         """The server's address as this client reached it, for links."""
@@ -66,10 +68,10 @@ class Connection:
     def is_gm(self) -> bool:
         return self.seat.role == "gm"
 
-    def viewer(self, *, peeks: bool = False) -> Viewer:
+    def viewer(self, table: Table | None = None, *, peeks: bool = False) -> Viewer:
         if self.is_gm:
             return Viewer(gm=True, peeks=peeks)
-        return Viewer(owns=self.seat.owns) if self.seat.role == "player" else Viewer()
+        return self.holdings.viewer(table.encounter.id if table else None)
 
     def command(self, request: Request) -> str:
         """The request's id, made unique in the campaign."""
@@ -103,7 +105,7 @@ class Connection:
         shown = None
         # The seat can change, or the socket close, while the snapshot waits for the table's lock.
         while key in self.watching:
-            viewer = Viewer() if stream == "public" else self.viewer(peeks=peeks)
+            viewer = Viewer() if stream == "public" else self.viewer(table, peeks=peeks)
             if viewer == shown:
                 return
             try:
@@ -118,16 +120,17 @@ class Connection:
         if watching := self.watching.pop((encounter_id, stream), None):
             watching.table.audience.leave(self.sender, stream)
 
-    async def reseat(self, seat: Seat) -> None:
+    async def reseat(self, seat: Seat, holdings: Holdings) -> None:
         """The seat has changed: it gets a snapshot of each fight that it watches."""
         earlier, self.seat = self.seat, seat
+        held, self.holdings = self.holdings, holdings
         if (earlier.role == "gm") != (seat.role == "gm"):
             # The numbering of events changes with the role, so the client must start afresh.
             self.dismiss(Refusal("revoked", server_text("revoked")))
-        elif (earlier.role, earlier.owns) != (seat.role, seat.owns):
+        elif held != holdings:
             try:
-                for (_, stream), (table, peeks) in list(self.watching.items()):
-                    if stream == "seat":
+                for (key, stream), (table, peeks) in list(self.watching.items()):
+                    if stream == "seat" and held.viewer(key) != holdings.viewer(key):
                         await self.watch(table, stream, None, peeks=peeks)
             except Refusal:
                 # It must not keep its old view. It will reconnect, and ask for the new one.
@@ -149,6 +152,7 @@ class Connection:
     def end(self) -> None:
         """From here on it is told nothing, and may do nothing."""
         self.ended = True
+        self.server.cast_news.forget(self.seat.campaign, self)
         for encounter_id, stream in list(self.watching):
             self.unwatch(encounter_id, stream)
         for task in self.long_requests.values():

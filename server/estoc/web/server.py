@@ -32,6 +32,7 @@ from estoc.store.seats import Seat
 from estoc.table.tables import Tables
 from estoc.text.keys import server_text
 from estoc.web.campaign_sockets import CampaignSockets
+from estoc.web.cast_news import CastNews
 from estoc.web.metrics import Metrics
 from estoc.web.sender import Sender
 
@@ -48,6 +49,7 @@ class Server:
         self.hosts = hosts
         """The names that it answers to, besides any IP address."""
         self.tables = Tables(db)
+        self.cast_news = CastNews(self.tables, self.spawn)
         self._by_campaign: dict[str, CampaignSockets] = {}
         self.senders: set[Sender] = set()
         self.opening = 0
@@ -125,9 +127,14 @@ class Server:
             case ["encounters", campaign, encounter_id]:
                 await self.hear(f"entry {encounter_id}")
                 if sockets := self._by_campaign.get(campaign):
+                    # A fight's start may have linked a character to a player's actor.
+                    await sockets.refresh_seats()
                     await sockets.list_encounters()
             case ["seats", campaign] if sockets := self._by_campaign.get(campaign):
                 await sockets.refresh_seats()
+                await self.cast_news.hear(campaign)
+            case ["cast", campaign]:
+                await self.hear(f"seats {campaign}")
 
     async def _hear_with_retries(self, news: str) -> None:
         """News is sent only once, and may be of a revoked seat. So try until the store can be read."""

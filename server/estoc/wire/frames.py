@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StringConstraints
 
 from estoc.text import Language
+from estoc.wire.requests.sheets import SheetList
 from estoc.wire.shapes import Campaign, EncounterSummary, Event, Ruleset, Seat, Shape, Stream, Text, View
 
 Credential = Annotated[str, StringConstraints(min_length=1, max_length=200)]
@@ -104,6 +105,12 @@ class Lease(Shape):
     held: bool
 
 
+class Sheets(SheetList):
+    """For a socket that asked for `sheets` with `follow`."""
+
+    type: Literal["sheets"]
+
+
 class Progress(Shape):
     """News of a long request, before its receipt."""
 
@@ -122,4 +129,4 @@ class Chunk(Shape):
 
 
 OPENING = (Challenge, Hello)
-FROM_SERVER = (Proof, Welcome, Receipt, Refusal, Snapshot, Update, Encounters, Lease, Progress, Chunk)
+FROM_SERVER = (Proof, Welcome, Receipt, Refusal, Snapshot, Update, Encounters, Lease, Sheets, Progress, Chunk)

@@ -64,6 +64,7 @@ class FormField(Shape):
     hint: Text | None = None
     group: Text | None = None
     gm_only: bool = False
+    nameable: bool = Field(default=False, description="An item of this list may be `{kind, name}`.")
     fixed: bool = Field(default=False, description="An option that cannot change in mid-fight.")
 
 

@@ -125,7 +125,9 @@ def conclude(account: Account, blow: Blow, landing: Landing) -> Script[bool]:
     elif lands:
         yield from wounds.inflict(account, blow, aim)
     fight.update_board(blow=None)
-    text = t("event.attack", attacker=Who(attacker), target=Who(target), move=reactions.move(data, blow))
+    text = t(
+        "event.attack", attacker=Who(attacker), target=Who(target), move=reactions.move(data, fight, blow)
+    )
     account.tell(text, attacker, t(f"action.{blow.action}"), target)
     return lands
 

@@ -23,7 +23,9 @@ def defence(data: FlambergeData, fight: Combat, blow: Blow) -> Script[Answer | N
         turn = fighter.stance.turn
         return None if defenceless(fighter) else _defences(turn.attacked or turn.parried)
 
-    text = t("ask.defence", attacker=Who(blow.attacker), target=Who(blow.target), move=move(data, blow))
+    text = t(
+        "ask.defence", attacker=Who(blow.attacker), target=Who(blow.target), move=move(data, fight, blow)
+    )
     return _react(fight, "defence", text, blow.target, menu)
 
 
@@ -53,13 +55,13 @@ def nerve(fight: Combat, who: str) -> Script[Answer | None]:
     return _react(fight, "nerve", t("ask.nerve", fighter=Who(who)), who, lambda _state, _who: _NERVE)
 
 
-def move(data: FlambergeData, blow: Blow) -> tuple[Text, ...]:
+def move(data: FlambergeData, fight: Combat, blow: Blow) -> tuple[Text, ...]:
     """The blow in words: its kind, then its weapon."""
     words = [t("move.surprise")] if blow.action == "attaque_surprise" else []
     words.append(t("move.total" if blow.total else "move.attack"))
     if blow.aim != "ordinaire":
         words.append(t(f"coup.{blow.aim}"))
-    words.append(weapon_name(data, blow.weapon))
+    words.append(weapon_name(data, blow.weapon, fight[blow.attacker]))
     return (*words, t("move.energy")) if blow.energy else tuple(words)
 
 

@@ -4,7 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MODIFIER, STILL, MeleeRuleset, Paces, cached_menus, free_test, takes_part
+from estoc.combat import (
+    MODIFIER,
+    STILL,
+    MeleeRuleset,
+    Paces,
+    cached_menus,
+    damage_text,
+    free_test,
+    modifier_terms,
+    takes_part,
+)
 from estoc.engine import (
     Action,
     Answer,
@@ -27,7 +37,7 @@ from estoc.engine import (
 from estoc.rulesets.flamberge import attack, declarations, lookahead, turn, wounds
 from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS
 from estoc.rulesets.flamberge.data import FISTS, SKILLS, FlambergeData
-from estoc.rulesets.flamberge.rolls import Account
+from estoc.rulesets.flamberge.rolls import Account, score
 from estoc.rulesets.flamberge.stance import (
     DYING,
     EXPOSED,
@@ -58,6 +68,7 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
     data_type = FlambergeData
     stance_type = Stance
     board_type = Board
+    difficulty = "difficulte"
     may_walk_off = True
 
     def __init__(self, data: FlambergeData) -> None:
@@ -81,7 +92,7 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         arms = Field("armes", "list", t("stat.armes"), (), choices=weapons, hint=t("stat.armes.hint"))
         return (
             *map(skill, self._skills),
-            arms._replace(group=gear, apparent=True),
+            arms._replace(group=gear, apparent=True, nameable=True),
             Field("exosquelette", "flag", t("stat.exosquelette"), False, group=gear, apparent=True),
         )
 
@@ -95,6 +106,11 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
 
     def conditions(self) -> Sequence[Condition]:
         return CONDITIONS
+
+    def explain(self, field: str, item: str) -> Text | None:
+        if field == "armes":
+            return damage_text(t(f"categorie.{self.data.armes[item].category}"))
+        return super().explain(field, item)
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Duellist:
         sheet = fighter.sheet
@@ -161,6 +177,18 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         key = "event.test_passed" if passed else "event.test_failed"
         account.tell(t(key, fighter=Who(who), skill=skill_name(self.data, skill)), who)
 
+    def opposed_test(self, fight: Combat, first: Answer, second: Answer) -> Script[Edge]:
+        """F1: a duel, which the first alone rolls."""
+        own, his = (
+            score(self.data, fight[each.params["fighter"]], each.params["competence"])
+            + modifier_terms(each.params)
+            for each in (first, second)
+        )
+        account, who = Account(self.data, fight), first.params["fighter"]
+        zone = yield from account.duel(who, "test", own, second.params["fighter"], his)
+        account.tell(t(f"zone.{zone}"), who)
+        return "win" if zone == "reussite" else "loss" if zone == "echec" else "tie"
+
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         data = self.data
         maxima = (data.limits.graves, data.limits.legeres, None, data.fatigue.limit, data.exosquelette.genes)
@@ -182,11 +210,11 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         if not fighter.active:
             return ()
         data, stance = self.data, fighter.stance
-        weapon = weapon_name(data, stance.weapon)
+        weapon = weapon_name(data, stance.weapon, fighter)
         badges = [
             t("badge.too_large", weapon=weapon) if too_large(data, state, fighter, stance.weapon) else weapon
         ]
-        badges += [t("badge.dropped", weapon=weapon_name(data, key)) for key in stance.dropped]
+        badges += [t("badge.dropped", weapon=weapon_name(data, key, fighter)) for key in stance.dropped]
         if armoured(fighter):
             badges.append(t("stat.exosquelette"))
         if stance.turn.attitude != "normale":

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from estoc.combat import MeleeRuleset, MeleeStance, in_narrow_place
+from estoc.combat import MeleeRuleset, MeleeStance, in_narrow_place, own_name
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, Attitude, FlambergeData
 
@@ -79,7 +79,9 @@ CombatState = State[Stance, Board]
 Game = MeleeRuleset[FlambergeData, Stance, Board]
 
 
-def weapon_name(data: FlambergeData, weapon: str) -> Text:
+def weapon_name(data: FlambergeData, weapon: str, of: Duellist | None = None) -> Text:
+    if own := own_name(of, weapon):
+        return own
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
 

@@ -102,10 +102,14 @@ def without_a_roll(data: FlambergeData, fight: Combat, who: str, answer: Answer)
     stance, action = fight[who].stance, answer.action
     if action == "changer_d_arme":
         fight.update_stance(who, weapon=answer.params["arme"])
-        return t("event.changes_weapon", fighter=Who(who), weapon=weapon_name(data, answer.params["arme"]))
+        return t(
+            "event.changes_weapon",
+            fighter=Who(who),
+            weapon=weapon_name(data, answer.params["arme"], fight[who]),
+        )
     if action == "ramasser":
         fight.update_stance(who, weapon=stance.dropped[-1], dropped=stance.dropped[:-1])
-        return t("event.picks_up", fighter=Who(who), weapon=weapon_name(data, stance.dropped[-1]))
+        return t("event.picks_up", fighter=Who(who), weapon=weapon_name(data, stance.dropped[-1], fight[who]))
     if action == "sortir":
         fight.update_stance(who, climbing=stance.climbing + 1)
         needed = data.exosquelette.turns_to_leave

@@ -146,4 +146,4 @@ def _short_circuit(account: Account, blow: Blow) -> Script[None]:
 def _disarm(data: FlambergeData, fight: Combat, who: str) -> Text:
     stance = fight[who].stance
     fight.update_stance(who, weapon=FISTS, dropped=(*stance.dropped, stance.weapon))
-    return t("line.disarmed", fighter=Who(who), weapon=weapon_name(data, stance.weapon))
+    return t("line.disarmed", fighter=Who(who), weapon=weapon_name(data, stance.weapon, fight[who]))

@@ -86,7 +86,7 @@ def damage_parts(
     data: GantEpeeData, fighter: Bretteur, weapon: str | None, extra: tuple[str, str] | None = None
 ) -> tuple[tuple[Dice, ...], tuple[Term, ...]]:
     """A blow's dice in the order in which they are rolled: the weapon's, a manoeuvre's, then those of G20."""
-    parts = [(data.armes[weapon].damage, weapon_name(data, weapon))] if weapon else []
+    parts = [(data.armes[weapon].damage, weapon_name(data, weapon, fighter))] if weapon else []
     if extra:
         action, expression = extra
         parts.append((expression, action_name(data, action)))

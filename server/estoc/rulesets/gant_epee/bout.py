@@ -149,7 +149,7 @@ def _rolls(
         Roll(
             fighter.id,
             "melee",
-            weapon_name(data, weapon),
+            weapon_name(data, weapon, fighter),
             arms.test_dice(state),
             (*arms.score_terms(state, fighter, "agilite", arms.TALENT[data.armes[weapon].size]), *terms),
             move.opponent,

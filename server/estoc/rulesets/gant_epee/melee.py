@@ -148,7 +148,7 @@ def _succeed(data: GantEpeeData, fight: Combat, move: Move, gains: Mapping[str, 
     opponent = fight[move.opponent]
     if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != BARE_HANDS:
         gains[opponent.id].drops = arms.held(data, opponent)[0]
-        lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon)))
+        lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon, opponent)))
     if success.free_exit:
         own.free_exit = move.opponent
         lines.append(t("line.free_exit", fighter=who))
@@ -170,7 +170,7 @@ def _earn(gains: Gains, move: Move, value: int) -> list[Text]:
 
 def _picked_up(data: GantEpeeData, fight: Combat, who: str) -> Text:
     weapon = fight[who].sheet["armes"][min(fight[who].stance.dropped)]
-    return t("line.picks_up", fighter=Who(who), weapon=weapon_name(data, weapon))
+    return t("line.picks_up", fighter=Who(who), weapon=weapon_name(data, weapon, fight[who]))
 
 
 def _carry_over(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MeleeRuleset, cached_menus, disengage, engaged_with, reaches, surrender
+from estoc.combat import MeleeRuleset, cached_menus, damage_text, disengage, engaged_with, reaches, surrender
 from estoc.engine import (
     Action,
     Answer,
@@ -52,6 +52,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     id = "gant-epee"
     data_type = GantEpeeData
     stance_type = Stance
+    difficulty = "sr"
 
     def __init__(self, data: GantEpeeData) -> None:
         super().__init__(data)
@@ -71,6 +72,11 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
 
     def conditions(self) -> Sequence[Condition]:
         return CONDITIONS
+
+    def explain(self, field: str, item: str) -> Text | None:
+        if field == "armes":
+            return damage_text(self.data.armes[item].damage)
+        return super().explain(field, item)
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Bretteur:
         defaults, scores = self.data.defaults, fighter.sheet
@@ -156,10 +162,16 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         data, stance, owned = self.data, fighter.stance, fighter.sheet["armes"]
         if not fighter.active:
             return ()
-        badges: list[Text | Secret] = [weapon_name(data, arms.in_hand(data, fighter)[0])]
-        badges += [weapon_name(data, owned[index]) for index in arms.loaded(data, fighter)]
-        badges += [t("badge.unloaded", weapon=weapon_name(data, owned[index])) for index in stance.unloaded]
-        badges += [t("badge.dropped", weapon=weapon_name(data, owned[index])) for index in stance.dropped]
+        badges: list[Text | Secret] = [weapon_name(data, arms.in_hand(data, fighter)[0], fighter)]
+        badges += [weapon_name(data, owned[index], fighter, index) for index in arms.loaded(data, fighter)]
+        badges += [
+            t("badge.unloaded", weapon=weapon_name(data, owned[index], fighter, index))
+            for index in stance.unloaded
+        ]
+        badges += [
+            t("badge.dropped", weapon=weapon_name(data, owned[index], fighter, index))
+            for index in stance.dropped
+        ]
         badges += [
             t("badge.bonus", action=action_name(data, key), value=signed(value))
             for key, value in stance.bonuses

@@ -35,6 +35,7 @@ def sheet_fields(data: GantEpeeData) -> tuple[Field, ...]:
             hint=t("stat.armes.hint"),
             group=gear,
             apparent=True,
+            nameable=True,
         ),
         Field("bouclier", "flag", t("stat.bouclier"), False, group=gear, apparent=True),
         Field("dons", "list", t("stat.dons"), (), choices=gifts, group=gear),

@@ -25,7 +25,7 @@ def shoot(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer) ->
     """Roll one shot or two, and their damage. One harm a hit."""
     target, owned = answer.params["target"], fight[shooter_id].sheet["armes"]
     fired = _weapons_fired(data, fight, shooter_id, answer)
-    aims = [_aim(data, fight, shooter_id, answer, owned[index]) for index in fired]
+    aims = [_aim(data, fight, shooter_id, answer, owned[index], fight[shooter_id], index) for index in fired]
     margins, rolled = yield from fight.test(aims, _margins)
     rolls: list[Rolled] = list(rolled)
     lines = [t("line.cover", value=data.map.cover)] if _covered(fight, shooter_id, answer.params) else []
@@ -61,7 +61,7 @@ def reload(data: GantEpeeData, fight: Combat, fighter_id: str) -> None:
     done, needed = fighter.stance.reloading + 1, data.armes[weapon].reload
     if done >= needed:
         fight.update_stance(fighter_id, unloaded=tuple(others), reloading=0)
-        text = t("event.reloaded", fighter=Who(fighter_id), weapon=weapon_name(data, weapon))
+        text = t("event.reloaded", fighter=Who(fighter_id), weapon=weapon_name(data, weapon, fighter, first))
     else:
         fight.update_stance(fighter_id, reloading=done)
         text = t("event.reloading", fighter=Who(fighter_id), done=done, needed=needed)
@@ -86,7 +86,13 @@ def _aim(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer, wea
     threshold = _threshold(data, answer, paces_between(state, shooter_id, target, data.tir.pace_in_metres))
     threshold += data.map.cover * _covered(fight, shooter_id, answer.params)
     return Roll(
-        shooter_id, "tir", weapon_name(data, weapon), arms.test_dice(state), tuple(terms), target, threshold
+        shooter_id,
+        "tir",
+        weapon_name(data, weapon, shooter),
+        arms.test_dice(state),
+        tuple(terms),
+        target,
+        threshold,
     )
 
 

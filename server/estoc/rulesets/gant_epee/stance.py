@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from estoc.combat import RUN, MeleeStance
+from estoc.combat import RUN, MeleeStance, own_name
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.gant_epee.data import GantEpeeData
 
@@ -39,7 +39,11 @@ Combat = Fight[Stance, None]
 CombatState = State[Stance, None]
 
 
-def weapon_name(data: GantEpeeData, weapon: str) -> Text:
+def weapon_name(
+    data: GantEpeeData, weapon: str, of: Bretteur | None = None, index: int | None = None
+) -> Text:
+    if own := own_name(of, weapon, index):
+        return own
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
 

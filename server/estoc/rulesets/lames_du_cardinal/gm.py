@@ -3,10 +3,24 @@
 from collections.abc import Sequence
 
 from estoc.combat import fighter_field, free_test, takes_part
-from estoc.engine import Action, Answer, Choice, Event, Field, Menu, Option, Script, Secret, Text, Who
+from estoc.engine import (
+    Action,
+    Answer,
+    Choice,
+    Edge,
+    Event,
+    Field,
+    Menu,
+    Option,
+    Script,
+    Secret,
+    Text,
+    Who,
+    texts,
+)
 from estoc.rulesets.lames_du_cardinal import la_main
 from estoc.rulesets.lames_du_cardinal.data import MAX_SKILL, SKILLS, SUITS, LamesData
-from estoc.rulesets.lames_du_cardinal.simple_action import attempt
+from estoc.rulesets.lames_du_cardinal.simple_action import attempt, successes_in
 from estoc.rulesets.lames_du_cardinal.stance import (
     DISTANCES,
     Scene,
@@ -18,7 +32,7 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     pursues,
     t,
 )
-from estoc.rulesets.lames_du_cardinal.tarot import suit_name
+from estoc.rulesets.lames_du_cardinal.tarot import card_names, suit_name
 
 MARKS = ("depression", "mal_etre", "chagrin_d_amour", "sequelle")
 SUCCESSES = ("doute", "information", "attention")
@@ -138,6 +152,20 @@ def _free_test(data: LamesData, fight: Table, who: str, answer: Answer) -> Scrip
     key = "event.test_passed" if passed else "event.test_failed"
     text = t(key, fighter=Who(who), skill=t(f"stat.{skill}"), suit=suit_name(suit))
     fight.emit(Event("test", text, (line,), actor=who, cards=cards))
+
+
+def opposed_test(data: LamesData, fight: Table, first: Answer, second: Answer) -> Script[Edge]:
+    """Each draws as for a simple action, and the more successes win."""
+    counts = []
+    for answer in (first, second):
+        who, skill = answer.params["fighter"], answer.params["competence"]
+        suit = answer.params.get("signe", data.signes[skill])
+        drawn = (yield from attempt(fight, who, skill, suit, 0)).shown
+        counts.append(successes_in(drawn, suit))
+        cards, name = card_names(drawn) or t("line.no_card"), t(f"stat.{skill}")
+        line = texts("sheet")("line.successes", fighter=Who(who), skill=name, cards=cards, count=counts[-1])
+        fight.emit(Event("test", line, (line,), actor=who))
+    return "tie" if counts[0] == counts[1] else "win" if counts[0] > counts[1] else "loss"
 
 
 def _regroup(fight: Table, pursuers: Sequence[str], *, together: bool) -> None:

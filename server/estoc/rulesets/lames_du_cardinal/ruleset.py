@@ -63,6 +63,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
     data_type = LamesData
     stance_type = Stance
     board_type = Board
+    difficulty = "difficulte"
 
     def sheet_fields(self) -> Sequence[Field]:
         return sheet.sheet_fields(self.data)
@@ -121,6 +122,9 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
         yield from gm.act(self.data, fight, answer)
         for who in answer.params.get("fighters", ()):
             losses.settle(fight, who)
+
+    def opposed_test(self, fight: Table, first: Answer, second: Answer) -> Script[Edge]:
+        return gm.opposed_test(self.data, fight, first, second)
 
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         return display.gauges(fighter)

@@ -17,13 +17,17 @@ class Attempt(NamedTuple):
     """Nothing for somebody who is veiled: the number of cards is his score."""
 
 
-def attempt(fight: Table, who: str, skill: str, suit: str, difficulty: int) -> Script[Attempt]:
+def successes_in(cards: Cards, suit: str) -> int:
     """Each card of the suit's colour is a success, and a figure of the suit itself is two."""
+    faces = [DECK[card] for card in cards if DECK[card].black == (suit in BLACK)]
+    return len(faces) + sum(face.figure and face.suit == suit for face in faces)
+
+
+def attempt(fight: Table, who: str, skill: str, suit: str, difficulty: int) -> Script[Attempt]:
     cards = yield from piles.draw(fight, who, fight[who].sheet[skill], skill)
     face_up = scores_shown(fight[who])
     piles.discard(fight, cards, face_up=face_up)
-    faces = [DECK[card] for card in cards if DECK[card].black == (suit in BLACK)]
-    successes = len(faces) + sum(face.figure and face.suit == suit for face in faces)
+    successes = successes_in(cards, suit)
     line = t(
         "line.attempt",
         cards=Secret(who, card_names(cards) or t("line.no_card")),

@@ -59,7 +59,7 @@ def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -
         for attempt in sorted(pair, key=lambda each: each.action not in ATTACKS):
             answered = declared[attempt.target].action if attempt.target in declared else None
             lines += yield from _conclude(data, fight, attempt, results[attempt.who], answered, melee, shown)
-        text, harms = _heading(data, pair, declared), tuple(melee.harms[first_harm:])
+        text, harms = _heading(data, fight, pair, declared), tuple(melee.harms[first_harm:])
         action = t(f"action.{pair[0].action}")
         fight.emit(Event("exchange", text, tuple(lines), tuple(shown), one, other, action, harms))
     return melee
@@ -194,10 +194,10 @@ def _advance(data: TeDeumData, fight: Combat, who: str, target: str) -> Text:
     return t("line.closes", fighter=Who(who))
 
 
-def _heading(data: TeDeumData, pair: list[Attempt], declared: Mapping[str, Answer]) -> Text:
+def _heading(data: TeDeumData, fight: Combat, pair: list[Attempt], declared: Mapping[str, Answer]) -> Text:
     def move(attempt: Attempt) -> Text:
         action = t(f"action.{attempt.action}")
-        weapon = weapon_name(data, attempt.weapon)
+        weapon = weapon_name(data, attempt.weapon, fight[attempt.who])
         return t("move.armed", action=action, weapon=weapon) if attempt.action in ATTACKS else action
 
     first = pair[0]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MeleeRuleset, cached_menus, disengage, in_view, reaches, scores_shown
+from estoc.combat import MeleeRuleset, cached_menus, damage_text, disengage, in_view, reaches, scores_shown
 from estoc.engine import (
     Action,
     Answer,
@@ -36,6 +36,7 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     data_type = TeDeumData
     stance_type = Stance
     board_type = Board
+    difficulty = "seuil"
     may_walk_off = True
 
     def __init__(self, data: TeDeumData) -> None:
@@ -55,6 +56,11 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
 
     def conditions(self) -> Sequence[Condition]:
         return (Condition(AIMING, t(f"condition.{AIMING}"), t("action.viser.hint"), icon="up"),)
+
+    def explain(self, field: str, item: str) -> Text | None:
+        if field == "armes":
+            return damage_text(self.data.armes[item].damage)
+        return super().explain(field, item)
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Soldier:
         pv = fighter.sheet.get("pv", self.data.defaults.pv_base + rolls.faces(fighter.sheet["complexion"]))
@@ -119,9 +125,9 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
             return ()
         data, stance = self.data, fighter.stance
         at_hand = [stance.weapon, *[key for key in shooting.ready(data, fighter) if key != stance.weapon]]
-        badges: list[Text | Secret] = [weapon_name(data, weapon) for weapon in at_hand]
+        badges: list[Text | Secret] = [weapon_name(data, weapon, fighter) for weapon in at_hand]
         for weapon in dict.fromkeys(stance.unloaded):
-            name, done = weapon_name(data, weapon), stance.turns_spent.count(weapon)
+            name, done = weapon_name(data, weapon, fighter), stance.turns_spent.count(weapon)
             needed = Secret(fighter.id, shooting.reload_turns(data, fighter, weapon))
             key = "badge.reloading" if done else "badge.unloaded"
             badges.append(t(key, weapon=name, done=done, needed=needed))

@@ -12,7 +12,7 @@ def sheet_fields(data: TeDeumData) -> tuple[Field, ...]:
     usual, body, skills = data.defaults, t("group.characteristics"), t("group.skills")
     dice = tuple(Choice(level, t("level", die=level)) for level in LEVELS)
     weapons = tuple(Choice(key, weapon_name(data, key)) for key in data.armes)
-    arms = Field("armes", "list", t("stat.armes"), (), choices=weapons, apparent=True)
+    arms = Field("armes", "list", t("stat.armes"), (), choices=weapons, apparent=True, nameable=True)
     return (
         *[
             Field(key, "choice", t(f"stat.{key}"), usual.characteristic, choices=dice, group=body)

@@ -101,7 +101,7 @@ def shoot(data: TeDeumData, fight: Combat, who: str, params: Values) -> Script[l
         harm, damage_rolled, outcome = yield from rolls.wound(fight, who, target, damage)
         harms, rolled = [harm], rolled + damage_rolled
     key = "event.throw" if missile.reload == "thrown" else "event.shot"
-    text = t(key, shooter=Who(who), target=Who(target), weapon=weapon_name(data, weapon))
+    text = t(key, shooter=Who(who), target=Who(target), weapon=weapon_name(data, weapon, fight[who]))
     lines = (_why_that_threshold(fight[who], seen, taken), outcome)
     fight.emit(Event("exchange", text, lines, rolled, who, target, action, tuple(harms)))
     stance = fight[who].stance
@@ -134,7 +134,7 @@ def count_the_turn(data: TeDeumData, fight: Combat, who: str) -> None:
     if done >= needed:
         _loaded(data, fight, who, weapon)
     else:
-        name = weapon_name(data, weapon)
+        name = weapon_name(data, weapon, fight[who])
         text = t("event.reloading", fighter=Who(who), weapon=name, done=done, needed=Secret(who, needed))
         fight.emit(Event("action", text, actor=who, action=t("action.recharger")))
 
@@ -143,7 +143,7 @@ def _loaded(data: TeDeumData, fight: Combat, who: str, weapon: str) -> None:
     stance = fight[who].stance
     spent = tuple([each for each in stance.turns_spent if each != weapon])
     fight.update_stance(who, unloaded=without(stance.unloaded, (weapon,)), turns_spent=spent)
-    text = t("event.reloaded", fighter=Who(who), weapon=weapon_name(data, weapon))
+    text = t("event.reloaded", fighter=Who(who), weapon=weapon_name(data, weapon, fight[who]))
     fight.emit(Event("action", text, actor=who, action=t("action.recharger")))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from estoc.combat import MeleeStance
+from estoc.combat import MeleeStance, own_name
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
 
@@ -45,7 +45,9 @@ Combat = Fight[Stance, Board]
 CombatState = State[Stance, Board]
 
 
-def weapon_name(data: TeDeumData, weapon: str) -> Text:
+def weapon_name(data: TeDeumData, weapon: str, of: Soldier | None = None) -> Text:
+    if own := own_name(of, weapon):
+        return own
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
 

@@ -96,7 +96,7 @@ def _finish_action(data: TeDeumData, fight: Combat, who: str, answer: Answer, ad
         shooting.reload(data, fight, who, params["arme"])
     elif action == "changer_d_arme":
         fight.update_stance(who, weapon=params["arme"])
-        text = t("event.changes", fighter=Who(who), weapon=weapon_name(data, params["arme"]))
+        text = t("event.changes", fighter=Who(who), weapon=weapon_name(data, params["arme"], fight[who]))
         fight.emit(Event("action", text, actor=who, action=t("action.changer_d_arme")))
 
 

@@ -17,8 +17,8 @@ from estoc.files.house_rules import shipped_data
 from estoc.files.roster import Roster, read_roster
 from estoc.files.source import FileRefusal
 from estoc.store.campaigns import stored_receipt, write_once
-from estoc.store.database import Statement
-from estoc.text.keys import files_text
+from estoc.store.database import Conflict, Statement
+from estoc.text.keys import files_text, server_text
 from estoc.web.connection import Connection
 from estoc.web.handlers import Handle, handles
 from estoc.wire.requests import cast as requests
@@ -28,9 +28,11 @@ R = TypeVar("R", bound=Request)
 Change = tuple[Sequence[Statement], Json]
 
 _NO_FILE_NAME = ""
+_TRIES = 20
+"""A write conflicts only if a fight has just changed the same wounds."""
 
 
-def _once(prepare: Callable[[Connection, R], Awaitable[Change]]) -> Handle[R]:
+def once(prepare: Callable[[Connection, R], Awaitable[Change]]) -> Handle[R]:
     """Commit what a handler prepares. A repeated request gets its first receipt."""
 
     @wraps(prepare)
@@ -38,11 +40,20 @@ def _once(prepare: Callable[[Connection, R], Awaitable[Change]]) -> Handle[R]:
         campaign, command = connection.seat.campaign, connection.command(request)
         if (receipt := await stored_receipt(connection.db, campaign, command)) is not None:
             return receipt
-        try:
-            statements, result = await prepare(connection, request)
-        except FileRefusal as refusal:
-            raise refusal.spelled_out() from None
-        return await write_once(connection.db, campaign, command, statements, result)
+        for _ in range(_TRIES):
+            try:
+                statements, result = await prepare(connection, request)
+                receipt = await write_once(connection.db, campaign, command, statements, result)
+                break
+            except FileRefusal as refusal:
+                raise refusal.spelled_out() from None
+            except Conflict:
+                continue
+        else:
+            raise Refusal("unavailable", server_text("contended"))
+        await connection.campaign_sockets.refresh_seats()
+        await connection.server.cast_news.tell(campaign)
+        return receipt
 
     return handle
 
@@ -60,7 +71,7 @@ async def match_characters(connection: Connection, request: requests.MatchCharac
 
 
 @handles(requests.SaveCharacters)
-@_once
+@once
 async def save_characters(connection: Connection, request: requests.SaveCharacters) -> Change:
     games, cast = await _games(connection), await _cast(connection)
     ids = []
@@ -71,20 +82,20 @@ async def save_characters(connection: Connection, request: requests.SaveCharacte
 
 
 @handles(requests.HealCharacters)
-@_once
+@once
 async def heal_characters(connection: Connection, request: requests.HealCharacters) -> Change:
     cast = await _cast(connection)
     for character in request.characters:
-        cast.heal(cast[character].id)
+        cast.heal(cast[character].id, request.ruleset)
     return cast.statements, {}
 
 
 @handles(requests.DeleteCharacters)
-@_once
+@once
 async def delete_characters(connection: Connection, request: requests.DeleteCharacters) -> Change:
     cast = await _cast(connection)
-    for character in dict.fromkeys(request.characters):
-        cast.delete(cast[character].id)
+    for character in {cast[each].id for each in request.characters}:
+        cast.delete(character)
     return cast.statements, {}
 
 
@@ -92,18 +103,19 @@ async def delete_characters(connection: Connection, request: requests.DeleteChar
 async def check_roster(connection: Connection, request: requests.CheckRoster) -> Json:
     try:
         rules, roster = await _roster(connection, request)
-        updated = editing.import_roster(await _cast(connection), rules, roster)["updated"]
+        outcome, members = editing.import_roster(await _cast(connection), rules, roster)
     except FileRefusal as refusal:
         raise refusal.spelled_out() from None
-    return {"fighters": [row.form() for row in roster.rows], "updated": updated, "ignored": roster.ignored}
+    fighters = [row.form() | {"hero": each.hero} for row, each in zip(roster.rows, members, strict=True)]
+    return {"fighters": fighters, "updated": outcome["updated"], "ignored": roster.ignored}
 
 
 @handles(requests.ImportRoster)
-@_once
+@once
 async def import_roster(connection: Connection, request: requests.ImportRoster) -> Change:
     rules, roster = await _roster(connection, request)
     cast = await _cast(connection)
-    outcome = editing.import_roster(cast, rules, roster)
+    outcome, _ = editing.import_roster(cast, rules, roster)
     return cast.statements, outcome
 
 
@@ -114,7 +126,7 @@ async def get_house_rules(connection: Connection, request: requests.GetHouseRule
 
 
 @handles(requests.SaveHouseRules)
-@_once
+@once
 async def save_house_rules(connection: Connection, request: requests.SaveHouseRules) -> Change:
     campaign, content = connection.seat.campaign, _content(request)
     return [

@@ -16,7 +16,7 @@ from estoc.wire.requests.map import PreviewMove
 @handles(PreviewMove)
 async def preview_move(connection: Connection, request: PreviewMove) -> Json:
     table = await connection.table(request.encounter)
-    return await table.look(lambda run: _preview(run, connection.viewer(), request))
+    return await table.look(lambda run: _preview(run, connection.viewer(table), request))
 
 
 def _preview(run: Run, viewer: Viewer, request: PreviewMove) -> Json:

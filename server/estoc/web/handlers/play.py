@@ -1,6 +1,7 @@
 """Starting, following and playing a fight."""
 
 from estoc import rulesets
+from estoc.campaign import seating
 from estoc.engine import Answer, Refusal
 from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
@@ -11,6 +12,7 @@ from estoc.table.draft import Draft
 from estoc.text.keys import server_text
 from estoc.web.connection import Connection
 from estoc.web.handlers import handles
+from estoc.web.seating import bind_seats, change_seats
 from estoc.wire.encounter import EncounterSpec
 from estoc.wire.requests import play
 from estoc.wire.requests.base import Request
@@ -34,7 +36,10 @@ async def sequel(connection: Connection, request: play.GoOn) -> Json:
     table = await connection.table(request.encounter)
     title = table.encounter.title
     spec = await table.look(lambda run: sequels.describe_sequel(run.rules, run.state, title, request.ruleset))
-    return await _start(connection, request, spec)
+    started, campaign = await _start(connection, request, spec), connection.seat.campaign
+    seated = await seating.go_on(connection.db, campaign, request.encounter, started["encounter"])
+    await change_seats(connection.server, campaign, seated)
+    return started
 
 
 @handles(play.Watch)
@@ -52,8 +57,8 @@ async def unwatch(connection: Connection, request: play.Unwatch) -> None:
 @handles(play.GiveAnswer)
 async def answer(connection: Connection, request: play.GiveAnswer) -> None:
     table, given = await connection.table(request.encounter), Answer(request.action, request.params)
-    players = connection.campaign_sockets.players
-    command = commands.answer(connection.viewer(), request.prompt, request.fighter, given, players)
+    players = connection.campaign_sockets.players.viewer(table.encounter.id)
+    command = commands.answer(connection.viewer(table), request.prompt, request.fighter, given, players)
     await connection.carry_out(table, request, command)
 
 
@@ -84,12 +89,14 @@ async def approve(connection: Connection, request: play.Approve) -> None:
 @handles(play.Rule)
 async def rule(connection: Connection, request: play.Rule) -> None:
     table, ruling = await connection.table(request.encounter), request.ruling
-    command = (
-        connection.server.tables.reinforce(table, ruling)
-        if isinstance(ruling, Join)
-        else commands.rule(ruling)
-    )
-    await connection.carry_out(table, request, command)
+    if not isinstance(ruling, Join):
+        return await connection.carry_out(table, request, commands.rule(ruling))
+    await bind_seats(connection.server, connection.seat.campaign)
+    await connection.carry_out(table, request, connection.server.tables.reinforce(table, ruling))
+    if any(each.character for each in ruling.fighters):
+        await connection.server.cast_news.tell(connection.seat.campaign)
+        await connection.campaign_sockets.refresh_seats()
+    return None
 
 
 @handles(play.PreviewUndo)
@@ -112,15 +119,20 @@ async def amend(connection: Connection, request: play.Amend) -> None:
 
 @handles(play.Close)
 async def close(connection: Connection, request: play.Close) -> None:
-    await connection.carry_out(await connection.table(request.encounter), request, commands.close)
+    table = await connection.table(request.encounter)
+    await bind_seats(connection.server, connection.seat.campaign)
+    await connection.carry_out(table, request, commands.close)
     await connection.campaign_sockets.list_encounters()
 
 
 async def _start(
     connection: Connection, request: Request, spec: EncounterSpec, seed: int | None = None
 ) -> Json:
+    await bind_seats(connection.server, connection.seat.campaign)
     table = await connection.server.tables.start(
         connection.seat.campaign, spec, connection.author(request), seed
     )
+    # A character may have been linked to a player's actor.
+    await connection.campaign_sockets.refresh_seats()
     await connection.campaign_sockets.list_encounters()
     return {"encounter": table.encounter.id}

@@ -46,7 +46,7 @@ def _query(connection: Connection, request: tactics.AskOdds, run: Run) -> tuple[
         if not state.settings.players_see_odds:
             raise Refusal("forbidden", balance_text("error.no_odds"))
         seen = {each.handle: each for each in state.fighters.values() if each.visibility != "hidden"}
-        if who not in seen or not connection.viewer().plays(seen[who]):
+        if who not in seen or not connection.holdings.viewer(request.encounter).plays(seen[who]):
             raise Refusal("forbidden", server_text("not_yours"))
         who, targets = seen[who].id, {handle: each.id for handle, each in seen.items()}
     else:

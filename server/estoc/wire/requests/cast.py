@@ -24,7 +24,10 @@ class Character(Shape):
     side: str | None
     hero: bool
     count: int = Field(description="Above 1, a model for extras, who keeps no wounds.")
-    linked: bool = Field(description="A client gave his id.")
+    linked: bool = Field(description="A client has an id of its own for him.")
+    links: list[str] = Field(default=[], description="Such ids, other than `id`. Any request takes them.")
+    portrait: str | None = Field(default=None, description="A picture's id.")
+    editable: bool = Field(default=False, description="His player may change his sheets and portrait.")
     token: str | None
     sheets: dict[str, dict[str, Any]]
     wounds: dict[str, Wounds] = Field(description="By ruleset, where he has any.")
@@ -79,6 +82,7 @@ class CharacterChange(BaseModel):
     name: Label | None = None
     side: Label | None = None
     hero: bool | None = None
+    editable: bool | None = None
     count: int | None = Field(default=None, ge=1, le=MAX_FIGHTERS)
     sheets: dict[str, dict[str, Any] | None] = Field(default={}, description="Null removes a key or a sheet.")
     wounds: dict[str, WoundsChange] = {}
@@ -103,6 +107,7 @@ class HealCharacters(Request):
     type: Literal["cast_heal"] = "cast_heal"
 
     characters: Ids
+    ruleset: Id | None = Field(default=None, description="By default, in every game.")
 
 
 class DeleteCharacters(Request):
@@ -123,6 +128,7 @@ class RosterFighter(Shape):
     name: str
     side: str | None
     count: int
+    hero: bool
     sheet: dict[str, Any]
 
 

@@ -26,7 +26,7 @@ class PastFight(EncounterSummary):
 class SessionNote(Shape):
     id: str
     at: float
-    kind: Literal["note", "chat"]
+    kind: Literal["note", "chat", "event"]
     author: str
     text: str
     private: bool

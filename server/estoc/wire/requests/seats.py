@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.lineup import Label
 from estoc.wire.requests.base import Id, Request
@@ -27,6 +27,16 @@ class Invitation(Shape):
     expires: float
 
 
+class ToPlay(BaseModel):
+    """A `character`, in every fight; or the `fighter` of one `encounter`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    character: Id | None = None
+    encounter: Id | None = None
+    fighter: Id | None = None
+
+
 class Invite(Request):
     """A new seat, and a link to the browser table that works once."""
 
@@ -36,10 +46,29 @@ class Invite(Request):
     role: Role
     name: Label | None = None
     owns: list[Id] = Field(default=[], max_length=200, description="Fighters' ids, tokens or characters.")
+    plays: list[ToPlay] = Field(default=[], max_length=200)
+
+
+class ChangeSeat(Request):
+    """Rename a seat, or replace all that it plays. What is left out stays as it is."""
+
+    type: Literal["seat_change"] = "seat_change"
+
+    seat: Id
+    name: Label | None = None
+    plays: list[ToPlay] | None = Field(default=None, max_length=200)
+
+
+class Played(Shape):
+    name: str
+    character: str | None = None
+    encounter: str | None = None
+    fighter: str | None = None
 
 
 class SeatList(Shape):
     seats: list[Seat]
+    plays: dict[str, list[Played]] = Field(description="By seat: characters, and fighters of open fights.")
     online: list[str] = Field(description="The seats with a socket on this server.")
 
 
