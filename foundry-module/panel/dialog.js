@@ -46,13 +46,19 @@ export class OpenDialog {
       event.preventDefault();
       void this.#run(actions[Number(event.submitter?.value ?? 0)], event.target.closest("dialog"));
     };
+    // A refusal is about what was sent, so it goes once that changes.
+    const oninput = () => {
+      if (!this.#error) return;
+      this.#error = "";
+      setTimeout(this.#context.refresh);
+    };
     const dismiss = this.#context.t(actions.length ? "panel.cancel" : "panel.dismiss");
     return h(
       "dialog.dialog",
       { key: this.#key, class: { wide }, "aria-label": title, onclose },
       h(
         "form",
-        { onsubmit },
+        { onsubmit, oninput },
         h("h2", null, title),
         h("div.dialog-body.stack", null, body()),
         this.#error && h("p.notice.error", { role: "alert" }, this.#error),

@@ -135,7 +135,9 @@ def test_every_game_s_extras_can_be_written_as_rows(game):
         pytest.param(
             f"nom;pv\n{'x' * 121};1", "row 2, column A (nom): This text is too long", id="long name"
         ),
-        pytest.param("nom;pv\n" + "x;1\n" * 2000, "the limit is 2000 rows", id="many rows"),
+        pytest.param(
+            "nom;pv\n" + "".join(f"x{n};1\n" for n in range(2001)), "the limit is 2000 rows", id="many rows"
+        ),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_row_and_column(content, message):

@@ -3,6 +3,7 @@
 /** @import { RosterReading, Ruleset } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
 import { download, h } from "../dom.js";
+import { field, form } from "../form.js";
 import { button } from "../icons.js";
 import { sheetInWords } from "./character.js";
 
@@ -12,7 +13,7 @@ const TYPING_MS = 300;
 
 /**
  * @param {Context} context
- * @param {Ruleset} ruleset
+ * @param {Ruleset | undefined} ruleset With none, the GM must choose.
  */
 export function importList(context, ruleset) {
   const list = new ListToImport(context, ruleset);
@@ -26,7 +27,8 @@ export function importList(context, ruleset) {
 
 class ListToImport {
   #context;
-  #ruleset;
+  /** @type {{ game?: string }} */
+  #chosen;
   /** @type {File | string} */
   #source = "";
   /** @type {RosterReading | null} */
@@ -37,16 +39,22 @@ class ListToImport {
 
   /**
    * @param {Context} context
-   * @param {Ruleset} ruleset
+   * @param {Ruleset | undefined} ruleset
    */
   constructor(context, ruleset) {
     this.#context = context;
-    this.#ruleset = ruleset;
+    this.#chosen = { game: ruleset?.id };
+  }
+
+  get #ruleset() {
+    return this.#context.games.rulesets.find(({ id }) => id === this.#chosen.game);
   }
 
   render() {
-    const { t } = this.#context;
+    const { t, texts, games } = this.#context;
     const source = this.#source;
+    const choices = games.rulesets.map(({ id, name }) => ({ value: id, label: name }));
+    const game = field("game", "choice", "files.roster.game", { required: true, choices });
     const oninput = (/** @type {any} */ { target }) => this.#take(target.value, TYPING_MS);
     const onchange = (/** @type {any} */ { target }) => {
       if (target.files.length > 0) this.#take(target.files[0], 0);
@@ -56,13 +64,15 @@ class ListToImport {
     const picker = h("input.sr-only", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange });
     const value = typeof source === "string" ? source : "";
     return [
+      form([game], this.#chosen, { texts, onChange: () => this.#take(this.#source, 0) }),
       h("p.hint", null, t("cast.import.hint")),
       h(
         "div.row",
         null,
         h("label.cast-picker", null, picker, t("cast.import.file")),
         typeof source !== "string" && h("span.chip", { key: "file" }, source.name),
-        button(t("cast.import.model"), () => this.#downloadModel(), { key: "model", class: "quiet" }),
+        this.#ruleset &&
+          button(t("cast.import.model"), () => this.#downloadModel(), { key: "model", class: "quiet" }),
       ),
       h(
         "label.field",
@@ -89,7 +99,8 @@ class ListToImport {
   }
 
   #preview() {
-    if (!this.#reading) return null;
+    const ruleset = this.#ruleset;
+    if (!this.#reading || !ruleset) return null;
     const { t } = this.#context;
     const { fighters, updated, ignored } = this.#reading;
     const rows = fighters.map(({ name, side, count, sheet }) =>
@@ -105,7 +116,7 @@ class ListToImport {
             ? h("span.chip", null, t("cast.import.update"))
             : h("span.chip.good", null, t("cast.import.new")),
         ),
-        h("p.gist.muted", null, sheetInWords(this.#context, this.#ruleset, sheet)),
+        h("p.gist.muted", null, sheetInWords(this.#context, ruleset, sheet)),
       ),
     );
     return [
@@ -140,21 +151,24 @@ class ListToImport {
 
   /** @param {string} type */
   async #send(type) {
-    const source = this.#source;
+    const [source, ruleset] = [this.#source, this.#ruleset];
+    if (!ruleset) throw new Error(this.#context.t("files.roster.game.none"));
     if (new Blob([source]).size > MAX_BYTES) {
       throw new Error(this.#context.t("files.error.too_big", { limit: MAX_BYTES / 1000 }));
     }
     const content = typeof source === "string" ? { text: source } : { base64: await asBase64(source) };
-    return this.#context.connection.request(type, { ruleset: this.#ruleset.id, ...content });
+    return this.#context.connection.request(type, { ruleset: ruleset.id, ...content });
   }
 
   /** Headers alone, with the byte-order mark and the delimiter by which a spreadsheet of that language opens them. */
   #downloadModel() {
     const { t, texts } = this.#context;
+    const ruleset = this.#ruleset;
+    if (!ruleset) return;
     const own = ["name", "side", "count", "hero"].map((column) => t(`files.column.${column}`).toLowerCase());
-    const headers = [...own, ...this.#ruleset.sheet.map(({ id }) => id)];
+    const headers = [...own, ...ruleset.sheet.map(({ id }) => id)];
     download(
-      `${this.#ruleset.id}.csv`,
+      `${ruleset.id}.csv`,
       `\ufeff${headers.join(texts.language === "fr" ? ";" : ",")}\r\n`,
       "text/csv",
     );

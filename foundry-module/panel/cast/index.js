@@ -30,7 +30,7 @@ class CastTab {
     const context = this.#context;
     const { t, texts, refresh, games } = context;
     const characters = this.#characters;
-    const ruleset = this.#ruleset();
+    const ruleset = this.#ruleset() ?? games.rulesets.at(0);
     if (!ruleset || !characters) return h("p.empty", null, t("panel.state.connecting"));
     const choices = games.rulesets.map(({ id, name }) => ({ value: id, label: name }));
     const game = field("game", "choice", "cast.game", { default: ruleset.id, choices });
@@ -47,7 +47,7 @@ class CastTab {
           "div.row",
           null,
           this.#opener("cast.add", () => editCharacter(context, ruleset, characters), { icon: "plus" }),
-          this.#opener("cast.import", () => importList(context, ruleset), { icon: "scroll" }),
+          this.#opener("cast.import", () => importList(context, this.#ruleset()), { icon: "scroll" }),
           this.#opener("cast.rules", () => editHouseRules(context, ruleset), { icon: "quill" }),
         ),
         characters.length === 0 && h("p.muted", null, t("cast.empty")),
@@ -65,7 +65,7 @@ class CastTab {
     const { games, watch } = this.#context;
     const known = (this.#characters ?? []).flatMap(({ sheets }) => Object.keys(sheets));
     const wanted = this.#chosen.game ?? watch?.ruleset?.id ?? known.at(0);
-    return games.rulesets.find(({ id }) => id === wanted) ?? games.rulesets.at(0);
+    return games.rulesets.find(({ id }) => id === wanted);
   }
 
   /**

@@ -1,13 +1,16 @@
 """When two spellings are one name."""
 
+import re
 import unicodedata
 
 _VARIANTS = str.maketrans({"œ": "oe", "æ": "ae", **dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys("‐‑–—", "-")})
+_LATIN_ACCENTS = re.compile("(?<=[a-z\\u00df-\\u024f])[\\u0300-\\u036f]+")
+"""In other scripts a mark makes another letter: キ and ギ, и and й."""
 
 
 def name_key(name: str) -> str:
-    """The same for two spellings of a name that differ in case, accents, spacing or apostrophes."""
+    """The same for two spellings of a name that differ in case, Latin accents, spacing or apostrophes."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_VARIANTS))
     if not letters.isascii():
-        letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
+        letters = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", letters))
     return " ".join(letters.split())

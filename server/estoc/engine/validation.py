@@ -1,11 +1,16 @@
 """Pydantic's errors as refusals that people can read."""
 
+import re
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from estoc.engine.names import name_key
 from estoc.engine.refusal import KeyPath, Refusal, unknown
 from estoc.engine.text import Text, core
 
@@ -42,6 +47,29 @@ def validated(model: type[M], value: Any) -> M:
         # A misspelt key also shows as a missing one, and the misspelling is the better clue.
         fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
         raise Refusal("invalid", _explain(model, fault), _key_path(value, fault)) from None
+
+
+def with_choices_respelt(model: type[BaseModel], value: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy in which a choice typed as `LONG` or `Very long` is spelt as the model has it."""
+    respelt = deepcopy(dict(value))
+    try:
+        model.model_validate(value)
+    except ValidationError as error:
+        for fault in error.errors(include_url=False):
+            typed = fault["input"]
+            if fault["type"] != "literal_error" or not isinstance(typed, str):
+                continue
+            choice = re.sub("[ -]", "_", name_key(typed))
+            if choice in _choices(model, fault["loc"]) and (path := _key_path(respelt, fault)):
+                holder: Any = reduce(getitem, path[:-1], respelt)
+                if fault["loc"][-1] != "[key]":
+                    if holder[path[-1]] == typed:
+                        holder[path[-1]] = choice
+                elif path[-1] == typed:
+                    given, shipped = holder.pop(typed), holder.get(choice)
+                    both_map = isinstance(given, dict) and isinstance(shipped, dict)
+                    holder[choice] = shipped | given if both_map else given
+    return respelt
 
 
 def _key_path(value: Any, fault: ErrorDetails) -> KeyPath:

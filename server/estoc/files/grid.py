@@ -5,7 +5,9 @@ from typing import NamedTuple
 from estoc.files.source import FileRefusal
 from estoc.text.keys import files_text
 
-MAX_ROWS = 2000
+MAX_CHARACTERS = 2000
+MAX_ROWS = MAX_CHARACTERS + 100
+"""With room for a title, the headers and empty rows."""
 MAX_COLUMNS = 200
 
 
@@ -23,4 +25,6 @@ def column_name(index: int) -> str:
 
 
 def too_large(file: str) -> FileRefusal:
-    return FileRefusal(file, files_text("roster.too_large", rows=MAX_ROWS, columns=MAX_COLUMNS), code="limit")
+    return FileRefusal(
+        file, files_text("roster.too_large", rows=MAX_CHARACTERS, columns=MAX_COLUMNS), code="limit"
+    )

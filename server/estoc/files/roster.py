@@ -1,4 +1,4 @@
-"""A cast list: a row of headers, then one character a row."""
+"""A cast list: headers, then one character a row, or one a column."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -11,7 +11,8 @@ from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
 from estoc.files.cells import is_blank, read_cell
-from estoc.files.grid import Grid, column_name
+from estoc.files.grid import MAX_CHARACTERS, column_name, too_large
+from estoc.files.headers import Layout, find_layout
 from estoc.files.source import FileRefusal
 from estoc.files.spelling import as_id, spellings
 from estoc.files.tabular import read_grids
@@ -65,10 +66,10 @@ class Roster(NamedTuple):
 def read_roster(content: bytes | str, file: str, rules: Rules) -> Roster:
     """Every row, checked against the game, or a refusal for the first fault."""
     fields = _fields_by_header(rules)
-    grid, top = _find_the_list(read_grids(content, file), fields, rules.id, file)
-    if grid.fault:
-        raise grid.fault
-    return _Reader(file, rules, grid.rows[top], top + 1, fields).read(grid.rows[top + 1 :])
+    layout = find_layout(read_grids(content, file), fields, rules.id, file)
+    if layout.grid.fault:
+        raise layout.grid.fault
+    return _Reader(file, rules, layout, fields).read(layout.lines[layout.header_lines.stop :])
 
 
 def _fields_by_header(rules: Rules) -> dict[str, Field]:
@@ -79,42 +80,21 @@ def _fields_by_header(rules: Rules) -> dict[str, Field]:
     return by_spelling(list(rules.sheet_fields())) | by_spelling(list(_OWN_COLUMNS))
 
 
-def _find_the_list(
-    grids: list[Grid], fields: Mapping[str, Field], ruleset: str, file: str
-) -> tuple[Grid, int]:
-    """The grid and the row that look most like headers: a title may stand above them."""
-    found = []
-    for grid in grids:
-        known = [[fields.get(as_id(cell[:200])) for cell in row if cell] for row in grid.rows]
-        scores = {index: sum(map(bool, row)) for index, row in enumerate(known) if _NAME in row}
-        if scores:
-            top = max(scores, key=scores.__getitem__)
-            found.append((scores[top], grid, top))
-    if not found:
-        faults = (grid.fault for grid in grids if grid.fault and grid.fault.code == "limit")
-        raise next(faults, FileRefusal(file, files_text("roster.no_header")))
-    tabs = [each for each in found if each[1].tab is not None and each[0] > 1]
-    if len(tabs) > 1:
-        found = [each for each in tabs if as_id(each[1].tab or "") == as_id(ruleset)]
-        if not found:
-            names = tuple(grid.tab or "" for _, grid, _ in tabs)
-            raise FileRefusal(file, files_text("roster.several_tabs", tabs=names, ruleset=ruleset))
-    return max(found, key=lambda each: each[0])[1:]
-
-
 class _Reader:
-    def __init__(
-        self, file: str, rules: Rules, headers: list[str], number: int, fields: Mapping[str, Field]
-    ) -> None:
+    def __init__(self, file: str, rules: Rules, layout: Layout, fields: Mapping[str, Field]) -> None:
         self._file = file
         self._sheet_fields = rules.sheet_fields()
-        self._headers = headers
-        self._number = number
+        self._layout = layout
+        self._headers = headers = layout.headers
+        self._header_lines = [layout.lines[index] for index in layout.header_lines]
+        self._number = layout.header_lines.stop
         self._columns: dict[int, Field] = {}
         self._notes: list[int] = []
         for index, header in enumerate(headers):
             if header:
                 self._take_header(index, header, fields)
+            elif (merged := self._columns.get(index - 1)) and merged.kind == "list":
+                self._columns[index] = merged
 
     def read(self, lines: list[list[str]]) -> Roster:
         rows: dict[str, Row] = {}
@@ -124,14 +104,21 @@ class _Reader:
                 continue
             row = self._row(cells)
             if namesake := rows.get(key := name_key(row.own["name"])):
-                raise self._refuse(
-                    files_text("roster.same_name", name=row.own["name"], first=namesake.number), "name"
-                )
+                raise self._refuse(self._same_name(row, namesake), "name")
             rows[key] = row
+            if len(rows) > MAX_CHARACTERS:
+                raise too_large(self._file)
         if not rows:
             raise FileRefusal(self._file, files_text("roster.nobody"))
-        keys = [field.id for field in self._columns.values() if field not in _OWN_COLUMNS]
+        keys = [field.id for field in dict.fromkeys(self._columns.values()) if field not in _OWN_COLUMNS]
         return Roster(self._file, list(rows.values()), keys, [self._headers[index] for index in self._notes])
+
+    def _same_name(self, row: Row, first: Row) -> Text:
+        if self._layout.turned:
+            return files_text(
+                "roster.same_name.column", name=row.own["name"], first=column_name(first.number - 1)
+            )
+        return files_text("roster.same_name", name=row.own["name"], first=first.number)
 
     def _take_header(self, index: int, header: str, fields: Mapping[str, Field]) -> None:
         field = fields.get(as_id(header))
@@ -150,7 +137,7 @@ class _Reader:
     def _says_nothing(self, cells: list[str]) -> bool:
         """An empty row, a comment, or the headers again."""
         filled = [cell for index, cell in enumerate(cells) if not is_blank(cell) and index not in self._notes]
-        return not filled or (len(filled) == 1 and filled[0].startswith("#")) or cells == self._headers
+        return not filled or (len(filled) == 1 and filled[0].startswith("#")) or cells in self._header_lines
 
     def _row(self, cells: list[str]) -> Row:
         row = Row(self._number, {}, {})
@@ -160,9 +147,12 @@ class _Reader:
             if (field := self._columns.get(index)) is None:
                 raise self._refuse(files_text("roster.stray_cell", found=cell[:80]), index)
             try:
-                (row.own if field in _OWN_COLUMNS else row.sheet)[field.id] = read_cell(field, cell)
+                value = read_cell(field, cell)
             except Refusal as refusal:
                 raise self._refuse(refusal.text, index) from None
+            values = row.own if field in _OWN_COLUMNS else row.sheet
+            # Only a list has several columns, under one merged header.
+            values[field.id] = values[field.id] + value if field.id in values else value
         self._check(row)
         in_order = (field.id for field in self._sheet_fields if field.id in row.sheet)
         return row._replace(sheet={key: row.sheet[key] for key in in_order})
@@ -184,6 +174,9 @@ class _Reader:
         """`column` is its index, or its field's id."""
         by_id = (index for index, field in self._columns.items() if field.id == column)
         index = column if isinstance(column, int) else next(by_id, None)
+        if self._layout.turned:
+            row = None if index is None else index + 1
+            return FileRefusal(self._file, text, row=row, column=column_name(self._number - 1))
         name = None
         if index is not None:
             header = " ".join(self._headers[index].split())[:80] if index < len(self._headers) else ""

@@ -14,6 +14,8 @@ MAX_BYTES = 1_000_000
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """With more to choose from, a short French text is taken for another language."""
+OLD_SPREADSHEETS = ("mac-roman", "cp850")
+"""What Excel writes as “CSV (Macintosh)” and “CSV (MS-DOS)”."""
 _NOT_TEXT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
 
@@ -73,18 +75,18 @@ def check_size(size: int, file: str, limit: int = MAX_BYTES) -> None:
         raise FileRefusal(file, files_text("error.too_big", limit=limit // 1000), code="limit")
 
 
-def text_of(content: bytes | str, file: str) -> str:
+def text_of(content: bytes | str, file: str, more_encodings: tuple[str, ...] = ()) -> str:
     """The text, whatever an editor or a spreadsheet saved it as, with `\\n` at the end of its lines."""
     check_size(len(content), file)
-    text = content if isinstance(content, str) else _decode(content, file)
+    text = content if isinstance(content, str) else _decode(content, file, _ENCODINGS + more_encodings)
     text = _INVISIBLE.sub("", re.sub("\r\r?\n|\r", "\n", text)).removesuffix("\x1a")
     if found := _NOT_TEXT.search(text):
         raise FileRefusal(file, files_text("error.not_text"), line=text.count("\n", 0, found.start()) + 1)
     return unicodedata.normalize("NFC", text)
 
 
-def _decode(data: bytes, file: str) -> str:
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+def _decode(data: bytes, file: str, encodings: tuple[str, ...]) -> str:
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=MAX_BYTES)
     try:
         # chardet names no encoding for what has control characters. `text_of` judges those, with their line.
         return data.decode(found["encoding"] or "cp1252")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from estoc.files.grid import MAX_COLUMNS, MAX_ROWS, Grid, too_large
-from estoc.files.source import FileRefusal, check_size, text_of
+from estoc.files.source import OLD_SPREADSHEETS, FileRefusal, check_size, text_of
 from estoc.text.keys import files_text
 
 _DELIMITERS = "\t;,|"
@@ -24,7 +24,7 @@ def read_grids(content: bytes | str, file: str) -> list[Grid]:
         from estoc.files.workbook import read_workbook
 
         return read_workbook(content, file)
-    text = text_of(content, file)
+    text = text_of(content, file, OLD_SPREADSHEETS)
     return [_split(text, delimiter, file) for delimiter in _DELIMITERS]
 
 

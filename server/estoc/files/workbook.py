@@ -18,7 +18,7 @@ from estoc.text.keys import files_text
 MAX_UNZIPPED = 5_000_000
 MAX_TABS = 20
 
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):([A-Z]{1,3})([0-9]{1,7})"')
 _UNCOMPUTED = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
@@ -57,8 +57,11 @@ def _grid(tab: Any, xml: bytes, file: str) -> Grid:
         if len(cells) > MAX_COLUMNS or (cells and len(rows) >= MAX_ROWS):
             return Grid(rows, tab.title, too_large(file))
         rows.append(cells)
-    for column, first, last in islice(_MERGED.findall(xml), MAX_ROWS):
+    for column, first, last_column, last in islice(_MERGED.findall(xml), MAX_ROWS):
         _fill_down(rows[int(first) - 1 : int(last)], column_index_from_string(column.decode()) - 1)
+        # A header that is merged across stands over all its columns, as it does in a CSV file.
+        for row in rows[int(first) - 1 : int(first)]:
+            row += [""] * (min(column_index_from_string(last_column.decode()), MAX_COLUMNS) - len(row))
     for found in _UNCOMPUTED.finditer(xml):
         if b't="str"' not in found[0]:
             column = found[1].decode()

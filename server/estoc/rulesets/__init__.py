@@ -20,7 +20,7 @@ from estoc.engine.lineup import Rules
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.telling import plain_text
 from estoc.engine.text import Text
-from estoc.engine.validation import validated
+from estoc.engine.validation import validated, with_choices_respelt
 from estoc.text import Catalogue, Language, own_catalogues, read_catalogue, read_resource, render
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,11 @@ def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
     data = shipped = _shipped_data(ruleset_id)
     for overrides in house_rules:
         data = overlay(data, overrides)
-    rules = with_data(ruleset_id, data)
+    try:
+        rules = with_data(ruleset_id, data)
+    except Refusal:
+        data = with_choices_respelt(_kind(ruleset_id).data_type, data)
+        rules = with_data(ruleset_id, data)
     names = _missing_names(rules.data, shipped) if any(house_rules) else {}
     return with_data(ruleset_id, overlay(data, names)) if names else rules
 

@@ -68,10 +68,20 @@ class Workers:
 
         # Submit from a thread, since starting a process blocks. Never cancel the future: in Python 3.11, a
         # pool that breaks raises an error on cancelled futures.
-        future = await asyncio.to_thread(self._pool.submit, function, *arguments)
+        future = await asyncio.to_thread(self._submit, function, *arguments)
         future.add_done_callback(wake)
         await done.wait()
         return future.result()
+
+    def _submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        # A new process inherits this thread's mask, so Ctrl+C cannot reach it while it imports.
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return self._pool.submit(function, *arguments)
+        finally:
+            if sys.platform != "win32":
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
 
     async def close(self) -> None:
         self._ours.close()

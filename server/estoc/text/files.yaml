@@ -98,6 +98,11 @@ roster.not_a_character:
 roster.same_name:
   fr: "« {name} » figure déjà à la ligne {first}. Changez l’un des deux noms, ou utilisez la colonne « nombre »."
   en: "“{name}” is already in row {first}. Change one of the names, or use the column “count”."
+roster.same_name.column:
+  fr: "« {name} » figure déjà dans la colonne {first}. Changez l’un des deux noms, ou ajoutez une ligne « nombre »."
+  en: "“{name}” is already in column {first}. Change one of the names, or add a row “count”."
+roster.game: {fr: "Cette liste est pour le jeu", en: "This list is for the game"}
+roster.game.none: {fr: "Choisissez d’abord le jeu.", en: "Choose the game first."}
 roster.ambiguous_number:
   fr: "« {found} » peut se lire de deux façons. Écrivez ce nombre sans séparateur de milliers ni décimales inutiles."
   en: "“{found}” can be read in two ways. Write it with no thousands separator and no needless decimals."
