@@ -1,6 +1,7 @@
 import pytest
 
-from estoc.engine import Refusal
+from estoc import rulesets
+from estoc.engine import GM, Refusal
 from tests.rulesets.solomon_kane.scenery import FAIL, PASS, goals, kane, on, wounds
 
 WON, LOST, UNDECIDED = (PASS, FAIL), (FAIL, PASS), (PASS, PASS)
@@ -109,3 +110,30 @@ def test_k17_the_gms_volley_opens_the_next_assaut_and_strikes_every_hero_once():
     assert (wounds(scene, "hero"), wounds(scene, "captain")) == (1, 0)
     scene.play(hero="tenir_son_rang", captain="tenir_son_rang")
     assert not assaut(scene, UNDECIDED, hero=FAIL, captain=FAIL).rolls("hero", "feu")
+
+
+def after(*tides):
+    scene = boarding()
+    for tide in tides:
+        assaut(scene, tide)
+    return scene
+
+
+def test_k14_a_crew_two_points_down_strikes_its_colours_from_the_fourth_assaut():
+    scene = after(WON, WON, UNDECIDED, UNDECIDED)
+    assert (scene.asked, scene.run.prompt.menus[GM].default.action) == ([GM], "amener_pavillon")
+    assert "wavering, 2 points" in rulesets.say(scene.view(gm=True)["prompt"]["text"])
+    assert (scene.play(gm="amener_pavillon")["them"].status, scene.state.outcome.winner) == (
+        "surrendered",
+        "us",
+    )
+
+
+def test_k14_a_crew_that_the_gm_has_hold_on_is_not_asked_about_again_at_once():
+    scene = after(WON, WON, UNDECIDED, UNDECIDED).play(gm="tenir_son_rang")
+    assert assaut(scene, UNDECIDED).asked == ["us", "them"]
+
+
+def test_k14_one_point_is_enough_in_the_end_but_never_between_equals():
+    assert after(WON, *[UNDECIDED] * 6).asked == [GM]
+    assert after(WON, LOST, WON, LOST).asked == ["us", "them"]

@@ -154,6 +154,11 @@ notes:
     keys: [abordage.beaten_at]
     fr: "Un équipage sans Combativité est vaincu, et le MJ peut lui faire amener le pavillon plus tôt. Le sort des équipages décide seul de la bataille."
     en: "A crew with no Fighting spirit left is beaten; before that, it can strike its colours at the GM’s word. The crews alone decide the battle."
+  - rule: K14
+    mark: H
+    keys: [abordage.pavillon]
+    fr: "Dès un certain assaut, si un équipage a perdu assez de points, et plus qu’un ennemi, le MJ dit s’il amène le pavillon ; par défaut, oui. Plus tard, un point suffit. S’il tient, son compte repart de zéro."
+    en: "From a given assault on, if a crew has lost enough points, and more than an enemy has, the GM says whether it strikes its colours; by default it does. Later, one point is enough. If it holds on, its count starts again."
   - rule: K15
     mark: S
     keys: [abordage.bataille]

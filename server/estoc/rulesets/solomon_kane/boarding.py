@@ -21,7 +21,7 @@ from estoc.engine import (
 )
 from estoc.rulesets.solomon_kane import rolls, wounds
 from estoc.rulesets.solomon_kane.actions import MODIFIER, Actions
-from estoc.rulesets.solomon_kane.data import SolomonKaneData
+from estoc.rulesets.solomon_kane.data import Colours, SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import Combat, CombatState, Tide, has, is_crew, t, usual_aim
 
 
@@ -34,11 +34,13 @@ def play(data: SolomonKaneData, actions: Actions, fight: Combat) -> Script[None]
     orders = yield from fight.ask(Ask("declaration", t("ask.crews"), crews, partial(_crew_menu, actions)))
     for who, answer in orders.items():
         if answer.action == "amener_pavillon":
-            fight.set_status(who, "surrendered", t("event.colours", crew=Who(who)))
+            _strike_colours(fight, who)
     if fight.state.board.volley and len(sides_afloat(fight.state)) > 1:
         yield from _volley(data, fight)
     tides = yield from clash(data, fight, orders)
     fight.update_board(tides=tuple(tides.items()))
+    if data.abordage.pavillon:
+        yield from _waver(data.abordage.pavillon, actions, fight)
     for hero in _heroes(fight.state):
         if fight[hero].active and (tide := tides.get(fight[hero].side)):
             armoured = has(fight[hero], "cuirasse")
@@ -78,6 +80,8 @@ def clash(data: SolomonKaneData, fight: Combat, orders: Mapping[str, Answer]) ->
         if passed[one] != passed[other]:
             winner, loser = (one, other) if passed[one] else (other, one)
             balance.update({fight[winner].side: 1, fight[loser].side: -1})
+            if data.abordage.pavillon:
+                fight.update_stance(loser, ceded=fight[loser].stance.ceded + 1)
             card = card._replace(lines=_give_ground(fight, winner, loser), harms=(Harm(winner, loser, 1),))
         fight.emit(card)
     for crew in crews:
@@ -100,6 +104,29 @@ def heroism(data: SolomonKaneData, fight: Combat, hero: str) -> Script[None]:
 
 def beat(fight: Combat, crew: str) -> None:
     fight.set_status(crew, "out", t("event.beaten", crew=Who(crew)))
+
+
+def _waver(rule: Colours, actions: Actions, fight: Combat) -> Script[None]:
+    """K14: ask the GM about each crew that has lost enough, and more than one of its enemies."""
+    assaut = fight.state.round
+    if assaut < rule.from_assaut:
+        return
+    enough = 1 if assaut >= rule.latest else rule.points
+    choices = (Option(actions["amener_pavillon"]), Option(actions["tenir_son_rang"]))
+    for crew in [each.id for each in in_view(fight.state) if is_crew(each)]:
+        ceded = fight[crew].stance.ceded
+        behind = any(is_crew(foe) and foe.stance.ceded < ceded for foe in fight.state.opponents(crew))
+        if not (fight[crew].active and behind and ceded >= enough):
+            continue
+        question = t("ask.colours", crew=Who(crew), points=ceded)
+        answer = yield from fight.ask_gm("colours", question, Menu(choices, Answer("amener_pavillon")))
+        fight.update_stance(crew, ceded=0)
+        if answer.action == "amener_pavillon" and fight[crew].active:
+            _strike_colours(fight, crew)
+
+
+def _strike_colours(fight: Combat, crew: str) -> None:
+    fight.set_status(crew, "surrendered", t("event.colours", crew=Who(crew)))
 
 
 def _volley(data: SolomonKaneData, fight: Combat) -> Script[None]:

@@ -63,8 +63,19 @@ class BattleTests(Data):
     won: Amount
 
 
+class Colours(Data):
+    """When the GM is asked whether the crew that has lost the most points strikes its colours."""
+
+    from_assaut: Count
+    points: Count
+    latest: Count
+    """From this assaut on, one point is enough."""
+
+
 class Boarding(Data):
     beaten_at: Amount
+    pavillon: Colours | None = None
+    """None, as in fights that were stored without it: crews fight to the end."""
     bataille: BattleTests
     heroisme: Modifier
     cuirasse: Modifier

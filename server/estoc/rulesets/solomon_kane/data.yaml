@@ -37,6 +37,7 @@ incanter: 1                   # assauts, unless the GM says otherwise for a spel
 
 abordage:
   beaten_at: 0
+  pavillon: {from_assaut: 4, points: 2, latest: 7}   # when a losing crew may strike its colours; or null
   bataille: {undecided: 8, lost: 10, won: 6}
   heroisme: 1
   cuirasse: -2

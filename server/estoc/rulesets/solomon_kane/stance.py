@@ -18,6 +18,8 @@ class Stance(MeleeStance):
     casting: int = 0
     forced: int = 0
     """Points of Destin spent, of which the GM has yet to be reminded."""
+    ceded: int = 0
+    """Points of Combativité that a crew has lost, since the GM last had it hold on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -158,6 +158,9 @@ ask.destin_mortal:
   en: "The blow would kill {fighter}. Force Destiny?"
 ask.spell: {fr: "{fighter} achève son incantation. Quel en est l’effet ?", en: "{fighter} completes a spell. What does it do?"}
 ask.crews: {fr: "Que font les équipages ?", en: "What do the crews do?"}
+ask.colours:
+  fr: "{crew} faiblit : {points} {points|point|points} de Combativité en moins. Amener le pavillon ?"
+  en: "{crew} is wavering, {points} {points|point|points} of Fighting spirit down. Strike the colours?"
 ask.heroism: {fr: "Ferez-vous preuve d’héroïsme ?", en: "Will you play the hero?"}
 
 roll.attaque: {fr: "Attaque", en: "Attack"}
