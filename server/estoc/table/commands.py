@@ -25,6 +25,8 @@ def answer(
         run = draft.run
         who = fighter if viewer.gm else own_fighter(run, viewer, fighter)
         prompt = open_prompt(run, prompt_id)
+        if players:
+            recognise_heroes(draft, players)
         if viewer.gm:
             stands_in = who in run.state.fighters and players and players.plays(run.state.fighters[who])
             give(
@@ -88,6 +90,13 @@ async def close(draft: Draft) -> None:
     draft.tell(Event("close", core("event.close", hash=draft.recorder.public.hash)))
     draft.write()
     draft.closes = True
+
+
+def recognise_heroes(draft: Draft, players: Viewer) -> None:
+    """Whoever a player owns is a hero. Seats are not part of a fight, so a ruling tells the rules."""
+    fighters = draft.run.state.fighters.values()
+    if owned := [each.id for each in fighters if each.active and not each.hero and players.plays(each)]:
+        draft.add(draft.run.rule(SetControl(fighters=owned, hero=True)))
 
 
 def open_prompt(run: Run, prompt_id: str) -> OpenPrompt:
