@@ -21,4 +21,4 @@ fighters:
     count: 2                  # pirate-1, pirate-2
     side: Pirates
     pilot: plain              # joue tout seul / plays by itself
-    sheet: {sabre: 4, courage: 2, armes: [flamberge, sabre]}
+    sheet: {sabre: 3, courage: 2, resistance: 2, armes: [flamberge, sabre]}

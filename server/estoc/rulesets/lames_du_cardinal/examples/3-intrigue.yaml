@@ -22,4 +22,4 @@ fighters:
     visibility: veiled        # les joueurs ignorent son nom et ses chiffres / players see no name or score
     side: L’ambassade
     pilot: plain
-    sheet: {attaques: 5, defenses: 3, tenacite: 7}
+    sheet: {attaques: 4, defenses: 2, tenacite: 6}
