@@ -1,8 +1,10 @@
 /** @import { Box, Point } from "./grid.js" */
+import { boxAround } from "./grid.js";
 
 /** In pixels a cell. */
 const CLOSEST = 160;
 const CLOSEST_FIT = 72;
+const LEGIBLE = 20;
 
 /** Which part of a map shows: a point of the map is at `point × scale + [x, y]` pixels. */
 export class Camera {
@@ -41,6 +43,18 @@ export class Camera {
     this.scale = scale;
     this.x = (this.width - (box.left + box.right) * scale) / 2;
     this.y = (this.height - (box.top + box.bottom) * scale) / 2;
+  }
+
+  /**
+   * Show the whole map if it would be legible; else all the fighters; else the one who matters.
+   * @param {Point[]} fighters
+   * @param {Point | null} [home]
+   */
+  openOn(fighters, home) {
+    if (this.scaleFor(this.bounds) >= LEGIBLE || fighters.length === 0) return this.fit(this.bounds);
+    const box = boxAround(fighters, 2);
+    if (home && this.scaleFor(box) < LEGIBLE / 2) this.fit(boxAround([home], 0), LEGIBLE);
+    else this.fit(box, Math.min(this.scaleFor(box), 2 * LEGIBLE));
   }
 
   /**

@@ -6,6 +6,7 @@
  */
 
 /** @import { MapSpec } from "../../client/types.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Context } from "../host.js" */
 /** @import { Drag } from "./gestures.js" */
 /** @import { Cell, Point } from "./grid.js" */
@@ -17,7 +18,7 @@ import { iconButton } from "../icons.js";
 import { Camera, clamp } from "./camera.js";
 import { describeCell } from "./describe.js";
 import { listenForGestures } from "./gestures.js";
-import { Grid, boxAround, same } from "./grid.js";
+import { Grid, same } from "./grid.js";
 import { GroundLayer } from "./ground-layer.js";
 import { markView } from "./marks.js";
 import { placed, tokenView } from "./tokens.js";
@@ -43,8 +44,7 @@ import { placed, tokenView } from "./tokens.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
-/** In pixels a cell. A map that would be smaller than this opens on its fighters. */
-const LEGIBLE = 20;
+/** In pixels. */
 const SMALLEST_TOKEN = 14;
 const MS_A_CELL = 150;
 const LONGEST_MOVE_MS = 1500;
@@ -66,6 +66,8 @@ export class MapView {
   #held = null;
   /** @type {Map<string, Cell[]>} */
   #moves = new Map();
+  /** Kept while only the camera moves. @type {{ shapes: Child, controls: Child } | null} */
+  #content = null;
   #frame = 0;
 
   /** @param {Context} context */
@@ -103,7 +105,10 @@ export class MapView {
       this.#scene = scene;
       if (resized) this.#frameFighters();
     }
+    const { t } = this.#context;
+    this.#surface.ariaLabel = `${t("panel.map")}. ${t("panel.map.keys")}`;
     this.#scene = scene;
+    this.#content = null;
     this.#draw();
     return this.#element;
   }
@@ -120,52 +125,52 @@ export class MapView {
   }
 
   #draw() {
-    const { t, texts, host } = this.#context;
-    const [scene, grid, camera, cursor] = [this.#scene, this.#grid, this.#camera, this.#cursor];
+    const [scene, camera] = [this.#scene, this.#camera];
     const { picture } = scene.map;
-    const tokens = scene.tokens.toSorted((one, other) => Number(other.down ?? 0) - Number(one.down ?? 0));
-    const pointOf = (/** @type {Token} */ { id, at }) =>
-      this.#held?.id === id ? this.#held.point : grid.centre(at);
+    const { shapes, controls } = (this.#content ??= { shapes: this.#shapes(), controls: this.#controls() });
     const world = {
       transform: `translate(${camera.x} ${camera.y}) scale(${camera.scale})`,
       style: { "--token": 0.01 * Math.max(1, SMALLEST_TOKEN / camera.scale) },
     };
-    this.#surface.ariaLabel = `${t("panel.map")}. ${t("panel.map.keys")}`;
     render(this.#surface, [
-      this.#ground.render(scene, grid, picture ? host.maps?.pictureUrl(picture) : undefined),
-      h(
-        "svg.map-layer",
-        { "aria-hidden": true },
-        h(
-          "g.map-world",
-          world,
-          h(
-            "g.map-marks",
-            null,
-            scene.marks?.map((mark) => markView(mark, grid)),
-          ),
-          cursor && this.#cursorView(cursor),
-          h(
-            "g.map-tokens",
-            null,
-            tokens.map((token) => tokenView(token, pointOf(token))),
-          ),
-        ),
+      this.#ground.render(
+        scene,
+        this.#grid,
+        picture ? this.#context.host.maps?.pictureUrl(picture) : undefined,
       ),
+      h("svg.map-layer", { "aria-hidden": true }, h("g.map-world", world, shapes)),
     ]);
-    render(this.#element, [
-      this.#surface,
+    render(this.#element, [this.#surface, controls]);
+    this.#animate();
+  }
+
+  #shapes() {
+    const [grid, held] = [this.#grid, this.#held];
+    const marks = this.#scene.marks?.map((mark) => markView(mark, grid));
+    const tokens = this.#scene.tokens
+      .toSorted((one, other) => Number(other.down ?? 0) - Number(one.down ?? 0))
+      .map((token) => tokenView(token, held?.id === token.id ? held.point : grid.centre(token.at)));
+    return [
+      h("g.map-marks", null, marks),
+      this.#cursor && this.#cursorView(this.#cursor),
+      h("g.map-tokens", null, tokens),
+    ];
+  }
+
+  #controls() {
+    const { t, texts } = this.#context;
+    const told = this.#cursor && describeCell(this.#cursor, this.#scene, this.#grid, texts);
+    return [
       h(
         "div.map-zoom",
         null,
-        iconButton("plus", t("panel.map.zoom_in"), () => this.#look(() => camera.zoom(ZOOMS["+"]))),
-        iconButton("minus", t("panel.map.zoom_out"), () => this.#look(() => camera.zoom(ZOOMS["-"]))),
+        iconButton("plus", t("panel.map.zoom_in"), () => this.#zoom("+")),
+        iconButton("minus", t("panel.map.zoom_out"), () => this.#zoom("-")),
         iconButton("frame", t("panel.map.whole"), this.#showWhole),
       ),
       h("p.map-keys", { "aria-hidden": true }, t("panel.map.keys")),
-      h("p.map-status", { "aria-live": "polite" }, cursor && describeCell(cursor, scene, grid, texts)),
-    ]);
-    this.#animate();
+      h("p.map-status", { "aria-live": "polite" }, told),
+    ];
   }
 
   /** @param {Cell} cell */
@@ -189,6 +194,11 @@ export class MapView {
   }
 
   #redraw() {
+    this.#content = null;
+    this.#drawSoon();
+  }
+
+  #drawSoon() {
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => this.#draw());
   }
@@ -197,7 +207,12 @@ export class MapView {
   #look(moveCamera) {
     moveCamera();
     this.#framed = true;
-    this.#redraw();
+    this.#drawSoon();
+  }
+
+  /** @param {string} key */
+  #zoom(key) {
+    this.#look(() => this.#camera.zoom(ZOOMS[key]));
   }
 
   #showWhole = () => this.#look(() => this.#camera.fit(this.#grid.box));
@@ -214,16 +229,9 @@ export class MapView {
   }
 
   #frameFighters() {
-    const [{ tokens, home }, grid, camera] = [this.#scene, this.#grid, this.#camera];
-    if (!camera.width) return;
-    if (camera.scaleFor(grid.box) >= LEGIBLE || tokens.length === 0) return camera.fit(grid.box);
-    const box = boxAround(
-      tokens.map(({ at }) => grid.centre(at)),
-      2,
-    );
-    const fits = camera.scaleFor(box) >= LEGIBLE / 2 || !home;
-    if (fits) camera.fit(box, Math.min(camera.scaleFor(box), 2 * LEGIBLE));
-    else camera.fit(boxAround([grid.centre(home)], 0), LEGIBLE);
+    const [{ tokens, home }, grid] = [this.#scene, this.#grid];
+    const points = tokens.map(({ at }) => grid.centre(at));
+    if (this.#camera.width) this.#camera.openOn(points, home && grid.centre(home));
   }
 
   /** @param {Cell | null} cell */
@@ -322,7 +330,7 @@ export class MapView {
     const cursor = this.#cursor;
     const lifted = key === " " && cursor && !this.#held && this.#draggableAt(cursor);
     if (key in ARROWS) this.#step([ARROWS[key][0] * (shiftKey ? 5 : 1), ARROWS[key][1] * (shiftKey ? 5 : 1)]);
-    else if (key in ZOOMS) this.#look(() => this.#camera.zoom(ZOOMS[key]));
+    else if (key in ZOOMS) this.#zoom(key);
     else if (key === "0") this.#showWhole();
     else if (key.toLowerCase() === "n") this.#nextFighter(shiftKey ? -1 : 1);
     else if (lifted) this.#carry(lifted)?.move(this.#grid.centre(cursor));
