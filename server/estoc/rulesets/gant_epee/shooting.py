@@ -25,7 +25,7 @@ def shoot(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer) ->
     """Roll one shot or two, and their damage. One harm a hit."""
     target, owned = answer.params["target"], fight[shooter_id].sheet["armes"]
     fired = _weapons_fired(data, fight, shooter_id, answer)
-    aims = [_aim(data, fight, shooter_id, answer, owned[index], fight[shooter_id], index) for index in fired]
+    aims = [_aim(data, fight, shooter_id, answer, owned[index]) for index in fired]
     margins, rolled = yield from fight.test(aims, _margins)
     rolls: list[Rolled] = list(rolled)
     lines = [t("line.cover", value=data.map.cover)] if _covered(fight, shooter_id, answer.params) else []
@@ -46,7 +46,7 @@ def shoot(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer) ->
         rolls += rolled
         lines.append(t("line.damage", fighter=Who(target), damage=damage))
         harms.append(Harm(shooter_id, target, damage))
-    weapons = tuple(weapon_name(data, owned[index]) for index in fired)
+    weapons = tuple(weapon_name(data, owned[index], fight[shooter_id], index) for index in fired)
     text = t("event.shot", shooter=Who(shooter_id), target=Who(target), weapons=weapons)
     action = action_name(data, answer.action)
     fight.emit(Event("exchange", text, tuple(lines), tuple(rolls), shooter_id, target, action, tuple(harms)))
