@@ -9,6 +9,7 @@ from random import Random
 from estoc.conformance.agreement import check_agreement
 from estoc.conformance.faults import Fault, noting
 from estoc.conformance.game import Game
+from estoc.conformance.maps import on_a_map
 from estoc.conformance.package import check_package
 from estoc.conformance.trial import Trial
 from estoc.conformance.variations import varied
@@ -21,7 +22,8 @@ def check(ruleset: type[Rules], *, fights: int = 12, seed: int = 0) -> list[Faul
     """The faults of an installed game, each told once.
 
     It reads the game's files, plays each example as it is, then plays `fights` varied ones, in which a GM
-    interferes, and as many duels. One seed, one set of fights.
+    interferes, and as many duels. If the game states its paces, one fight in three is on a map.
+    One seed, one set of fights.
     """
     faults: list[Fault] = []
     game = Game(ruleset)
@@ -37,7 +39,9 @@ def check(ruleset: type[Rules], *, fights: int = 12, seed: int = 0) -> list[Faul
         name, example = examples[number % len(examples)]
         rng = Random(f"{seed}/{number}")
         with noting(faults, f"fight {number} of seed {seed}, after example {name}"):
-            Trial(game, varied(game, example, rng), rng, tried).play(unruly_inputs=40)
+            spec = varied(game, example, rng)
+            spec = on_a_map(game.rules, spec, rng) if number % 3 == 1 else spec
+            Trial(game, spec, rng, tried).play(unruly_inputs=40)
         with noting(faults, f"duel {number} of seed {seed}, after example {name}"):
             check_agreement(game, example, Random(f"{seed}/duel/{number}"))
     return faults

@@ -10,6 +10,7 @@ from estoc.conformance import storage
 from estoc.conformance.exchanges import check_exchanges
 from estoc.conformance.faults import Broken, explain, require, require_same
 from estoc.conformance.game import Game
+from estoc.conformance.maps import any_map_ruling, going_somewhere
 from estoc.conformance.menus import check_menu, check_refusals
 from estoc.conformance.secrets import check_secrets, lens_of
 from estoc.conformance.variations import SECRET_ID, any_ruling, least_tried
@@ -84,12 +85,15 @@ class Trial:
         rng, prompt, luck = self.rng, self.run.prompt, self.rng.random()
         if luck < 0.08 and (act := self._any_act()):
             return act
+        if luck < 0.14 and self.run.state.ground:
+            return any_map_ruling(self.run.state, rng)
         # Rules that are halfway through a round are the likeliest to be caught out by a ruling.
         if prompt is None or luck < (0.35 if prompt.ask.reaction else 0.22):
             return any_ruling(self.game, self.spec, self.rules, self.run.state, len(self.inputs), rng)
         who = rng.choice(prompt.waiting if rng.random() < 0.9 else list(prompt.menus))
         menu = prompt.menus[who]
-        return self._answered(who, menu.default if luck > 0.75 else least_tried(menu.legal, self.tried, rng))
+        answer = menu.default if luck > 0.75 else least_tried(menu.legal, self.tried, rng)
+        return self._answered(who, going_somewhere(self.run, who, answer, rng))
 
     def _any_act(self) -> Act | None:
         offered = self.rules.gm_options(self.run.state)

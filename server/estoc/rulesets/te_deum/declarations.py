@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from estoc.combat import COVER, MODIFIER, aim, aimed_option, engaged_with, open_targets
+from estoc.combat import COVER, MODIFIER, aim, aimed_option, engaged_with, in_sight, open_targets
 from estoc.engine import Action, Answer, Choice, Field, Intent, Menu, Option, Text, Values
 from estoc.rulesets.te_deum import reach, shooting
 from estoc.rulesets.te_deum.data import LIMBS, TeDeumData
@@ -47,6 +47,7 @@ class Opponent(NamedTuple):
     behind_a_pike: bool
     levels_lost: int
     sight: Sight | None
+    behind_a_wall: bool
 
 
 class Situation(NamedTuple):
@@ -76,6 +77,7 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
             reach.dodges_to_close(data, state, fighter, other) > 0,
             reach.levels_lost(data, state, fighter, other),
             shooting.sight(data, state, fighter, other.id) if ready else None,
+            bool(ready) and not in_sight(state, fighter_id, other.id),
         )
         for other in state.opponents(fighter_id)
     ]
@@ -183,7 +185,8 @@ def _shot(data: TeDeumData, now: Situation) -> Option:
     )
     weapon = Field("arme", "choice", t("field.arme"), choices=weapons, hint=t("field.arme.hint"))
     reasons = [row[0] if all(row) else None for row in table]
-    sights = [seen for seen, why in zip(_sights(now).values(), reasons, strict=True) if why is None]
+    rows = zip(now.opponents, _sights(now).values(), reasons, strict=True)
+    sights = [seen for foe, seen, why in rows if not (why or foe.behind_a_wall)]
     distance = _DISTANCE._replace(maximum=_longest_shot(data, now.ready, sights))
     option = _aimed("tir", now, reasons, weapon, distance, *_FLAGS)
     return option if option.barred else option._replace(veto=partial(_veto, data, now))
