@@ -15,6 +15,7 @@ from tests.support.server import ServerProcess
 
 ROOM = 8
 ROUNDS = 10
+TABLES = 10
 LIBRARIES = ("numpy", "scipy", "shapely")
 
 
@@ -48,30 +49,42 @@ def cpu(server):
     return fine or sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
-async def fight(server, gm, players, map, seed):
-    """The server's CPU time for each round, in which all ten attack."""
+async def start(gm, players, map, seed):
     watch = await begin(gm, *fighters(map, seed), seed=seed, **({"map": map} if map else {}))
     for player in players:
         await player.watch(watch.encounter)
-    times = [cpu(server)]
-    for _ in range(ROUNDS):
+    return watch
+
+
+async def play(watch, rounds):
+    """All ten attack, each round."""
+    for _ in range(rounds):
         for who, menu in list(watch.view["menus"].items()):
             await watch.answer(who, menu["default"]["action"], **menu["default"]["params"])
+
+
+async def cost(server, gm, players, map, seeds):
+    """The server's CPU time for a command: over whole fights, and over the two rounds in which all run."""
+    watches = [await start(gm, players, map, seed) for seed in seeds]
+    times = [cpu(server)]
+    for rounds in (2, ROUNDS - 2):
+        await asyncio.gather(*(play(watch, rounds) for watch in watches))
         times.append(cpu(server))
     for client in (gm, *players):
-        await client.request("unwatch", encounter=watch.encounter)
+        for watch in watches:
+            await client.request("unwatch", encounter=watch.encounter)
         client.frames.clear()
-    return (times[-1] - times[0]) / ROUNDS / 10, (times[2] - times[0]) / 2 / 10
+    commands_a_round = 10 * len(watches)
+    return (times[2] - times[0]) / ROUNDS / commands_a_round, (times[1] - times[0]) / 2 / commands_a_round
 
 
-async def commands(server, fights):
+async def commands(server, turns):
     gm = await server.gm()
     players = [await server.player(gm, f"f{n}") for n in range(0, 8, 2)]
     maps = {"no map": None, "40×40, 300 walls": building(40, 300), "128×128, 3,000": building(128, 3000)}
     # The maps take turns, so that a change in the machine's speed falls on all. The first turn warms up.
-    runs = [
-        [await fight(server, gm, players, map, seed) for map in maps.values()] for seed in range(fights + 1)
-    ]
+    seeds = [range(turn * TABLES, (turn + 1) * TABLES) for turn in range(turns + 1)]
+    runs = [[await cost(server, gm, players, map, each) for map in maps.values()] for each in seeds]
     means = [[*map(statistics.mean, zip(*each, strict=True))] for each in zip(*runs[1:], strict=True)]
     print(f"{'CPU a command, µs':<22}{'whole fight':>20}{'rounds 1 and 2':>20}   (× the row above)")
     for name, row, above in zip(maps, means, [means[0], *means], strict=False):
@@ -79,7 +92,7 @@ async def commands(server, fights):
         print(f"{name:<22}{cells[0]:>20}{cells[1]:>20}")
 
 
-async def pauses(server, _fights):
+async def pauses(server, _turns):
     """Another table asks for something every 2 ms, while the server gets its first map."""
     gm, other = await server.gm(), await server.gm()
     await begin(other)
@@ -98,11 +111,11 @@ async def pauses(server, _fights):
         print(f"{name}: {cpu(server) - spent:.2f} s of CPU, {1000 * max(waits):.0f} ms in the longest wait")
 
 
-async def no_map(server, _fights):
+async def no_map(server, _turns):
     gm = await server.gm()
     process = psutil.Process(server.process.pid)
     for name, map in (("no map", None), ("a map", building(40, 300))):
-        await fight(server, gm, [], map, 0)
+        await play(await start(gm, [], map, 0), ROUNDS)
         files = " ".join(each.path for each in process.memory_maps())
         loaded = [library for library in LIBRARIES if library in files]
         print(f"after a fight with {name}: {process.memory_info().rss / 1e6:.0f} MB, libraries {loaded}")
@@ -112,12 +125,12 @@ async def main():
     parts = {"commands": commands, "pauses": pauses, "memory": no_map}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="by default, all")
-    parser.add_argument("--fights", type=int, default=20, help="on each map")
+    parser.add_argument("--turns", type=int, default=4, help=f"of {TABLES} fights on each map")
     given = parser.parse_args()
     for name in given.parts or parts:
-        with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix="run-") as folder:
+        with tempfile.TemporaryDirectory() as folder:
             async with ServerProcess(Path(folder) / "data") as server:
-                await parts[name](server, given.fights)
+                await parts[name](server, given.turns)
 
 
 if __name__ == "__main__":

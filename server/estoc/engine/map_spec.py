@@ -36,6 +36,9 @@ class WallSpec(BaseModel):
     secret: bool = Field(default=False, description="To players it is a wall, until it opens.")
     id: Reference | None = Field(default=None, description="A door's id on the tabletop.")
 
+    def model_post_init(self, _context: Any) -> None:
+        """Running any Python here lets other threads have their turn while thousands of walls are read."""
+
     @property
     def state(self) -> DoorState:
         return "open" if self.open else "secret" if self.secret else "locked" if self.locked else "closed"

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ _VAULT = 1.0
 _DOOR_REACH = 2.5
 """How far from a door to look for the cells on its two sides."""
 _NARROW = 2.0
+_BATCH = 1000
 
 Numbers = NDArray[np.intp]
 
@@ -30,15 +31,16 @@ class Geometry:
 
     def __init__(self, grid: Grid, walls: Sequence[Wall]) -> None:
         self.grid, self.walls = grid, walls
-        self._centres = np.array([grid.centre(cell) for cell in grid.cells()])
+        self._centres = np.fromiter(map(grid.centre, grid.cells()), dtype=(float, 2))
         self._kinds = np.array([wall.kind for wall in walls], dtype="U6")
-        self._lines = _segments(np.array([wall[:2] for wall in walls], dtype=float).reshape(-1, 2, 2))
-        points, owners = shapely.get_coordinates(shapely.segmentize(self._lines, _PIECE), return_index=True)
+        self._lines = _segments(np.fromiter((wall[:2] for wall in walls), dtype=(float, (2, 2))))
+        pieces = _in_batches(partial(shapely.segmentize, max_segment_length=_PIECE), self._lines)
+        points, owners = shapely.get_coordinates(pieces, return_index=True)
         joined = owners[:-1] == owners[1:]
         self._owner = owners[:-1][joined]
         self._tree = shapely.STRtree(_segments(np.stack([points[:-1][joined], points[1:][joined]], axis=1)))
         self.standable = np.ones(len(self._centres), dtype=bool)
-        cells, under = self._touching(shapely.points(self._centres))
+        cells, under = self._touching(shapely.points, self._centres)
         self.standable[cells[self._kinds[under] != "low"]] = False
         self.doors: dict[int, list[int]] = {}
         """By step: the doors that it passes."""
@@ -83,7 +85,7 @@ class Geometry:
 
     def _lay_steps(self) -> None:
         one, other = self._neighbours()
-        steps, walls = self._touching(_segments(self._centres[np.stack([one, other], axis=1)]))
+        steps, walls = self._touching(shapely.linestrings, self._centres[np.stack([one, other], axis=1)])
         kinds = self._kinds[walls]
         free = self.standable[one] & self.standable[other]
         free[steps[(kinds == "wall") | (kinds == "window")]] = False
@@ -130,7 +132,7 @@ class Geometry:
         missing = [door for door in np.flatnonzero(self._kinds == "door").tolist() if door not in passed]
         if not missing:
             return {}
-        cells, steps = shapely.STRtree(np.asarray(shapely.points(self._centres))), {}
+        cells, steps = shapely.STRtree(_in_batches(shapely.points, self._centres)), {}
         for door in missing:
             start, end = np.array(self.walls[door][:2])
             middle, across = (start + end) / 2, np.array([start[1] - end[1], end[0] - start[0]])
@@ -166,11 +168,21 @@ class Geometry:
     def _around(self, shape: Any, within: float) -> tuple[int, ...]:
         return tuple(sorted(set(self._owner[self._tree.query(shape, "dwithin", within)].tolist())))
 
-    def _touching(self, shapes: Any) -> tuple[Numbers, Numbers]:
-        """Pairs of a shape's index and a wall that it touches."""
-        shape, piece = self._tree.query(shapes, "dwithin", TOUCH)
+    def _touching(self, make: Callable[[Any], Any], given: NDArray[Any]) -> tuple[Numbers, Numbers]:
+        """Pairs of an item's index and a wall that its shape touches. Few shapes exist at once."""
+        found = [np.empty((2, 0), dtype=np.intp)]
+        for first in range(0, len(given), _BATCH):
+            found.append(self._tree.query(make(given[first : first + _BATCH]), "dwithin", TOUCH))
+            found[-1][0] += first
+        shape, piece = np.concatenate(found, axis=1)
         return shape, self._owner[piece]
 
 
 def _segments(ends: NDArray[Any]) -> NDArray[Any]:
-    return np.asarray(shapely.linestrings(ends)) if len(ends) else np.empty(0, dtype=object)
+    return _in_batches(shapely.linestrings, ends)
+
+
+def _in_batches(make: Callable[[Any], Any], given: NDArray[Any]) -> NDArray[Any]:
+    """One shape for each item. A single call on a large map would keep every other thread waiting."""
+    batches = [make(given[first : first + _BATCH]) for first in range(0, len(given), _BATCH)]
+    return np.concatenate([np.empty(0, dtype=object), *batches])

@@ -9,6 +9,8 @@ from estoc.engine import Refusal
 from estoc.text.keys import server_text
 
 FRAME_BYTES = 2 * 2**20
+LARGE_FRAME_BYTES = 2**16
+"""A larger frame is checked in a thread."""
 OPENING_FRAME_BYTES = 4096
 NESTING = 32
 REQUESTS_A_SECOND = 500

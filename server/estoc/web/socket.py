@@ -1,7 +1,9 @@
 """A websocket's life: requests, one after another, until it closes."""
 
+import asyncio
 import logging
 import time
+from functools import partial
 from typing import Any
 
 from aiohttp import WSMsgType, web
@@ -67,8 +69,9 @@ async def _serve_requests(connection: Connection, socket: Socket) -> None:
             request_id = frame["id"] if isinstance(frame.get("id"), str) and len(frame["id"]) <= 200 else None
             allowance.spend()
             limits.check_size(message.data, limits.FRAME_BYTES)
-            limits.check_contents(message.data, frame)
-            handler, request = _check_request(connection, known, frame, request_id)
+            check = partial(_check_request, connection, known, message.data, frame, request_id)
+            is_large = len(message.data) > limits.LARGE_FRAME_BYTES
+            handler, request = await asyncio.to_thread(check) if is_large else check()
         except Refusal as refusal:
             _refuse(connection, refusal, request_id)
             continue
@@ -79,8 +82,13 @@ async def _serve_requests(connection: Connection, socket: Socket) -> None:
 
 
 def _check_request(
-    connection: Connection, known: dict[str, handlers.Handler], frame: dict[str, Any], request_id: str | None
+    connection: Connection,
+    known: dict[str, handlers.Handler],
+    data: bytes,
+    frame: dict[str, Any],
+    request_id: str | None,
 ) -> tuple[handlers.Handler, Request]:
+    limits.check_contents(data, frame)
     kind = frame.get("type")
     if not isinstance(kind, str) or kind not in known:
         raise Refusal("malformed", unknown(kind, sorted(known)), ("type",))
