@@ -18,6 +18,8 @@ export type ClientFrame =
   | Close
   | DeleteCampaign
   | DeleteNote
+  | GetDraft
+  | EditRecap
   | ExportLog
   | ExportCampaign
   | MakeFightersTest
@@ -34,6 +36,7 @@ export type ClientFrame =
   | ReportOwners
   | Pair
   | Ping
+  | Publish
   | GetRecap
   | Revoke
   | RollDice
@@ -58,7 +61,8 @@ export type ClientFrame =
   | Undo
   | PreviewUndo
   | Unwatch
-  | Watch;
+  | Watch
+  | SetWebhook;
 export type ServerFrame =
   Proof | Welcome | Receipt | Refusal | Snapshot | Update | Encounters | Lease | Sheets | Progress | Chunk;
 
@@ -81,6 +85,8 @@ export interface Results {
   close: Done;
   delete_campaign: Done;
   delete_note: Done;
+  draft: RecapDraft;
+  edit_recap: Done;
   export: Exported;
   export_campaign: Exported;
   fighter_test: Tested;
@@ -97,6 +103,7 @@ export interface Results {
   owners: Done;
   pair: PairingCode;
   ping: Done;
+  publish: Published;
   recap: Told;
   revoke: Done;
   roll: Logged;
@@ -122,6 +129,7 @@ export interface Results {
   undo_preview: UndoPreview;
   unwatch: Done;
   watch: Done;
+  webhook: Done;
 }
 /**
  * One of the game's own options for the GM, such as a free test. The run carries it out.
@@ -541,6 +549,38 @@ export interface Die {
  * An empty result.
  */
 export interface Done {}
+export interface DraftPart {
+  id: string;
+  kind: "fight" | "note";
+  /**
+   * A fight's title, or a note's text.
+   */
+  title: string;
+  passages?: RecapPassage[];
+  /**
+   * The fight's last event, to give back with an edit.
+   */
+  through?: number;
+  edited?: boolean;
+  /**
+   * The fight went on after this edit: it is not in use.
+   */
+  outdated?: boolean;
+}
+/**
+ * Replace the paragraphs of the players' recap, in one language.
+ */
+export interface EditRecap {
+  id: string;
+  type: "edit_recap";
+  encounter: string;
+  lang?: ("fr" | "en") | null;
+  through?: number;
+  /**
+   * Null drops the edit.
+   */
+  passages: RecapPassage[] | null;
+}
 export interface EncounterSpec {
   ruleset: string;
   title?: string | null;
@@ -861,6 +901,15 @@ export interface GetCatalogue {
   id: string;
   type: "catalogue";
   lang: "fr" | "en";
+}
+/**
+ * What publishing a fight or a session would post, passage by passage.
+ */
+export interface GetDraft {
+  id: string;
+  type: "draft";
+  log: string;
+  lang?: ("fr" | "en") | null;
 }
 /**
  * The campaign's house rules for one game, as they were written.
@@ -1455,6 +1504,35 @@ export interface Proof {
   proof: string;
 }
 /**
+ * Post the players' version of a fight or a session to the webhook.
+ */
+export interface Publish {
+  id: string;
+  type: "publish";
+  log: string;
+  lang?: ("fr" | "en") | null;
+  /**
+   * Ids of fights and of notes.
+   */
+  leave_out?: string[];
+  figures?: boolean;
+  /**
+   * Leave out the blow-by-blow.
+   */
+  brief?: boolean;
+  /**
+   * Post even what was posted before.
+   */
+  again?: boolean;
+}
+export interface Published {
+  messages: number;
+  /**
+   * How many passages had been posted before.
+   */
+  skipped: number;
+}
+/**
  * The weapons or the like that these names stand for, such as an actor's items. It changes nothing.
  */
 export interface ReadItems {
@@ -1463,6 +1541,17 @@ export interface ReadItems {
   ruleset: string;
   field: string;
   names: string[];
+}
+export interface RecapDraft {
+  parts: DraftPart[];
+  /**
+   * The campaign has an address. No request gives it back.
+   */
+  webhook: boolean;
+}
+export interface RecapPassage {
+  text: string;
+  left_out?: boolean;
 }
 export interface Receipt {
   type: "receipt";
@@ -1892,6 +1981,14 @@ export interface SetWalls {
    * Null for the map's edge.
    */
   exits?: [number, number][] | null;
+}
+/**
+ * Set the campaign's Discord webhook. An empty address removes it.
+ */
+export interface SetWebhook {
+  id: string;
+  type: "webhook";
+  address: string;
 }
 /**
  * How the table is run, whatever the game.

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { button } from "../icons.js";
 import { fetchFile, offerExport, reporting, select } from "./exporting.js";
+import { offerPublishing } from "./publishing.js";
 import { Replay } from "./replay.js";
 import { when } from "./sessions.js";
 import { timeline } from "./timeline.js";
@@ -104,6 +105,8 @@ export class PastFight {
       h("div.row", null, pages),
       isGm && select(context, "chronicle.ui.view", ["players", "gm"], this.#view, changeView),
       button(t("chronicle.ui.export"), exportIt),
+      isGm &&
+        button(t("publish.open"), () => offerPublishing(context, this.#fight.id).then(() => this.load())),
       isGm &&
         host.writeJournal &&
         button(t("chronicle.ui.journal"), () => this.#writeJournal(), { icon: "quill" }),

@@ -43,8 +43,7 @@ export class Replay {
     const arrows = [...pathsIn(events).values()].map(
       (path) => /** @type {Mark} */ ({ kind: "arrow", path, tone: "hint" }),
     );
-    // A step ends by opening the next round, so it belongs to that of its first event.
-    const round = (this.#steps[this.#at - 1] ?? this.#steps[0]).view.round_name;
+    const round = this.#stepName();
     const where = t("chronicle.ui.step.of", { round, step: this.#at + 1, steps: last + 1 });
     /** @type {(key: string, sign: string, to: number) => ReturnType<typeof h>} */
     const jump = (key, sign, to) => {
@@ -89,6 +88,15 @@ export class Replay {
         h("div.chronicle-blows.stack", null, this.cards(events)),
       ),
     ];
+  }
+
+  #stepName() {
+    const { t } = this.#context;
+    const { view, events } = this.#steps[this.#at];
+    if (events[0]?.kind === "undo") return t("chronicle.ui.step.undo", { round: view.round_name });
+    // A step ends by opening the next round, so it belongs to that of its first event.
+    const round = (this.#steps[this.#at - 1] ?? this.#steps[0]).view.round_name;
+    return this.#undone.has(events[0]?.seq) ? t("chronicle.ui.step.undone", { round }) : round;
   }
 
   /** @param {FightEvent[]} events */

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { button, iconButton } from "../icons.js";
 import { campaignTools } from "./campaign.js";
 import { offerExport } from "./exporting.js";
+import { offerPublishing } from "./publishing.js";
 
 const FILTERS = { text: "search", fighter: "search", since: "date", until: "date" };
 
@@ -107,6 +108,8 @@ export class Sessions {
           isGm && session.over && tool("add_note", () => this.#addNote(session.id)),
           isGm && !session.over && tool("close", () => this.#close(session)),
           tool("export", () => offerExport(this.#context, { log: session.id, view: "players" }, false)),
+          isGm &&
+            button(t("publish.open"), () => offerPublishing(this.#context, session.id), { class: "small" }),
         ),
       ),
       session.earlier_notes > 0 &&

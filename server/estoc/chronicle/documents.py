@@ -32,14 +32,17 @@ class SessionLog(NamedTuple):
             yield await open_log(self.db, fight.id, None, gm=self.gm)
 
 
-async def fight_blocks(log: Log, words: Wording, *, brief: bool, level: int = 1) -> AsyncIterator[Block]:
+async def fight_blocks(
+    log: Log, words: Wording, *, brief: bool, level: int = 1, figures: bool = True
+) -> AsyncIterator[Block]:
     recap = await Recap.of(log, words)
     yield Heading(level, recap.title, fresh=True)
     yield Paragraph(recap.subtitle, aside=True)
     for paragraph in recap.paragraphs:
         yield Paragraph(paragraph)
-    yield Heading(level + 1, words("heading.figures"))
-    yield recap.figures
+    if figures:
+        yield Heading(level + 1, words("heading.figures"))
+        yield recap.figures
     if brief:
         return
     yield Heading(level + 1, words("heading.blows"), fresh=True)

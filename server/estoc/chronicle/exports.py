@@ -65,7 +65,7 @@ def export(subject: Log | SessionLog, form: Format, language: Language, *, brief
             pieces = json_lines(subject, words)
             warning = None if subject.closed else words("proof.not_closed")
         case "csv":
-            pieces = spreadsheet(_alone(subject) if isinstance(subject, Log) else subject.parts(), words)
+            pieces = spreadsheet(subject.parts(), words)
         case "html":
             pieces = page(blocks, title, language)
         case _:
@@ -89,7 +89,3 @@ async def _in_chunks(pieces: AsyncIterable[str]) -> AsyncIterator[str]:
             chunk = ""
     if chunk:
         yield chunk
-
-
-async def _alone(log: Log) -> AsyncIterator[Log]:
-    yield log

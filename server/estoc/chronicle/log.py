@@ -36,6 +36,10 @@ class Log(NamedTuple):
         except Refusal:
             return None
 
+    async def parts(self) -> AsyncIterator["Log"]:
+        """Itself alone, so that a fight can be read wherever a session can."""
+        yield self
+
     def records(self, after: int = 0) -> AsyncIterator[Record]:
         return records(self.db, self.encounter.id, gm=self.gm, after=after, up_to=self.last)
 

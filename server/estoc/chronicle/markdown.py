@@ -42,23 +42,31 @@ async def markdown(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
 
 async def discord(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
     """Pieces that each fit a Discord message. They end between blocks if possible, never on a heading."""
-    piece = headings = ""
+    piece = ""
+    async for passage, fresh in discord_passages(blocks):
+        if not fits(piece + passage) or (fresh and len(piece) > _WORTH_A_PIECE):
+            yield _cut_after(piece)
+            piece = ""
+        piece += passage
+    yield f"{piece.strip()}\n"
+
+
+async def discord_passages(blocks: AsyncIterable[Block]) -> AsyncIterator[tuple[str, bool]]:
+    """Each block with the headings above it, cut to fit a message, and whether one of those is `fresh`."""
+    headings, fresh = "", False
     async for block in blocks:
         lines = _roll_call(block) if isinstance(block, Table) else _lines(block, escape_for_discord)
         text = "".join(f"{line}\n" for line in lines) + ("\n" if isinstance(block, Paragraph) else "")
         if isinstance(block, Heading):
-            if block.fresh and len(piece) > _WORTH_A_PIECE:
-                yield _cut_after(piece)
-                piece = ""
-            headings += re.sub("^#{4,}", "###", text)
+            headings, fresh = headings + re.sub("^#{4,}", "###", text), fresh or block.fresh
             continue
         for part in _fitted(headings + text):
-            if _length(piece + part) > _ROOM:
-                yield _cut_after(piece)
-                piece = ""
-            piece += part
-        headings = ""
-    yield f"{piece.strip()}\n"
+            yield part, fresh
+            headings, fresh = "", False
+
+
+def fits(message: str) -> bool:
+    return _length(message) <= _ROOM
 
 
 def _escape(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from estoc.chronicle import edits
 from estoc.chronicle.blocks import Table
 from estoc.chronicle.log import Log
 from estoc.chronicle.narration import Narration
@@ -20,7 +21,7 @@ _REMARKABLE_LUCK = 1.5
 class Recap:
     def __init__(self, log: Log, story: Story, wording: Wording) -> None:
         self.title = log.encounter.title
-        self.seq = story.seq
+        self.edited = False
         self._log = log
         self._story = story
         self._words = wording
@@ -32,7 +33,12 @@ class Recap:
 
     @classmethod
     async def of(cls, log: Log, wording: Wording) -> "Recap":
-        return cls(log, await Story.of(log), wording)
+        """With the GM's edit of the players' view, unless the fight has gone on since he wrote it."""
+        story = await Story.of(log)
+        recap, edit = cls(log, story, wording), None if log.gm else await edits.find(log, wording.language)
+        if edit and edit["through"] == story.seq:
+            recap.paragraphs, recap.edited = edits.paragraphs(edit), True
+        return recap
 
     @property
     def subtitle(self) -> str:
@@ -44,6 +50,8 @@ class Recap:
             parts.append(words("seed_chosen"))
         if self._log.gm:
             parts.append(words("view.gm"))
+        if self.edited:
+            parts.append(words.say({"key": "publish.edited"}))
         return " · ".join(parts)
 
     @property

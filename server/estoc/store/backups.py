@@ -44,6 +44,9 @@ TABLES = {
 }
 """In insertion order: a table comes after those that its foreign keys refer to."""
 
+WEBHOOK = "webhook"
+"""The kind of documents that no backup holds: whoever reads a webhook's address can post with it."""
+
 LEFT_OUT = ("tickets", "pairing_codes", "pairing_tries")
 """Not backed up: a restore must not make a used ticket or pairing code valid again."""
 
@@ -75,7 +78,8 @@ async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
             query = f"{select} WHERE {spec.of_campaign}", (campaign,)
         else:
             continue
-        async for rows in scan(query):
+        async for found in scan(query):
+            rows = [row for row in found if table != "documents" or row[1] != WEBHOOK]
             for first in range(0, len(rows), spec.rows_a_page):
                 yield Page(table, columns, rows[first : first + spec.rows_a_page])
 

@@ -91,6 +91,11 @@ async def document(db: Database, campaign: str, kind: str, key: str) -> str | No
     return next((str(body) for (body,) in await db.read(sql, campaign, kind, key)), None)
 
 
+async def find_document(db: Database, campaign: str, kind: str, key: str) -> Json | None:
+    text = await document(db, campaign, kind, key)
+    return None if text is None else orjson.loads(text)
+
+
 def replace_document(campaign: str, kind: str, key: str, read: str | None, body: Json) -> Statement:
     """It conflicts if the document is no longer the text that was `read`, by giving it a null body."""
     sql = (
