@@ -35,6 +35,25 @@ class OffersAnOptionWithNothingToChoose:
         return Menu((strike, guard._replace(fields=(stance,))), menu.default)
 
 
+@caught_as("menus", "garde.pas offers 9999, which is refused")
+class OffersMoreThanItTakes:
+    def menu(self, state, who):
+        menu = super().menu(state, who)
+        strike, guard = menu.options
+        steps = Field("pas", "number", t("garde"), minimum=0, gm_only=True)
+        guard = guard._replace(fields=(steps,), veto=lambda given: t("nobody") if given.get("pas") else None)
+        return Menu((strike, guard), menu.default)
+
+
+@caught_as("secrets", "veiled fighter")
+class ShowsAnOptionThatNamesAFighter:
+    def option_fields(self):
+        return [Field("champion", "text", t("garde"), "")]
+
+    def board(self, state):
+        return [named(state.options["champion"])]
+
+
 @caught_as("menus", "actions() lacks ['garde']")
 class ForgetsAnAction:
     def actions(self):

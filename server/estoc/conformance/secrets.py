@@ -32,7 +32,12 @@ def with_other_scores(rules: Rules, state: AnyState, rng: Random) -> AnyState:
         key: fighter if fighter.visibility == "open" else _rescored(rules, fighter, rng)
         for key, fighter in state.fighters.items()
     }
-    return state._replace(fighters=fighters)
+    renamed = {each.name: fighters[key].name for key, each in state.fighters.items() if each.name != key}
+    options = {
+        key: renamed.get(value, value) if isinstance(value, str) else value
+        for key, value in state.options.items()
+    }
+    return state._replace(fighters=fighters, options=options)
 
 
 def _twins(run: Run, player: str | None, rng: Random) -> Iterator[tuple[str, Run]]:

@@ -1,10 +1,11 @@
 """Random scenes, answers and rulings, drawn from what a game says of itself."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
+from estoc import rulesets
 from estoc.conformance.game import Game
 from estoc.engine import Answer, Field, Option, Refusal, rulings
 from estoc.engine.fields import fallback
@@ -17,6 +18,7 @@ SECRET_NAME = "Secret Name"
 """Veiled and hidden fighters bear these, followed by a number, so that a search finds any leak."""
 
 _MOST_ALIKE = 2
+_REWORDINGS = 4
 _VISIBILITIES = ("open", "open", "open", "veiled", "veiled", "hidden")
 
 
@@ -40,7 +42,31 @@ def varied(game: Game, example: EncounterSpec, rng: Random) -> EncounterSpec:
         attempt(fighters=[*spec.fighters, _stranger(game, spec, f"extra{number}", rng)])
     attempt(fighters=[_disguised(each, str(number), rng) for number, each in enumerate(spec.fighters)])
     attempt(options=spec.options | _options(game.rules, rng))
+    secret = [each for each in spec.fighters if each.visibility != "open" and each.count == 1]
+    for name in [each.name or each.id for each in secret[:1]]:
+        # Wherever the GM may write a word, he may write that fighter's name.
+        for field in [each for each in game.rules.option_fields() if _is_free_text(each)]:
+            attempt(options=spec.options | {field.id: name})
+        for key in [key for key, value in spec.settings if isinstance(value, str)]:
+            attempt(settings=spec.settings.model_copy(update={key: name}))
+        house_rules = list(_rewordings(game.rules.data.model_dump(mode="json", by_alias=True), name))
+        for changes in rng.sample(house_rules, min(_REWORDINGS, len(house_rules))):
+            attempt(house_rules=rulesets.overlay(spec.house_rules, changes))
     return spec
+
+
+def _is_free_text(field: Field) -> bool:
+    """One with suggestions holds something else than a name."""
+    return field.kind == "text" and not field.choices
+
+
+def _rewordings(data: dict[str, Any], word: str) -> Iterator[dict[str, Any]]:
+    """House rules that each put `word` in place of one text. A `name` is there to be shown."""
+    for key, value in data.items():
+        if key != "name" and isinstance(value, str):
+            yield {key: word}
+        elif key != "name" and isinstance(value, dict):
+            yield from ({key: inner} for inner in _rewordings(value, word))
 
 
 def least_tried(options: Sequence[Option], tried: Counter[str], rng: Random) -> Answer:
@@ -108,6 +134,7 @@ def any_ruling(
         rulings.SetCircumstances(fighter=who, values={"modifier": rng.randint(-3, 3)}),
         rulings.SetPlaces(places={each.id: (rng.uniform(0, 30), 0, 0) for each in present}),
         rulings.SetOptions(options=_options(rules, rng)),
+        rulings.SetOptions(options=dict(state.options)),
     ]
     for gauge in rng.choices(rules.gauges(fighter), k=2):
         value = rng.choice((0, rng.randint(0, (gauge.maximum or fighter.gauges[gauge.id]) + 1)))

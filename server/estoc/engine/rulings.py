@@ -15,6 +15,7 @@ from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
 from estoc.engine.lineup import (
+    AnyState,
     FighterSpec,
     Label,
     Rules,
@@ -25,6 +26,7 @@ from estoc.engine.lineup import (
     known_side,
 )
 from estoc.engine.map_rulings import Move, SetDoor, SetMap, SetWalls
+from estoc.engine.options import secretly_named
 from estoc.engine.placement import check_space, make_room, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.state import Control, Outcome, Settings, Visibility
@@ -226,7 +228,9 @@ class SetOptions(BaseRuling):
             if field.fixed and field.id in changes and changes[field.id] != fight.state.options.get(field.id):
                 raise Refusal("illegal", core("error.fixed_option", option=field.label))
         fight.state = fight.state._replace(options={**fight.state.options, **changes})
-        told = tuple(_option(field, changes[field.id]) for field in fields if field.id in changes)
+        told = tuple(
+            _option(fight.state, field, changes[field.id]) for field in fields if field.id in changes
+        )
         return core("ruling.options", values=told)
 
 
@@ -315,7 +319,9 @@ def _settings(values: dict[str, Any]) -> tuple[Text, ...]:
     return tuple(_setting(core(f"setting.{key}"), value) for key, value in values.items())
 
 
-def _option(field: FormField, value: Any) -> Text:
+def _option(state: AnyState, field: FormField, value: Any) -> Text:
+    if fighter := secretly_named(state, field, value):
+        return _setting(field.label, Secret(fighter.id, value))
     labels = {choice.value: choice.label for choice in field.choices if choice.label}
     if isinstance(value, list | tuple):
         return _setting(field.label, tuple(labels.get(each, each) for each in value))

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from estoc.engine.display import Part, Spread, Track
 from estoc.engine.forms import MenuForms, answer_form
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.options import public_options
 from estoc.engine.prompts import GM
 from estoc.engine.run import Run, outcome_text
 from estoc.engine.state import Fighter
@@ -80,7 +81,7 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
         "fighters": {teller.id(fighter.id): _fighter(rules, state, fighter, teller) for fighter in seen},
         "sheets": {teller.id(fighter.id): fighter.sheet for fighter in seen if teller.knows(fighter.id)},
         "board": [form for part in rules.board(state) if (form := _part(part, teller))],
-        "options": state.options,
+        "options": state.options if gm else public_options(rules, state),
         "settings": vars(state.settings),
         "outcome": state.outcome
         and {"winner": state.outcome.winner, "text": teller.text(outcome_text(state.outcome))},

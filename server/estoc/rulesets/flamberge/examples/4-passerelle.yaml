@@ -37,22 +37,22 @@ fighters:
     name: Ysolde Varenne
     side: Équipage
     at: [5, 3]                # colonne, ligne, depuis 0 / column, row, from 0
-    sheet: {sabre: 6, bagarre: 4, acrobatie: 5, intimidation: 5, sens_du_combat: 5, resistance: 5, armes: [sabre, dague]}
+    sheet: {sabre: 6, dague: 5, bagarre: 4, acrobatie: 5, intimidation: 5, sens_du_combat: 5, resistance: 5, armes: [sabre, dague]}
   - id: tancrede
     name: Tancrède
     side: Équipage
     at: [3, 5]
-    sheet: {sabre: 5, bagarre: 5, sens_du_combat: 4, resistance: 4, armes: [sabre]}
+    sheet: {sabre: 5, dague: 4, bagarre: 5, sens_du_combat: 4, resistance: 4, armes: [sabre, dague]}
   - id: pirate
     name: Pirate
     count: 2
     side: Pirates
     at: [[10, 3], [12, 6]]
     pilot: plain
-    sheet: {sabre: 4, courage: 3, armes: [sabre]}
+    sheet: {sabre: 2, courage: 2, resistance: 2, armes: [sabre]}
   - id: second
     name: Le Second
     side: Pirates
     at: [14, 3]
     pilot: plain
-    sheet: {flamberge: 5, sabre: 4, courage: 4, sens_du_combat: 3, armes: [flamberge, sabre]}
+    sheet: {flamberge: 4, sabre: 3, courage: 4, sens_du_combat: 3, armes: [flamberge, sabre]}
