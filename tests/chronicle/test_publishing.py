@@ -94,7 +94,9 @@ async def test_the_address_is_the_gms_alone_and_in_no_backup(local, gm, discord)
             await player.request(kind, **keys)
     await gm.request("publish", log=fight.encounter)
     await gm.request("export_campaign")
-    assert "Carmes" in str(gm.frames[-3:]) and TOKEN not in str(gm.frames + player.frames)
+    assert "Carmes" in str([each for each in gm.frames if each["type"] == "chunk"]) and TOKEN not in str(
+        gm.frames + player.frames
+    )
 
 
 async def test_a_host_that_is_not_allowed_gets_no_request(gm, discord, monkeypatch):
