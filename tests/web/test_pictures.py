@@ -1,14 +1,17 @@
 """Maps and pictures over HTTP, and how long the store keeps them."""
 
+import asyncio
 import io
 import time
 
 import aiohttp
+import pytest
 
 from estoc import rulesets
 from estoc.chronicle.backup import Restore, back_up, restore
 from estoc.files import picture as picture_file
 from estoc.store import campaigns, pictures
+from tests.support.command import estoc
 from tests.support.map_files import inn, picture, saved
 from tests.support.postgres import on_both_stores
 from tests.support.server import GM_KEY, LocalServer
@@ -87,3 +90,18 @@ async def test_a_picture_that_nothing_uses_goes_after_a_week(local):
             200,
             last,
         ]
+
+
+@pytest.mark.parametrize("where", ["server", "folder"])
+async def test_a_run_brings_its_picture_along(local, tmp_path, where):
+    (tmp_path / "inn.uvtt").write_bytes(saved(inn()))
+    file = tmp_path / "fight.yaml"
+    file.write_text(f"ruleset: gant-epee\nmap: inn.uvtt\nfighters: {FIGHTERS}")
+    if where == "folder":
+        await local.stop()
+    option = ("--server", local.url) if where == "server" else ("--data", local.data)
+    done = await asyncio.to_thread(estoc, "run", file, "--seed", 1, "--json", *option, ESTOC_GM_KEY=GM_KEY)
+    if where == "folder":
+        await local.start()
+    watch = await (await local.gm()).watch(done.json["encounter"])
+    assert (await get(local, watch.view["map"]["picture"]))[1] == picture()

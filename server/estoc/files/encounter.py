@@ -8,15 +8,19 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from estoc import rulesets
-from estoc.engine import Answer, Refusal
+from estoc.engine import Answer, Refusal, Text
 from estoc.engine.fields import Field as SheetField
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
+from estoc.engine.map_spec import MapSpec
 from estoc.engine.refusal import KeyPath, within
 from estoc.engine.text import core
 from estoc.engine.validation import validated
 from estoc.files.cells import read_item
 from estoc.files.document import Document, parse_document, plain_scalar, read_document
 from estoc.files.house_rules import house_rules_of
+from estoc.files.map_file import read_map
+from estoc.files.picture import MAX_BYTES, SUFFIXES, Picture, read_picture
+from estoc.files.source import read_bytes
 from estoc.text.keys import files_text
 from estoc.wire.encounter import EncounterSpec
 
@@ -33,6 +37,14 @@ class EncounterFile(NamedTuple):
     key_paths: Mapping[str, KeyPath]
     """Where each fighter is described."""
     document: Document
+    picture: Picture | None = None
+    """The map's, if it comes from a file. It has an id only once a store keeps it."""
+    warnings: tuple[Text, ...] = ()
+
+    def with_picture(self, key: str) -> "EncounterFile":
+        assert self.spec.map is not None
+        pictured = MapSpec.model_validate(self.spec.map.model_dump(exclude_unset=True) | {"picture": key})
+        return self._replace(spec=self.spec.model_copy(update={"map": pictured}))
 
     def located(self) -> AbstractContextManager[None]:
         """Give its line to any refusal whose place is in `spec`."""
@@ -52,7 +64,7 @@ def read_encounter(path: Path) -> EncounterFile:
 
 
 def parse_encounter(content: bytes | str, file: str) -> EncounterFile:
-    """An encounter that is in no folder, so that its house rules can only be its own."""
+    """An encounter that is in no folder, so that its house rules and its map can only be its own."""
     return _encounter_of(parse_document(content, file), None)
 
 
@@ -61,8 +73,9 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
     if isinstance(given.get("fighters"), list):
         given["fighters"] = [_without_blanks(each) for each in given["fighters"]]
     beside = given.pop("house_rules") if folder and isinstance(given.get("house_rules"), str) else None
+    drawn = given.pop("map") if folder and isinstance(given.get("map"), str) else None
     with document.located():
-        if not given:
+        if not given and not drawn:
             raise Refusal("invalid", files_text("error.empty"))
         written = validated(_WrittenEncounter, given)
         with within("ruleset"):
@@ -73,7 +86,7 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
         for described in spec.fighters:
             described.sheet = _unquoted(described.sheet, rules)
         if folder and beside is not None:
-            house_rules = read_document(folder / beside.replace("\\", "/"))
+            house_rules = read_document(_beside(folder, beside))
             spec.house_rules = house_rules_of(house_rules, spec.ruleset).overrides
         plays: dict[str, tuple[Play, ...]] = {}
         key_paths: dict[str, KeyPath] = {}
@@ -81,7 +94,26 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
             key_paths |= dict.fromkeys(_ids(fighter), ("fighters", index))
             if fighter.plays is not None:
                 plays |= dict.fromkeys(_ids(fighter), tuple(_plays(fighter.plays, index)))
-    return EncounterFile(spec, plays, key_paths, document)
+    encounter = EncounterFile(spec, plays, key_paths, document)
+    return _with_map_files(encounter, folder, drawn) if folder else encounter
+
+
+def _with_map_files(encounter: EncounterFile, folder: Path, drawn: str | None) -> EncounterFile:
+    """Read the file that `map` names, or the one that its `picture` names."""
+    spec = encounter.spec
+    if drawn is not None:
+        found = read_map(_beside(folder, drawn))
+        spec.map = found.map
+        return encounter._replace(picture=found.picture, warnings=tuple(found.warnings))
+    if spec.map and spec.map.picture and spec.map.picture.lower().endswith(SUFFIXES):
+        path = _beside(folder, spec.map.picture)
+        spec.map = spec.map.model_copy(update={"picture": None})
+        return encounter._replace(picture=read_picture(read_bytes(path, MAX_BYTES), str(path)))
+    return encounter
+
+
+def _beside(folder: Path, name: str) -> Path:
+    return folder / name.replace("\\", "/")
 
 
 def _without_blanks(given: Any) -> Any:

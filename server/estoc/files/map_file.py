@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from estoc.engine.map_spec import MapSpec
-from estoc.files.picture import map_file_text, read_picture
+from estoc.files.picture import read_picture
 from estoc.files.source import read_bytes
 from estoc.files.universal_vtt import MAX_BYTES, MapFile, read_universal_vtt
+from estoc.text.keys import map_file_text
 
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF")
 _CELLS_ON_THE_LONG_SIDE = 30

@@ -3,10 +3,8 @@
 import io
 from typing import NamedTuple
 
-from estoc.engine.text import texts
 from estoc.files.source import FileRefusal
-
-map_file_text = texts("map_file")
+from estoc.text.keys import map_file_text
 
 MAX_BYTES = 50_000_000
 MAX_PIXELS = 300_000_000

@@ -15,9 +15,10 @@ from estoc.engine import Refusal, Text
 from estoc.engine.map_spec import MAX_WALLS, MapSpec, WallSpec
 from estoc.engine.refusal import KeyPath, within
 from estoc.engine.validation import validated
-from estoc.files.picture import Picture, map_file_text, read_picture, too_big
+from estoc.files.picture import Picture, read_picture, too_big
 from estoc.files.source import FileRefusal, key_of
 from estoc.terrain.grid import Point
+from estoc.text.keys import map_file_text
 
 MAX_BYTES = 80_000_000
 _MAX_BYTES_WITHOUT_PICTURE = 10_000_000

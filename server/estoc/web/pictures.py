@@ -12,9 +12,9 @@ from estoc.engine import Refusal
 from estoc.engine.telling import Json, plain_text
 from estoc.files import picture, universal_vtt
 from estoc.files.map_file import parse_map
-from estoc.files.picture import map_file_text
 from estoc.files.source import FileRefusal
 from estoc.store import pictures
+from estoc.text.keys import map_file_text
 from estoc.web.bearer import language_of, refused, seat_of, status_of
 from estoc.web.connection import refusal_frame
 from estoc.web.server import SERVER, Server

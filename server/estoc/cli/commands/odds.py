@@ -38,14 +38,12 @@ def odds(
     lang: Lang = None,
 ) -> None:
     """The chance and the mean damage of each of a fighter's first options, over one exchange."""
+    from estoc.cli.encounter_files import open_and_warn, read_and_warn
     from estoc.engine.chance import Seeds
-    from estoc.files.encounter import read_encounter
-    from estoc.opening import open_encounter
     from estoc.tactics.odds import Query, first_odds
 
-    encounter = read_encounter(file)
-    with encounter.located():
-        rules, state = open_encounter(encounter.spec)
+    encounter = read_and_warn(file)
+    rules, state = open_and_warn(encounter)
     run, found = first_odds(rules, state, Seeds.chosen(seed), Query(fighter, target, against, deals=_DEALS))
     if as_json:
         terminal.write_json({"options": {action: figures._asdict() for action, figures in found.items()}})

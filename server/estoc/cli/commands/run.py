@@ -31,14 +31,14 @@ def run(
     """Play an encounter file, and narrate it. By default nothing is recorded."""
     import asyncio
 
+    from estoc.cli.encounter_files import read_and_warn
     from estoc.cli.playing import report
-    from estoc.files.encounter import read_encounter
 
     if server and (data or database or campaign):
         raise Refusal("invalid", cli_text("run.two_tables"))
     if campaign and not (data or database):
         raise Refusal("invalid", cli_text("run.campaign_alone"))
-    encounter = read_encounter(file)
+    encounter = read_and_warn(file)
     if server is not None:
         from estoc.cli.playing.remote import play_remote
 

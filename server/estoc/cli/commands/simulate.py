@@ -40,15 +40,13 @@ def simulate(
     lang: Lang = None,
 ) -> None:
     """Play an encounter many times: who wins, how soon, and at what risk to the heroes. Ctrl+C cancels."""
-    from estoc.files.encounter import read_encounter
-    from estoc.opening import open_encounter
+    from estoc.cli.encounter_files import open_and_warn, read_and_warn
     from estoc.tactics.balance import Check, Subject
     from estoc.tactics.workers import cores
     from estoc.text.keys import balance_text
 
-    encounter = read_encounter(file)
-    with encounter.located():
-        rules, state = open_encounter(encounter.spec)
+    encounter = read_and_warn(file)
+    rules, state = open_and_warn(encounter)
     check = Check(Subject(rules, state, state), runs=runs, seed=seed, search=search, even=even)
     balance = _carry_out(check, jobs or cores(), terminal.say(balance_text("progress")))
     if as_json:

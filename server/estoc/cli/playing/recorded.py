@@ -7,7 +7,7 @@ from estoc.cli.playing.script import Ending, Script
 from estoc.engine import Refusal
 from estoc.engine.views import Viewer, scene
 from estoc.files.encounter import EncounterFile
-from estoc.store import campaigns, encounters
+from estoc.store import campaigns, encounters, pictures
 from estoc.store.connect import open_store
 from estoc.table import commands
 from estoc.table.recorder import Author
@@ -22,6 +22,10 @@ async def play_recorded(
 ) -> Ending:
     async with open_store(data, database, exclusive=True) as db:
         found = await campaigns.ensure_campaign(db, campaign or campaigns.DEFAULT_CAMPAIGN)
+        if picture := encounter.picture:
+            encounter = encounter.with_picture(
+                await pictures.keep(db, found.id, picture.content, picture.media_type)
+            )
         tables = Tables(db, piloted=False)
         try:
             with encounter.located():

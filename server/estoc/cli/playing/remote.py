@@ -1,6 +1,7 @@
 """Plays an encounter through a server's websocket, as its GM. The server runs the pilots."""
 
 import asyncio
+import io
 import os
 from typing import Any
 
@@ -10,7 +11,8 @@ from estoc.client import Client, Refused, Watch
 from estoc.engine import GM, Answer, Refusal
 from estoc.engine.telling import Json
 from estoc.files.encounter import EncounterFile, Play
-from estoc.text.keys import cli_text
+from estoc.files.picture import Picture
+from estoc.text.keys import cli_text, map_file_text
 
 _FIRST_TRIES = 4
 _PAUSE = 1.0
@@ -20,6 +22,8 @@ _TRIES_WHILE_UNAVAILABLE = 40
 async def play_remote(encounter: EncounterFile, seed: int | None, url: str) -> Ending:
     try:
         async with await _connect(url) as client:
+            if encounter.picture:
+                encounter = encounter.with_picture(await _upload(client, encounter.picture))
             try:
                 started = await client.request("start", encounter=_to_send(encounter), seed=seed)
             except Refused as refused:
@@ -45,6 +49,23 @@ async def _connect(url: str) -> Client:
         except ConnectionError:
             await asyncio.sleep(_PAUSE)
     return await Client.connect(url, key=key, lang=terminal.language())
+
+
+async def _upload(client: Client, picture: Picture) -> str:
+    # Slow to import, and only a picture needs it.
+    import aiohttp
+
+    url = f"http{client.url.removeprefix('ws').removesuffix('/ws')}/pictures"
+    headers = {"Authorization": f"Bearer {os.environ['ESTOC_GM_KEY']}"}
+    try:
+        async with aiohttp.request("POST", url, data=io.BytesIO(picture.content), headers=headers) as answer:
+            told = await answer.json() if answer.content_type == "application/json" else {}
+            if "picture" in told:
+                return str(told["picture"])
+            cause = text_from_wire(told["text"]) if "text" in told else f"HTTP {answer.status}"
+    except (aiohttp.ClientError, TimeoutError) as error:
+        cause = str(error)
+    raise Refusal("unavailable", map_file_text("not_sent", cause=cause), ("--server",))
 
 
 def _to_send(encounter: EncounterFile) -> Json:
