@@ -49,7 +49,7 @@ fighters:
     side: Gardes du Cardinal
     at: [15, 6]               # ils se groupent autour / they gather round it
     pilot: plain
-    sheet: {agilite: 4, endurance: 4, bravoure: 5, escrime: 4, bagarre: 2, armes: [epee]}
+    sheet: {agilite: 4, endurance: 4, bravoure: 4, escrime: 3, bagarre: 2, armes: [epee]}
   - id: sergent
     name: Le Sergent
     side: Gardes du Cardinal

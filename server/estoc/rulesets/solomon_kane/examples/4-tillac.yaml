@@ -47,7 +47,7 @@ fighters:
     side: Espagnols
     at: [[9, 2], [9, 6], [6, 5]]
     pilot: plain
-    sheet: {attaque: 6, defense: 5, adresse: 5, endurance: 5}
+    sheet: {attaque: 7, defense: 6, adresse: 5, endurance: 5}
   - id: capitaine
     name: Don Álvaro
     side: Espagnols

@@ -40,7 +40,7 @@ fighters:
     side: Ligueurs
     at: [[11, 4], [12, 5]]
     pilot: plain
-    sheet: {adresse: d6, complexion: d6, escrime: 3, esquive: 2, armes: [lansquenette]}
+    sheet: {adresse: d8, complexion: d8, escrime: 4, esquive: 3, armes: [lansquenette]}
   - id: arquebusier
     name: L’Arquebusier
     side: Ligueurs
