@@ -66,6 +66,7 @@ const TIMING = {
  * Requests, watches and `wantLease` carry over from one socket to the next.
  * @extends {Emitter<{
  *   status: ConnectionStatus, welcome: Welcome, encounters: EncounterSummary[], lease: boolean,
+ *   sheets: import("./types.js").Sheets,
  * }>}
  */
 export class Connection extends Emitter {
@@ -216,6 +217,8 @@ export class Connection extends Emitter {
       case "encounters":
         this.encounters = frame.encounters;
         return this.emit("encounters", this.encounters);
+      case "sheets":
+        return this.emit("sheets", frame);
       case "lease":
         return this.#setLease(frame.held);
       default:

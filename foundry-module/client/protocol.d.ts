@@ -36,6 +36,7 @@ export type ClientFrame =
   | ReportOwners
   | Pair
   | Ping
+  | GetPortrait
   | Publish
   | GetRecap
   | Revoke
@@ -103,6 +104,7 @@ export interface Results {
   owners: Done;
   pair: PairingCode;
   ping: Done;
+  portrait: Portrait;
   publish: Published;
   recap: Told;
   revoke: Done;
@@ -920,6 +922,14 @@ export interface GetHouseRules {
   ruleset: string;
 }
 /**
+ * A character's portrait, for a client that has only its socket to the server.
+ */
+export interface GetPortrait {
+  id: string;
+  type: "portrait";
+  character: string;
+}
+/**
  * A fight's recap, and its fighters' figures.
  */
 export interface GetRecap {
@@ -1446,6 +1456,12 @@ export interface Played {
   encounter?: string | null;
   fighter?: string | null;
 }
+export interface Portrait {
+  /**
+   * A `data:` URL.
+   */
+  url: string | null;
+}
 /**
  * Where a fighter can go, and where an answer to the open prompt would take him. It seals nothing.
  */
@@ -1775,6 +1791,10 @@ export interface SaveSheet {
   sheet?: {
     [k: string]: any;
   };
+  /**
+   * A PNG, JPEG or WebP picture in base64. An empty text removes it.
+   */
+  portrait?: string | null;
 }
 export interface Saved {
   ids: string[];

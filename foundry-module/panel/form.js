@@ -112,6 +112,7 @@ export function valueText(field, value, options) {
   const { texts, nameOf } = options;
   if (field.kind === "cell") return `[${value.join(", ")}]`;
   if (Array.isArray(value)) return value.map((item) => valueText(field, item, options)).join(", ");
+  if (value?.kind) return `${value.name} (${valueText(field, value.kind, options)})`;
   if (typeof value === "boolean") return texts.t(value ? "core.yes" : "core.no");
   if (typeof value !== "string" || field.kind === "text") return texts.render(value);
   const label = field.choices?.find((choice) => choice.value === value)?.label;
@@ -282,13 +283,29 @@ function dropdown(control) {
 /** One dropdown an item, and an empty one that adds the next. @param {Control} control */
 function repeatedDropdown(control) {
   const { t } = control.options.texts;
-  /** @type {string[]} */
+  /** @type {(string | { kind: string, name: string })[]} */
   const items = control.value ?? [];
-  const dropdowns = [...items, null].map((value, index) => {
-    const set = (/** @type {string | null} */ chosen) =>
-      control.set(items.toSpliced(index, 1, ...(chosen ? [chosen] : [])));
+  const dropdowns = [...items, ""].map((item, index) => {
+    const { kind: value, name } = typeof item === "string" ? { kind: item, name: "" } : item;
+    const put = (/** @type {string | null} */ kind, /** @type {string} */ name) =>
+      control.set(items.toSpliced(index, 1, ...(kind ? [name ? { kind, name } : kind] : [])));
     const blank = t(value ? "panel.form.remove" : "panel.form.add");
-    return select({ ...control, value, set }, blank, { "aria-label": `${control.label} ${index + 1}` });
+    const set = (/** @type {string | null} */ kind) => put(kind, name);
+    const kinds = select({ ...control, value, set }, blank, {
+      "aria-label": `${control.label} ${index + 1}`,
+    });
+    if (!control.field.nameable) return kinds;
+    const placeholder = t("sheet.own_name");
+    const oninput = (/** @type {any} */ event) => put(value, event.target.value);
+    const props = {
+      type: "text",
+      value: name,
+      maxlength: 120,
+      placeholder,
+      "aria-label": placeholder,
+      oninput,
+    };
+    return h("div.named-item", null, kinds, value && h("input", props));
   });
   return several(control, dropdowns);
 }

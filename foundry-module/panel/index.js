@@ -33,6 +33,7 @@ export function mountPanel(element, connection, host) {
 export class Panel {
   #element;
   #context;
+  #only;
   /** @type {Map<string, TabView>} */
   #views = new Map();
   /** @type {TabView | null} */
@@ -48,8 +49,10 @@ export class Panel {
    * @param {HTMLElement} element
    * @param {Connection} connection
    * @param {Host} host
+   * @param {Tab} [only] Show this tab alone, with no top bar.
    */
-  constructor(element, connection, host) {
+  constructor(element, connection, host, only) {
+    this.#only = only;
     this.#element = element;
     this.#context = new PanelContext(connection, host, this.refresh);
     this.refresh();
@@ -125,7 +128,7 @@ export class Panel {
   #tabs() {
     const { host, ready, connection } = this.#context;
     const role = connection.welcome?.seat.role;
-    return [...TABS, ...(host.tabs ?? [])].filter((tab) =>
+    return (this.#only ? [this.#only] : [...TABS, ...(host.tabs ?? [])]).filter((tab) =>
       ready && role ? (tab.roles?.includes(role) ?? true) : tab.offline,
     );
   }
@@ -145,7 +148,7 @@ export class Panel {
       h(
         "div.estoc.estoc-panel",
         { lang: context.texts.language, onkeydown: keepKeys },
-        topBar(context, tabs, tab),
+        !this.#only && topBar(context, tabs, tab),
         banner(context),
         h(
           "div.page",

@@ -4,6 +4,16 @@ import { Refusal } from "../client/refusal.js";
 import { Texts } from "../client/texts.js";
 import PANEL_TEXTS from "../lang/panel.js";
 
+/** A refusal's place may end in one of these, which are the same in every form. */
+const FIELD_LABELS = new Map([
+  ["name", "panel.name"],
+  ["side", "panel.side"],
+  ["alias", "panel.alias"],
+  ["count", "panel.setup.count"],
+  ["title", "panel.setup.title"],
+  ["label", "sheet.free.label"],
+]);
+
 /**
  * The panel's own texts, which ship with it because it needs them before it has reached a server.
  * @param {Language} language
@@ -28,6 +38,10 @@ export async function loadTexts(connection, language) {
  * @param {Texts} texts
  */
 export function explain(error, texts) {
-  if (error instanceof Refusal && texts.has(error.text.key)) return texts.render(error.text);
+  if (error instanceof Refusal && texts.has(error.text.key)) {
+    const reason = texts.render(error.text);
+    const label = FIELD_LABELS.get(String(error.place.at(-1)));
+    return label ? texts.t("panel.setup.fault", { where: texts.t(label), reason }) : reason;
+  }
   return error instanceof Error ? error.message : String(error);
 }

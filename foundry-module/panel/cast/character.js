@@ -8,6 +8,7 @@ import { HERO, sideField } from "../gm/fields.js";
 import { button } from "../icons.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
+const EDITABLE = field("editable", "flag", "sheet.editable");
 const COUNT = field("count", "number", "panel.setup.count", { default: 1, minimum: 1, maximum: 200 });
 
 /**
@@ -49,7 +50,7 @@ export function woundChips({ say }, character, ruleset) {
 export function editCharacter(context, ruleset, cast, character) {
   const { t, say, texts, refresh, connection } = context;
   const sides = [...new Set(cast.flatMap(({ side }) => side ?? []))];
-  const fields = [NAME, { ...sideField(sides), required: false }, COUNT, HERO];
+  const fields = [NAME, { ...sideField(sides), required: false }, COUNT, HERO, EDITABLE];
   /** @type {Values} */
   const values = { hero: true, ...character };
   /** @type {Values} */
@@ -107,10 +108,20 @@ export function editWounds(context, character, ruleset) {
       characters: [{ id: character.id, wounds: { [ruleset.id]: left } }],
     });
   };
+  // As a treatment, so that it is in the chronicle and can be undone.
+  const healAll = () =>
+    connection.request("care", {
+      ruleset: ruleset.id,
+      characters: [character.id],
+      kind: "treatment",
+      gauges: Object.fromEntries(wounds.gauges.map(({ id }) => [id, "all"])),
+      conditions: wounds.conditions,
+      secret: !character.hero,
+    });
   return context.dialog({
     title: t("cast.for", { action: t("cast.heal"), name: character.name }),
     body: () => [
-      h("p.hint", null, t("cast.heal.hint")),
+      h("p.hint", null, t("cast.heal.hint", { game: ruleset.name })),
       form(gauges, levels, options),
       form(conditions, kept, options),
     ],
@@ -119,7 +130,7 @@ export function editWounds(context, character, ruleset) {
       {
         label: t("cast.heal.all"),
         kind: "danger",
-        run: () => connection.request("cast_heal", { characters: [character.id] }),
+        run: healAll,
       },
     ],
   });

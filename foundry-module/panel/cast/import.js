@@ -103,7 +103,7 @@ class ListToImport {
     if (!this.#reading || !ruleset) return null;
     const { t } = this.#context;
     const { fighters, updated, ignored } = this.#reading;
-    const rows = fighters.map(({ name, side, count, sheet }) =>
+    const rows = fighters.map(({ name, side, count, hero, sheet }) =>
       h(
         "li",
         { key: name },
@@ -112,6 +112,7 @@ class ListToImport {
           null,
           h("strong", null, name, count > 1 && ` ×${count}`),
           side && h("span.muted", null, side),
+          h("span.chip", null, t(hero ? "cast.import.hero" : "cast.import.npc")),
           updated.includes(name)
             ? h("span.chip", null, t("cast.import.update"))
             : h("span.chip.good", null, t("cast.import.new")),

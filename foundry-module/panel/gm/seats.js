@@ -1,11 +1,12 @@
 /** The tab in which the GM invites people, and revokes their seats. */
 
-/** @import { Seat, Values } from "../../client/types.js" */
+/** @import { Character, Results, Seat, Values } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */
 import { copyText } from "../clipboard.js";
 import { h } from "../dom.js";
 import { choicesOf, field, filled, form } from "../form.js";
 import { button } from "../icons.js";
+import { changeSeat, playable, playsField, toPlay } from "./seat-dialog.js";
 
 const ROLE = field("role", "choice", "panel.role", {
   default: "player",
@@ -20,9 +21,9 @@ const RELOAD_MS = 5000;
 
 class Seats {
   #context;
-  /** @type {{ seats: Seat[], online: string[] }} */
-  #list = { seats: [], online: [] };
-  /** @type {{ id: string, name: string }[]} */
+  /** @type {Results["seats"]} */
+  #list = { seats: [], plays: {}, online: [] };
+  /** @type {Character[]} */
   #cast = [];
   /** @type {Values} */
   #values = {};
@@ -86,28 +87,16 @@ class Seats {
     );
   }
 
-  /** Whom a seat can own, by id: those in the fight on show, and the cast. */
-  #ownable() {
-    const fighters = Object.entries(this.#context.watch?.view.fighters ?? {});
-    return new Map([
-      ...fighters.map(([id, { name, gm }]) => /** @type {const} */ ([gm?.character ?? id, name])),
-      ...this.#cast.map(({ id, name }) => /** @type {const} */ ([id, name])),
-    ]);
-  }
-
   #inviteForm() {
     const { t, texts, refresh, attempt } = this.#context;
-    const ownable = this.#ownable();
+    const ownable = playable(this.#context, this.#cast);
     const role = this.#values.role ?? ROLE.default;
-    const owns = field("owns", "fighters", "panel.seats.plays", {
-      choices: [...ownable.keys()].map((value) => ({ value })),
-    });
-    const fields = [NAME, ROLE, ...(role === "player" && ownable.size > 0 ? [owns] : [])];
+    const fields = [NAME, ROLE, ...(role === "player" && ownable.size > 0 ? [playsField(ownable)] : [])];
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
       const given = filled(fields, this.#values);
-      const name = ownable.get(given.owns?.[0]) ?? t(`panel.role.${role}`);
-      this.#invitation = await attempt("invite", { name, ...given, role });
+      const name = ownable.get(given.plays?.[0]) ?? t(`panel.role.${role}`);
+      this.#invitation = await attempt("invite", { name, ...given, role, plays: toPlay(given.plays) });
       if (this.#invitation) this.#values = { role };
       await this.#load();
     };
@@ -125,12 +114,10 @@ class Seats {
 
   /** @param {Seat} seat */
   #seatRow(seat) {
-    const { t, dialog, connection, watch } = this.#context;
+    const { t, dialog, connection } = this.#context;
     const online = this.#list.online.includes(seat.id);
-    const ownable = this.#ownable();
-    const fighters = Object.values(watch?.view.fighters ?? {});
-    const nameOf = (/** @type {string} */ id) =>
-      ownable.get(id) ?? fighters.find(({ token }) => token === id)?.name ?? (seat.user ? [] : id);
+    const plays = this.#list.plays[seat.id] ?? [];
+    const change = () => changeSeat(this.#context, seat, plays, this.#cast).then(() => this.#load());
     const revoke = () =>
       dialog({
         title: t("panel.seats.revoke"),
@@ -148,10 +135,12 @@ class Seats {
       { key: seat.id },
       h("td", null, seat.name, " ", online && h("span.chip.good", null, t("panel.state.online"))),
       h("td", null, t(`panel.role.${seat.role}`)),
-      h("td", null, [...new Set(seat.owns.flatMap(nameOf))].join(", ")),
+      h("td", null, plays.map(({ name }) => name).join(", ")),
       h(
         "td",
         null,
+        button(t("cast.edit"), change, { class: "small" }),
+        " ",
         seat.id === connection.welcome?.seat.id
           ? h("span.muted", null, t("panel.seats.you"))
           : button(t("panel.seats.revoke"), revoke, { class: "small danger" }),

@@ -90,6 +90,12 @@ function rowView(lineup, row, ruleset, context, pickCell) {
   const [control, ...piloting] = showing(controlFields(games.pilots, values.pilot), values);
   const single = row.token || (row.character && values.hero);
   const name = values.name || t("panel.setup.unnamed");
+  const namesake = lineup.namesakeInCast(row);
+  const take = () => {
+    Object.assign(row, { character: namesake?.id, match: undefined });
+    Object.assign(values, { name: namesake?.name, count: 1 });
+    refresh();
+  };
   const veiled = (values.visibility ?? "open") !== "open";
   return h(
     "section.lineup-row",
@@ -101,6 +107,14 @@ function rowView(lineup, row, ruleset, context, pickCell) {
       iconButton("cross", t("panel.setup.remove", { name }), () => lineup.remove(row)),
     ),
     pickCell && form([AT], values, { ...options, pickCell }),
+    namesake &&
+      h(
+        "p.notice",
+        { key: "namesake" },
+        t("cast.namesake", { name: namesake.name }),
+        " ",
+        button(t("cast.namesake.take"), take, { class: "small" }),
+      ),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),
     sheetView(lineup, row, ruleset, context),
     h(

@@ -17,6 +17,8 @@ import { filled } from "../form.js";
 
 /** @typedef {{ name: string, member: string | null }} Match Which member of the cast a token is, by that name. */
 
+/** In place of a tabletop's id, to match a typed row by its name alone. */
+const TYPED = " ";
 const LONGEST_ID = 60;
 export const MOST_FIGHTERS = 200;
 
@@ -83,17 +85,19 @@ export class Lineup {
     await this.#rematch(this.rows.filter(({ token }) => token));
   }
 
-  /** A token that is new to the cast is matched by name, so ask again about those that the GM has renamed. */
+  /** Typed rows, and tokens new to the cast, are matched by name: ask again about those that were renamed. */
   matchRenamed() {
     return this.#rematch(
-      this.rows.filter(({ match, values }) => match && match.name !== (values.name ?? "")),
+      this.rows.filter(
+        ({ match, character, values }) => (match || !character) && match?.name !== (values.name ?? ""),
+      ),
     );
   }
 
   /** @param {Row[]} rows */
   async #rematch(rows) {
     const matches = await this.#match(
-      rows.map(({ character, values }) => ({ character, name: values.name })),
+      rows.map(({ character = TYPED, values }) => ({ character, name: values.name })),
     );
     rows.forEach((row, index) => (row.match = matches[index]));
     this.#context.refresh();
@@ -174,6 +178,16 @@ export class Lineup {
   #numberedNames(tokens) {
     const taken = [...this.#present.names, ...this.rows.map((row) => row.values.name ?? "")];
     return tokens.map(({ name }) => {
+      const stem = name.replace(/ \(\d+\)$/, "");
+      // A token that the tabletop has numbered keeps its number, unless another has it.
+      if (stem !== name) {
+        let free = name;
+        const used = () =>
+          taken.includes(free) || (free !== name && tokens.some((other) => other.name === free));
+        for (let number = 1; used(); number++) free = `${stem} (${number})`;
+        taken.push(free);
+        return free;
+      }
       const last = lastNumber(name, taken);
       const isShared = last > 0 || tokens.filter((other) => other.name === name).length > 1;
       const numbered = isShared ? `${name} ${last + 1}` : name;
@@ -191,12 +205,22 @@ export class Lineup {
   }
 
   /**
+   * The member of the cast whose name the GM has typed for somebody else, if that member is not in already.
+   * @param {Row} row
+   */
+  namesakeInCast(row) {
+    const member = !row.character && row.match?.name === row.values.name && row.match?.member;
+    const absent = this.cast.filter(({ id }) => !this.rows.some((other) => other.character === id));
+    return absent.find(({ id, count }) => id === member && count === 1);
+  }
+
+  /**
    * The sheet that the cast keeps for him, over which the GM's entries are laid.
    * @param {Row} row
    * @param {string} ruleset
    */
   keptSheet(row, ruleset) {
-    const member = row.match?.member ?? row.character;
+    const member = (row.token && row.match?.member) || row.character;
     return this.cast.find(({ id }) => id === member)?.sheets[ruleset] ?? {};
   }
 
@@ -239,7 +263,10 @@ export class Lineup {
     const place = error instanceof Refusal ? error.place : [];
     const row = this.#entries()[Number(place.find((step) => typeof step === "number"))]?.row;
     const faulty = [...ruleset.sheet, ...ruleset.options].find(({ id }) => place.slice(1).includes(id));
-    const where = [row?.values.name, faulty && say(faulty.label)].filter(Boolean);
+    const where = [
+      row && (row.values.name?.trim() || t("panel.setup.unnamed")),
+      faulty && say(faulty.label),
+    ].filter(Boolean);
     return where.length > 0 ? t("panel.setup.fault", { where, reason: explain(error) }) : explain(error);
   }
 

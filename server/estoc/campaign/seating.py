@@ -33,7 +33,7 @@ class Holdings(NamedTuple):
         return character in self.characters or character in self.keys or character in self.heroes
 
     def joined(self, other: "Holdings") -> "Holdings":
-        return Holdings._make(mine | theirs for mine, theirs in zip(self, other, strict=True))  # type: ignore[operator]
+        return Holdings._make(mine | theirs for mine, theirs in zip(self, other, strict=True))
 
 
 async def holdings_of(db: Database, campaign: str, seats: Sequence[Seat]) -> dict[str, Holdings]:

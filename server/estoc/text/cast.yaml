@@ -37,8 +37,8 @@ delete.hint:
 heal: {fr: "Soigner", en: "Heal"}
 heal.all: {fr: "Tout guérir", en: "Heal everything"}
 heal.hint:
-  fr: "Son état au début du prochain combat. Pour un combat en cours, tranchez dans le combat lui-même."
-  en: "How this character will start the next fight. For a fight under way, make a ruling in that fight."
+  fr: "Son état pour {game}, et pour ce jeu seul. Les combats en cours suivent. « Tout guérir » s’annule dans l’onglet Fiches."
+  en: "How he fares in {game}, and in that game alone. Fights under way follow. “Heal everything” can be undone in the Sheets tab."
 import: {fr: "Importer une liste", en: "Import a list"}
 import.hint:
   fr: "Une ligne d’en-têtes (nom, camp, nombre, puis les valeurs de la fiche), et un personnage par ligne. Un nom déjà connu est mis à jour, et garde ses blessures."
@@ -70,3 +70,7 @@ change.lost: {fr: "perd l’état « {condition} »", en: "loses the condition �
 error.to_play:
   fr: "Indiquez soit un personnage, soit un combat et l’un de ses combattants."
   en: "Give either a character, or an encounter and one of its fighters."
+import.hero: {fr: "héros", en: "hero"}
+import.npc: {fr: "joué par le MJ", en: "played by the GM"}
+namesake: {fr: "« {name} » est déjà un personnage de la campagne. Ce combattant est quelqu’un d’autre, sans sa fiche ni ses blessures.", en: "“{name}” is already in the cast. This fighter is somebody else, without that sheet or those wounds."}
+namesake.take: {fr: "C’est le même", en: "He is the same"}

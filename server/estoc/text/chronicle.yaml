@@ -23,6 +23,7 @@ heading.notes: {fr: "Autour de la table", en: "Around the table"}
 mark.undone: {fr: "annulé", en: "undone"}
 mark.private: {fr: "MJ seul", en: "GM only"}
 note.note: {fr: "Note du MJ : {text}", en: "GM’s note: {text}"}
+note.event: {fr: "{at} · {text}", en: "{at} · {text}"}
 note.chat: {fr: "{at} · {author} : {text}", en: "{at} · {author}: {text}"}
 
 roll: {fr: "{name}, {label} : {sum}", en: "{name}, {label}: {sum}"}

@@ -25,3 +25,7 @@ seats.pair.hint:
   fr: "Un code d’appairage donne tous les droits du MJ à un autre navigateur, ou à votre table virtuelle."
   en: "A pairing code gives all the GM’s rights to another browser, or to your virtual tabletop."
 seats.pair.go: {fr: "Obtenir un code", en: "Get a code"}
+seats.this_fight: {fr: "{name} (de ce combat)", en: "{name} (of this fight)"}
+seats.plays.hint:
+  fr: "Un personnage de la campagne reste le sien d’un combat à l’autre. Tout autre combattant ne l’est que pour ce combat."
+  en: "A member of the cast stays his from fight to fight. Any other fighter is his for this fight alone."

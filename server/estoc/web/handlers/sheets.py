@@ -1,5 +1,8 @@
 """Players' sheets."""
 
+import asyncio
+from base64 import b64decode, b64encode
+
 from estoc.campaign import editing, interludes, rolls
 from estoc.campaign.alone import as_fighter, state_of
 from estoc.campaign.characters import Cast, Member
@@ -11,7 +14,8 @@ from estoc.engine.forms import describe, field_form
 from estoc.engine.refusal import unknown, within
 from estoc.engine.telling import Json, Teller, plain_text
 from estoc.files.cells import read_item
-from estoc.store import encounters
+from estoc.files.picture import read_picture
+from estoc.store import encounters, pictures
 from estoc.store.database import Statement
 from estoc.text.keys import server_text, sheet_text
 from estoc.web.connection import Connection
@@ -68,6 +72,9 @@ async def save_sheet(connection: Connection, request: requests.SaveSheet) -> Cha
     with within("sheet"):
         changed = editing.with_sheet(member, rules, request.sheet)
         edits = editing.differences(rules, member, changed)
+    if request.portrait is not None:
+        with within("portrait"):
+            changed = changed._replace(portrait=await _portrait(connection, request.portrait))
     cast.put(changed)
     if edits and not connection.is_gm:
         text = sheet_text("event.edited", author=connection.seat.name, name=member.name, changes=edits)
@@ -76,6 +83,17 @@ async def save_sheet(connection: Connection, request: requests.SaveSheet) -> Cha
             db, campaign, connection.command(request), connection.seat.name, Interlude(event), private=True
         )
     return [*cast.statements, *statements], {}
+
+
+@handles(requests.GetPortrait)
+async def get_portrait(connection: Connection, request: requests.GetPortrait) -> Json:
+    db = connection.db
+    member = own_character(connection, await Cast.read(db, connection.seat.campaign), request.character)
+    picture = await pictures.find(db, member.portrait) if member.portrait else None
+    if picture is None:
+        return {"url": None}
+    content = b"".join([chunk async for chunk in pictures.chunks(db, picture)])
+    return {"url": f"data:{picture.media_type};base64,{b64encode(content).decode()}"}
 
 
 @handles(requests.ReadItems)
@@ -122,3 +140,13 @@ async def _listing(connection: Connection, wanted: list[str]) -> Json:
         "sheets": sheets_of(cast, await Games.read(db, campaign), members, fights, gm=gm),
         "interludes": await interludes.recent(db, campaign, gm=gm),
     }
+
+
+async def _portrait(connection: Connection, encoded: str) -> str | None:
+    if not encoded:
+        return None
+    try:
+        found = await asyncio.to_thread(read_picture, b64decode(encoded, validate=True), "")
+    except (ValueError, Refusal):
+        raise Refusal("invalid", sheet_text("error.picture")) from None
+    return await pictures.keep(connection.db, connection.seat.campaign, found.content, found.media_type)

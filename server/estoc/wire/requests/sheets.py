@@ -95,6 +95,23 @@ class SaveSheet(Request):
     character: Id
     ruleset: Id
     sheet: dict[str, Any] = Field(default={}, description="Merged key by key. Null removes a key.")
+    portrait: Annotated[str, StringConstraints(max_length=600_000)] | None = Field(
+        default=None, description="A PNG, JPEG or WebP picture in base64. An empty text removes it."
+    )
+
+
+class Portrait(Shape):
+    url: str | None = Field(description="A `data:` URL.")
+
+
+class GetPortrait(Request):
+    """A character's portrait, for a client that has only its socket to the server."""
+
+    type: Literal["portrait"] = "portrait"
+    roles = PLAYERS
+    result = Portrait
+
+    character: Id
 
 
 class Logged(Shape):
