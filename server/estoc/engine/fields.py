@@ -78,7 +78,7 @@ def fill(fields: Sequence[Field], given: Values) -> dict[str, Any]:
 
 def check_given(fields: Sequence[Field], given: Values) -> dict[str, Any]:
     """Check the values that are there, and add none."""
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in given.items():
         field = next((field for field in fields if field.id == key), None)
         if field is None and any(each.nameable and names_key(each.id) == key for each in fields):
