@@ -2,6 +2,7 @@
 
 import pytest
 
+from estoc.combat.preview import surroundings
 from tests.support.maps import field, kinds, moves, two_rooms, wall
 from tests.support.scenes import Scene
 
@@ -68,6 +69,17 @@ class Test1626:
     def test_flight_from_a_melee_takes_the_blow_and_then_runs(self):
         scene = self.scene(field(exits=[[29, 4]]), (5, 4), (4, 4)).play(a="s_enfuir", g="attaque")
         assert (kinds(scene)[:2], scene["a"].at) == (["exchange", "move"], (17, 4))
+
+    def test_whoever_has_run_wounds_nobody_not_even_a_fugitive(self):
+        scene = self.scene(field(exits=[[29, 4]]), (2, 4), (12, 4), ami={"side": "a", "at": (12, 5)})
+        scene.play({"a": [20], "g": [1, 1]}, a="attaque", g=("s_enfuir", {"target": "a"}), ami="attaque")
+        assert [roll.roll.purpose for roll in scene.rolls("a")] == ["melee"]
+
+    def test_a_fugitive_must_get_away_from_whoever_stops_him(self):
+        scene = self.scene(field(30, 2, exits=[[29, 0]]), (5, 0), (0, 0), b={"side": "g", "at": (12, 1)})
+        scene.play(a=("s_enfuir", {"target": "g"}), g="attendre", b="attendre")
+        (exchange,) = [event for event in scene.events() if event["kind"] == "exchange"]
+        assert (exchange["target"], exchange["action"]["key"]) == ("b", "gant-epee.action.s_enfuir")
 
     def test_the_routed_can_only_run_until_the_gm_rallies_them(self):
         scene = self.scene(field(exits=[[29, 4]]), (5, 4), (0, 4)).rule(
@@ -141,6 +153,13 @@ class TestSolomonKane:
         )
         assert moves(scene.play(m="attaque", k="attendre")) == [[[2, 4], [3, 4], [4, 4]]]
         assert scene.rolls("m", "attaque")
+
+    def test_a_preview_counts_a_mastodons_reach(self):
+        scene = Scene(
+            "solomon-kane", map=field(), m={"at": (2, 4), "traits": ["mastodonte"]}, k={"at": (8, 4)}
+        )
+        around = surroundings(scene.rules, scene.state, "m", scene.run.prompt.menus["m"])
+        assert around.foes["k"].approach == "walk"
 
     @pytest.mark.parametrize(("opened", "surprised"), [(False, True), (True, False)])
     def test_somebody_who_could_not_see_it_coming_is_surprised(self, opened, surprised):

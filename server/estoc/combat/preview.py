@@ -8,7 +8,7 @@ from estoc.combat.movement import Movement
 from estoc.combat.moving import parting_blows
 from estoc.combat.paces import RUN, Footwork
 from estoc.combat.routes import route_for
-from estoc.combat.space import AnyState, cell_of, foes_cells, has_cover, in_reach, in_sight
+from estoc.combat.space import AnyState, cell_of, cells_in_reach, foes_cells, has_cover, in_reach, in_sight
 from estoc.combat.visibility import in_view
 from estoc.engine.prompts import Answer, Menu
 from estoc.engine.text import Text, Who, map_text
@@ -52,9 +52,11 @@ def surroundings(game: Footwork, state: AnyState, who: str, menu: Menu) -> Surro
             return "beside"
         if ways.region(there) != ways.region(start):
             return "none"
+        striking = cells_in_reach(ground, there, game.long_reach(fighter))
+        # From any other of his neighbours, there is a door to open first.
         costs = [
-            metres.get(cell, 0 if cell == start else math.inf) + ground.plan.cell * bool(step.opens)
-            for cell, step in ways.steps(there).items()
+            metres.get(cell, 0 if cell == start else math.inf) + ground.plan.cell * (cell not in striking)
+            for cell in striking.union(ways.steps(there))
         ]
         nearest = min(costs, default=math.inf)
         return "walk" if nearest <= paces.walk else "run" if nearest <= paces.run else "far"

@@ -36,7 +36,7 @@ def after_the_move(
         return
     foe = answer.params.get(TARGET) or prompt.menus[who].default.params.get(TARGET, "")
     menu = prompt.menus.get(foe)
-    reply = menu and menu.find(against or menu.default.action)
+    reply = menu.find(against or menu.default.action) if menu else None
     strikes = reply is not None and reach_of(reply.action, aimed=bool(reply.field(TARGET))) == "melee"
     declared = {who: answer}
     if reply and strikes and engaged_with(state, state.fighters[foe]) in ((), (who,)):
