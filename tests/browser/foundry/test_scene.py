@@ -229,3 +229,30 @@ async def test_other_grids_and_large_tokens_agree_with_the_servers_cells(tavern,
     assert shift == pytest.approx((end[0] - start[0], end[1] - start[1]), abs=1)
     await gm.drag("Aude", *pixel([5, 7]))
     await fight.until(lambda view: view["fighters"]["Aude"]["at"] == [5, 7])
+
+
+async def test_the_gm_is_told_of_a_scene_that_does_not_fit(tavern):
+    yard = Courtyard(tavern)
+    gm = await tavern.seat_gm()
+    fight = await tavern.begin("Aude", "guard8")
+    await gm.open_panel()
+
+    await gm.tool("map")
+    await expect(gm.notifications).to_contain_text("off the map")
+    await gm.drag("guard8", *centre((9, 9)))
+    await yard.stands("guard8", (9, 9))
+    await gm.update(tavern.scene, {"grid": {"distance": 100}})
+    await expect(gm.panel.locator(".prompt")).to_be_visible()
+    await until(lambda: tavern.world.documents[tavern.scene]["grid"]["distance"] == 100)
+    await gm.tool("map")
+    await expect(gm.notifications).to_contain_text("XXX", timeout=3000)
+
+    await gm.update(tavern.scene, {"grid": {"units": "cubits"}})
+    await expect(gm.panel).to_contain_text("“cubits”, is not known")
+    await gm.tool("map")
+    await expect(gm.panel).to_contain_text("a cell counts as 1.5 m")
+    await gm.update(tavern.scene, {"grid": {"distance": 2, "units": "m"}})
+    await gm.press("Take this scene")
+    await fight.until(lambda view: view["map"]["cell"] == 2)
+    await gm.tool("map")
+    await fight.until(lambda view: view["map"] is None and view["fighters"]["Aude"].get("at") is None)
