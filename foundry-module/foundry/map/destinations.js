@@ -8,7 +8,7 @@
 /** @import { Fights, Found } from "../fights.js" */
 /** @import { Arrow, Marks } from "./marks.js" */
 /** @import { Cell } from "./scene-map.js" */
-import { fieldsOf } from "../../panel/fight/declaration.js";
+import { takesCell } from "../../panel/fight/declaration.js";
 import { notify, word } from "../adapter/interface.js";
 import { gmsOnline, onUserMessage, ownedBy, sendToUsers } from "../adapter/users.js";
 import { sameCell } from "./scene-map.js";
@@ -96,7 +96,7 @@ export class Destinations {
     const answer = view.answers[id];
     if (typeof answer !== "object" || (runs && answer.action !== RUN)) return false;
     const option = view.menus[id]?.options.find((each) => each.id === answer.action);
-    if (!option || !fieldsOf(view.menus[id], option).some(({ kind }) => kind === "cell")) return false;
+    if (!option || !takesCell(view.menus[id], option)) return false;
     const again = { encounter, prompt: view.prompt?.id, fighter: id, action: answer.action };
     return Boolean(await this.#fights.attempt("answer", { ...again, params: { ...answer.params, to } }));
   }

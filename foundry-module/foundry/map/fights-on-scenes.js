@@ -8,6 +8,21 @@ import { setting, store } from "../adapter/settings.js";
 import { fightersWithTokens } from "../fights.js";
 import { SceneMap } from "./scene-map.js";
 
+/** In metres, as the protocol bounds a map's `cell`. */
+const [SHORTEST_CELL, LONGEST_CELL] = [0.25, 10];
+
+/** @param {number} metres */
+const spelt = (metres) => metres.toLocaleString(language(), { maximumFractionDigits: 2 });
+
+/**
+ * The server's own refusal could not say that the cure is in the scene's settings.
+ * @param {SceneMap} scene
+ */
+function whyUnfit({ outline: { cell = 0 } }) {
+  if (cell >= SHORTEST_CELL && cell <= LONGEST_CELL) return undefined;
+  return word("scene.scale", { metres: spelt(cell), least: spelt(SHORTEST_CELL), most: spelt(LONGEST_CELL) });
+}
+
 /**
  * The fights under way that are played on a scene, the newest first. The GM's seat knows their secret doors.
  * @param {Fights} fights
@@ -27,11 +42,12 @@ export function sceneOffer() {
   const scene = SceneMap.of(viewedScene());
   if (!scene) return undefined;
   const { size, cell = 0 } = scene.outline;
-  const metres = cell.toLocaleString(language(), { maximumFractionDigits: 2 });
+  const [columns, rows] = size.map(String);
+  const unfit = whyUnfit(scene);
   return {
     label: word("scene.switch", { scene: scene.name }),
-    hint: word("scene.hint", { columns: String(size[0]), rows: String(size[1]), metres }),
-    on: setting("onScene"),
+    hint: unfit ?? word("scene.hint", { columns, rows, metres: spelt(cell) }),
+    on: setting("onScene") && !unfit,
     turn: (on) => store("onScene", on),
     map: () => scene.spec,
   };
@@ -52,9 +68,16 @@ export const cellsOfTokens = (scene, tokens) =>
 export async function takeScene(fights, watch) {
   const scene = SceneMap.of(viewedScene());
   if (!scene) return;
+  const unfit = whyUnfit(scene);
+  if (unfit) return notify(unfit);
   const fighting = fightersWithTokens(watch).filter(({ fighter }) => fighter.status === "active");
   const at = scene.cellsOfTokens(fighting.map(({ id, token }) => [id, token]));
-  await fights.rule(watch, { kind: "map", map: scene.spec, at });
+  const ruling = { kind: "map", map: scene.spec, at };
+  await fights.connection.request("ruling", { encounter: watch.encounter, ruling }).catch((refusal) => {
+    const name = fighting.find(({ id }) => refusal.place?.at(-1) === id)?.fighter.name;
+    const reason = fights.explain(refusal);
+    notify(name ? word("scene.refused", { name, reason }) : reason);
+  });
 }
 
 /**

@@ -47,6 +47,7 @@ export class PanelWindow {
     link.connection.on("lease", refresh);
     settingChanges.on("writer", refresh);
     settingChanges.on("mappings", refresh);
+    fights.on("redraw", refresh);
     onSceneReady(refresh);
     onPointing(refresh);
     onTokensChange(refresh);

@@ -238,14 +238,13 @@ async def test_the_gm_is_told_of_a_scene_that_does_not_fit(tavern):
     await gm.open_panel()
 
     await gm.tool("map")
-    await expect(gm.notifications).to_contain_text("off the map")
+    await expect(gm.notifications).to_contain_text("Garde 8: Cell [11, 12] is off the map")
     await gm.drag("guard8", *centre((9, 9)))
     await yard.stands("guard8", (9, 9))
     await gm.update(tavern.scene, {"grid": {"distance": 100}})
-    await expect(gm.panel.locator(".prompt")).to_be_visible()
-    await until(lambda: tavern.world.documents[tavern.scene]["grid"]["distance"] == 100)
+    await gm.page.wait_for_function("canvas.scene.grid.distance === 100")
     await gm.tool("map")
-    await expect(gm.notifications).to_contain_text("XXX", timeout=3000)
+    await expect(gm.notifications).to_contain_text("A cell of this scene is 30.48 m long")
 
     await gm.update(tavern.scene, {"grid": {"units": "cubits"}})
     await expect(gm.panel).to_contain_text("“cubits”, is not known")

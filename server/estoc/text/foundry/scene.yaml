@@ -7,6 +7,10 @@ scene.switch: {fr: "Jouer sur la scène « {scene} »", en: "Play on the scene �
 scene.hint:
   fr: "Estoc juge les déplacements, l’allonge et la vue d’après ses murs et ses portes. {columns} × {rows} cases de {metres} m."
   en: "Estoc judges movement, reach and sight by its walls and doors. {columns} × {rows} cells of {metres} m."
+scene.scale:
+  fr: "Une case de cette scène mesure {metres} m, quand il en faut de {least} à {most}. Corrigez la distance de la grille dans les réglages de la scène."
+  en: "A cell of this scene is {metres} m long, and must be from {least} to {most}. Correct the grid’s distance in the scene’s settings."
+scene.refused: {fr: "{name} : {reason}", en: "{name}: {reason}"}
 scene.walks:
   fr: "Destination notée pour {name}. Choisissez son action : clic droit sur son token."
   en: "Destination noted for {name}. Now choose the action: right-click the token."
