@@ -32,6 +32,8 @@ export class WallKeeper {
   #offered = new WeakMap();
   /** The view before the walls were redrawn outside Foundry. @type {WeakMap<Watch, View>} */
   #redrawnSince = new WeakMap();
+  /** Fights that a round has ended since the last pass: it may have opened a door. @type {Watch[]} */
+  #ended = [];
   #keep = oneAtATime(() => this.#pass().catch(this.#report));
 
   /**
@@ -60,6 +62,7 @@ export class WallKeeper {
       )
         this.#redrawnSince.set(watch, before);
       this.#offered.delete(watch);
+      if (view.outcome && !before.outcome && !snapshot) this.#ended.push(watch);
       void this.#keep();
     });
   }
@@ -67,6 +70,10 @@ export class WallKeeper {
   async #pass() {
     const edited = this.#edited;
     this.#edited = new Set();
+    for (const watch of this.#ended.splice(0)) {
+      const scene = SceneMap.playedOn(watch.view);
+      if (scene) await this.#matchDoors(watch, scene, new Set());
+    }
     const played = this.#fights.connection.holdsLease ? fightsOnScenes(this.#fights) : [];
     for (const { watch, scene } of played) {
       if (played.find((newest) => newest.scene.id === scene.id)?.watch !== watch) continue;

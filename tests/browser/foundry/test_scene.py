@@ -52,10 +52,17 @@ async def test_the_courtyard_ambush_needs_no_ruling_on_distance(tavern):
         await expect(gm.panel.locator(f'[data-fighter="{who}"]')).to_be_in_viewport(ratio=1)
     assert (await gm.panel.bounding_box())["width"] <= 420
 
+    # She falls at once, so that the fight's last round is the one that has to be shown.
+    await fight.rule("gauge", fighter=ids["Aude"], gauge="pv", value=1)
+    for key, who in ids.items():
+        await fight.rule("dice", fighter=who, faces=[1 if key == "Aude" else 10] * 20)
+    await tavern.written(fight)
+    loaded = len(told(fight, "ruling"))
     for guard in GUARDS:
         await fight.answer(ids[guard], "attaque", target=ids["Aude"])
     await anne.act("Aude", "Attack", against="guard2")
     await fight.until(lambda view: view["round"] == 2 or view["outcome"])
+    assert fight.view["outcome"]
     await tavern.written(fight)
 
     paths = {move["actor"]: move["path"] for move in told(fight, "move")}
@@ -68,7 +75,7 @@ async def test_the_courtyard_ambush_needs_no_ruling_on_distance(tavern):
         assert ids[far] not in rolled
         assert [13, 5] in yard.walked(far)
     await until(lambda: yard.wall("gate").get("ds") == 1)
-    assert told(fight, "ruling") == []
+    assert len(told(fight, "ruling")) == loaded == 8
 
     await outside.request("undo", encounter=fight.encounter)
     for key in ids:
@@ -254,4 +261,4 @@ async def test_the_gm_is_told_of_a_scene_that_does_not_fit(tavern):
     await gm.press("Take this scene")
     await fight.until(lambda view: view["map"]["cell"] == 2)
     await gm.tool("map")
-    await fight.until(lambda view: view["map"] is None and view["fighters"]["Aude"].get("at") is None)
+    await fight.until(lambda view: view.get("map") is None and view["fighters"]["Aude"].get("at") is None)
