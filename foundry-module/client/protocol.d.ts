@@ -209,6 +209,7 @@ export interface Arrival {
   side: string;
   token?: string | null;
   at?: [number, number] | null;
+  orders?: Orders | null;
 }
 /**
  * Stand for the right to write to the tabletop, or stand down. A `lease` frame tells of each change.
@@ -289,6 +290,8 @@ export interface BehindTheScreen {
   handle: string | null;
   control: "manual" | "suggest" | "auto";
   pilot: string;
+  orders?: Orders | null;
+  orders_text?: Text | null;
   by_hand: boolean;
   circumstances: {
     [k: string]: any;
@@ -816,6 +819,10 @@ export interface FighterSpec {
    */
   control?: ("manual" | "suggest" | "auto") | null;
   /**
+   * For his pilot. By default he attacks.
+   */
+  orders?: Orders | null;
+  /**
    * Ask for each of his dice.
    */
   by_hand?: boolean;
@@ -981,6 +988,22 @@ export interface GiveCare {
    */
   conditions?: string[];
   secret?: boolean;
+}
+/**
+ * Orders for these fighters, or for a whole side. Those who join next round can be given theirs.
+ */
+export interface GiveOrders {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "orders";
+  fighters?: string[];
+  side?: string | null;
+  /**
+   * Null takes them back, which is to attack.
+   */
+  orders: Orders | null;
 }
 /**
  * Start the fight that follows from a finished one, in one of its view's `sequels`.
@@ -1364,6 +1387,65 @@ export interface OptionOdds {
    */
   error: number;
 }
+export interface Order {
+  kind?: "attack" | "gang_up" | "hold" | "guard" | "skirmish" | "ambush" | "flee";
+  /**
+   * Whom to `attack` or `guard`.
+   */
+  fighter?: string | null;
+  /**
+   * What to `hold`, or where to `flee`.
+   */
+  cell?: [number, number] | null;
+}
+/**
+ * An order, which gives way to `then` for good once `when` holds.
+ */
+export interface Orders {
+  kind?: "attack" | "gang_up" | "hold" | "guard" | "skirmish" | "ambush" | "flee";
+  /**
+   * Whom to `attack` or `guard`.
+   */
+  fighter?: string | null;
+  /**
+   * What to `hold`, or where to `flee`.
+   */
+  cell?: [number, number] | null;
+  when?: OrdersCondition | null;
+  then?: Order | null;
+}
+/**
+ * An order, or a condition that switches orders.
+ */
+export interface OrdersChoice {
+  /**
+   * Its `kind`.
+   */
+  id: string;
+  label: Text;
+  hint: Text;
+  /**
+   * What the GM picks for it.
+   */
+  takes: ("foe" | "friend" | "fighter" | "cell" | "round") | null;
+  /**
+   * The key under which that is sent.
+   */
+  key: string | null;
+  required: boolean;
+  /**
+   * A cell always needs one.
+   */
+  needs_map: boolean;
+}
+export interface OrdersCondition {
+  kind: "falls" | "fired" | "hurt" | "engaged" | "round";
+  /**
+   * Who `falls`.
+   */
+  fighter?: string | null;
+  round?: number | null;
+}
 export interface Outcome {
   winner: string | null;
   text: Text;
@@ -1706,6 +1788,7 @@ export interface Rule {
     | ChangeSide
     | SetVisibility
     | SetControl
+    | GiveOrders
     | SetCircumstances
     | SetPlaces
     | SetToken
@@ -1752,6 +1835,8 @@ export interface Rulesets {
    */
   rulesets: Ruleset[];
   pilots: Pilot[];
+  orders?: OrdersChoice[];
+  order_conditions?: OrdersChoice[];
 }
 /**
  * Add characters, or change them.
@@ -2035,6 +2120,14 @@ export interface Settings {
    * After it the fight is a draw.
    */
   round_limit?: number;
+  /**
+   * Pilots on `suggest` put every question to the GM.
+   */
+  consult?: boolean;
+  /**
+   * Pilots answer for everybody, and no die is asked for by hand.
+   */
+  unattended?: boolean;
 }
 export interface Sheet {
   ruleset: string;
@@ -2203,6 +2296,26 @@ export interface Suggestion {
     [k: string]: any;
   };
   reason: Text;
+  /**
+   * Whom he goes for.
+   */
+  target?: string | null;
+  /**
+   * From his cell, if all others stood still.
+   */
+  path?: [number, number][];
+  /**
+   * The move takes his whole action.
+   */
+  runs?: boolean;
+  /**
+   * He is hidden, and players would see him.
+   */
+  reveals?: boolean;
+  /**
+   * What he means to do at his turn, if that is later.
+   */
+  plan?: Text | null;
 }
 export interface Suit {
   label: Text;

@@ -162,9 +162,11 @@ def test_the_chivalrous_are_loath_to_strike_a_beaten_man():
     assert sum(count for action, count in choices(scene, "chivalrous").items() if action in blows) < 20
 
 
-def test_the_chivalrous_do_not_join_in_against_one_who_is_already_at_grips():
+def test_none_joins_in_against_one_who_is_already_at_grips_unless_told_to():
     us, them = BLADE | {"side": "us"}, BLADE | {"side": "them"}
     scene = Scene("gant-epee", a=us, friend=us, busy=them | {"gauges": {"pv": 9}}, free=them)
     holds = {"friend": ("tenir", {"target": "busy"}), "busy": ("tenir", {"target": "friend"})}
     scene.play(a="attendre", free="attendre", **holds)
-    assert (targets(scene, "tactician"), targets(scene, "chivalrous")) == ({"busy"}, {"free"})
+    assert targets(scene, "tactician") == targets(scene, "chivalrous") == {"free"}
+    scene.rule("orders", fighters=["a"], orders={"attack": "busy"})
+    assert targets(scene, "tactician") == {"busy"}

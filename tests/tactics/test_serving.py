@@ -48,10 +48,10 @@ async def test_the_gm_alone_sees_suggestions_with_their_reasons_and_a_dead_think
     await fight.until(lambda view: view["round"] == 2 and len(view["suggestions"]) == 2)
 
 
-async def test_an_unattended_fight_takes_the_gms_defaults_and_can_be_stopped(local):
+async def test_an_unattended_fight_can_be_stopped(local):
     gm = await local.gm()
     heroes = [fighter(key, pilot="plain", hero=True) for key in "ab"]
-    fight = await begin(gm, *heroes, settings={"pace": 60, "guard_heroes": True})
+    fight = await begin(gm, *heroes, settings={"pace": 60})
     await fight.rule("settings", settings={"paused": True, "pace": 0})
     await gm.request("ping")
     assert (fight.view["round"], fight.view["answers"]) == (1, {})

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from estoc.engine.dice import Die, Term
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.orders import Orders
 from estoc.engine.rulings import BaseRuling, Ruling
 from estoc.engine.state import NOTHING, Fighter, Outcome, Settings, State
 from estoc.engine.steps import Answered, Input
@@ -19,7 +20,7 @@ Json = dict[str, Any]
 
 _RULING: TypeAdapter[Any] = TypeAdapter(Ruling)
 _FIGHTER_DEFAULTS = tuple(Fighter._field_defaults.get(key, ...) for key in Fighter._fields)
-_SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch")
+_SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch", "lull")
 _DOORS = ("opened", "barred", "secret")
 
 
@@ -135,6 +136,8 @@ def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | No
         encoded = {"id": fighter.id} | {key: now for key, now, then in changed if now != then}
     if "stance" in encoded:
         encoded["stance"] = _adapter(rules.stance_type).dump_python(fighter.stance, mode="json")
+    if encoded.get("orders"):
+        encoded["orders"] = encoded["orders"].form()
     return encoded
 
 
@@ -143,6 +146,8 @@ def _decode_fighter(rules: Rules, encoded: Json, base: Fighter[Any] | None) -> F
     values = {key: value if key == "sheets" else _frozen(value) for key, value in encoded.items()}
     if "stance" in encoded:
         values["stance"] = _adapter(rules.stance_type).validate_python(encoded["stance"])
+    if encoded.get("orders"):
+        values["orders"] = Orders.model_validate(encoded["orders"])
     return base._replace(**values) if base else Fighter(**values)
 
 

@@ -20,6 +20,8 @@ Script: TypeAlias = Generator[Request, Any, T]
 
 _FIGHTER_INDEX = {name: index for index, name in enumerate(Fighter._fields)}
 _STATE_INDEX = {name: index for index, name in enumerate(State._fields)}
+FALL = "fall"
+"""The kind of the question that the GM is asked before a hero goes down."""
 _FALL = Menu(
     (Option(Action("fall", core("action.fall"))), Option(Action("spare", core("action.spare")))),
     Answer("fall"),
@@ -103,7 +105,7 @@ class Fight(Generic[S, B]):
         fighter = self[fighter_id]
         if not (fighter.hero and fighter.active and self.state.settings.guard_heroes):
             return True
-        answer = yield from self.ask_gm("fall", core("ask.fall", fighter=Who(fighter_id)), _FALL)
+        answer = yield from self.ask_gm(FALL, core("ask.fall", fighter=Who(fighter_id)), _FALL)
         if answer.action == "spare":
             self.emit(Event("ruling", core("event.spared", fighter=Who(fighter_id)), actor=fighter_id))
         return answer.action == "fall"

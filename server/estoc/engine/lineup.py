@@ -11,9 +11,11 @@ from estoc.engine.fields import Values, fill
 from estoc.engine.fight import Fight
 from estoc.engine.map_spec import MapSpec
 from estoc.engine.names import name_key
+from estoc.engine.orders import Orders
 from estoc.engine.placement import put_at, put_near, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.ruleset import Ruleset
+from estoc.engine.standing_orders import check_orders
 from estoc.engine.state import Control, Fighter, Settings, State, Visibility
 from estoc.engine.text import Who, core, map_text
 from estoc.terrain.grid import Cell
@@ -48,6 +50,7 @@ class FighterSpec(BaseModel):
     alias: Label | None = None
     pilot: Label | None = None
     control: Control | None = Described(default=None, description="By default `auto` with a pilot.")
+    orders: Orders | None = Described(default=None, description="For his pilot. By default he attacks.")
     by_hand: bool = Described(default=False, description="Ask for each of his dice.")
     dice: list[int] = Described(default=[], max_length=2000, description="Faces already rolled by hand.")
     token: Annotated[str, StringConstraints(max_length=200)] | None = None
@@ -81,6 +84,9 @@ def opening_state(
                 admit(fight, fighter)
                 described[fighter.id] = index
     _take_their_cells(fight, specs, described)
+    for who, index in described.items():
+        with within("fighters", index, "orders"):
+            check_orders(fight.state, fight[who], fight[who].orders)
     if len({fighter.side for fighter in fight.state.fighters.values()}) < 2:
         raise Refusal("invalid", core("error.one_side"), ("fighters",))
     fight.state = fight.state._replace(board=rules.set_up(fight.state.fighters, options))
@@ -176,7 +182,9 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
     def numbered(name: str) -> str:
         return name if single else f"{name} {number}"
 
-    looks_heroic = single and spec.pilot is None and spec.visibility == "open"
+    lies_in_wait = spec.orders and spec.orders.kind == "ambush" and "visibility" not in spec.model_fields_set
+    visibility = "hidden" if lies_in_wait else spec.visibility
+    looks_heroic = single and spec.pilot is None and visibility == "open"
     return Fighter(
         id=fighter_id,
         name=numbered(spec.name) if spec.name else fighter_id,
@@ -184,10 +192,11 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
         sheet=sheet,
         stance=None,
         hero=looks_heroic if spec.hero is None else spec.hero,
-        visibility=spec.visibility,
+        visibility=visibility,
         alias=numbered(spec.alias) if spec.alias else None,
         control=spec.control or ("auto" if spec.pilot else "manual"),
         pilot=spec.pilot or "plain",
+        orders=spec.orders,
         by_hand=spec.by_hand,
         entered=tuple(spec.dice),
         token=spec.token,

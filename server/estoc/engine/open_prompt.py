@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from estoc.engine.fight import Fight
+from estoc.engine.fight import FALL, Fight
 from estoc.engine.lineup import AnyState, bring_out
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
 from estoc.engine.refusal import Refusal
+from estoc.engine.standing_orders import note_shot
 from estoc.engine.state import Control
 from estoc.engine.text import core
 from estoc.engine.throwing import BY_HAND
@@ -15,7 +16,7 @@ LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), inte
 
 
 class OpenPrompt:
-    __slots__ = ("answers", "ask", "mark", "menus")
+    __slots__ = ("answers", "approved", "ask", "mark", "menus")
 
     def __init__(self, ask: Ask, mark: str, state: AnyState) -> None:
         self.ask = ask
@@ -23,6 +24,8 @@ class OpenPrompt:
         """The round and the prompt's number in it."""
         self.menus = self._menus(state)
         self.answers: dict[str, Answer] = {}
+        self.approved = False
+        """The GM has already had this round's suggestions."""
 
     @property
     def complete(self) -> bool:
@@ -33,9 +36,31 @@ class OpenPrompt:
         return [who for who in self.menus if who not in self.answers]
 
     def awaited_pilots(self, state: AnyState, control: Control = "auto") -> list[str]:
-        """Those under that control who have yet to answer. A die by hand is for people to roll."""
-        waiting = [] if self.ask.kind == BY_HAND else self.waiting
-        return [who for who in waiting if who != GM and state.fighters[who].control == control]
+        """Those who have yet to answer, and are under that control for this question."""
+        return [who for who in self.waiting if self.control_of(state, who) == control]
+
+    def control_of(self, state: AnyState, who: str) -> Control:
+        """One approval covers a round, reactions need none, and a die by hand is for people to roll."""
+        settings = state.settings
+        if who == GM:
+            unattended = all(state.control_of(fighter) == "auto" for fighter in state.active())
+            return "auto" if unattended and self.ask.kind != FALL else "manual"
+        if self.ask.kind == BY_HAND:
+            return "auto" if settings.unattended else "manual"
+        control = state.control_of(state.fighters[who])
+        follows = (self.ask.reaction or self.approved) and not settings.consult
+        return "auto" if control == "suggest" and follows else control
+
+    def takes_approval(self, state: AnyState) -> bool:
+        """Whether it asks a pilot on `suggest` for a declaration."""
+        asked = (state.fighters[who] for who in self.menus if who != GM)
+        return not self.ask.reaction and any(each.control == "suggest" for each in asked)
+
+    def reveals(self, state: AnyState, who: str, answer: Answer) -> bool:
+        """Whether he is hidden, and acts on somebody by that answer."""
+        option = self.menus[who].find(answer.action)
+        hidden = who != GM and state.fighters[who].visibility == "hidden"
+        return hidden and option is not None and aimed_at(option, answer)
 
     def seen_by_players(self, state: AnyState) -> bool:
         return any(who != GM and state.fighters[who].visibility != "hidden" for who in self.menus)
@@ -76,6 +101,8 @@ class OpenPrompt:
             elif option is not LURK:
                 fighter = fight[who]
                 unsealed[who] = with_circumstances(option, answer, fighter.circumstances)
+                if fighter.orders and option.action.reach == "shot":
+                    note_shot(fight, who)
                 if fighter.visibility == "hidden" and aimed_at(option, answer):
                     bring_out(fight, who)
                     if fight.state.ground:

@@ -27,9 +27,11 @@ from estoc.engine.lineup import (
 )
 from estoc.engine.map_rulings import Move, SetDoor, SetMap, SetWalls
 from estoc.engine.options import secretly_named
+from estoc.engine.orders_ruling import GiveOrders
 from estoc.engine.placement import check_space, make_room, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
-from estoc.engine.state import Control, Outcome, Settings, Visibility
+from estoc.engine.standing_orders import check_orders
+from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
 
 
@@ -95,14 +97,19 @@ class Join(BaseRuling):
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
         state = fight.state
         arrivals = list(state.arrivals)
+        described: list[tuple[int, Fighter[Any]]] = []
         for index, spec in enumerate(self.fighters):
             for fighter in enlist(
                 rules, spec, state.options, [*state.fighters, *(each.id for each in arrivals)]
             ):
                 with within("fighters", index, "at"):
                     arrivals.append(fighter._replace(at=rallying_point(state, fighter)))
+                described.append((index, fighter._replace(side=known_side(state, fighter.side))))
         check_space(state, len(arrivals))
         fight.state = state._replace(arrivals=tuple(arrivals))
+        for index, fighter in described:
+            with within("fighters", index, "orders"):
+                check_orders(fight.state, fighter, fighter.orders)
         return core("ruling.join", names=tuple(each.name for each in arrivals[len(state.arrivals) :]))
 
 
@@ -337,6 +344,7 @@ _ByTheGm = (
     | ChangeSide
     | SetVisibility
     | SetControl
+    | GiveOrders
     | SetCircumstances
     | SetPlaces
     | SetToken
@@ -354,5 +362,5 @@ GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
 """What a GM may send."""
 Ruling = Annotated[_ByTheGm | CarryOver | Adjust | Rewound, Field(discriminator="kind")]
 
-ALWAYS_PRIVATE = (Join, SetControl, SetCircumstances, EnterDice)
+ALWAYS_PRIVATE = (Join, SetControl, GiveOrders, SetCircumstances, EnterDice)
 """Rulings that players are never told of."""

@@ -17,6 +17,7 @@ A generator cannot be stored, so a waiting run is stored as its `RoundLog`, whic
 from collections.abc import Generator, Iterable
 from typing import Any
 
+from estoc.engine import standing_orders
 from estoc.engine.chance import Chance
 from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.events import Event
@@ -54,6 +55,7 @@ class Run:
         self._script: Generator[Ask, dict[str, Answer], None] | None = None
         self._asked: dict[str, int] = {}
         self._new_log = False
+        self._approved = False
         self._advance(None)
         self.opening = self._end_step()
         """What happened before the first prompt."""
@@ -169,7 +171,8 @@ class Run:
             self._advance(None)
             return
         try:
-            dropped = prompt.refresh(state)
+            standing_orders.review(self.rules, self.fight)
+            dropped = prompt.refresh(self.state)
         except Exception as error:
             raise BrokenRun from error
         for who in dropped:
@@ -194,6 +197,8 @@ class Run:
             self._tell_the_end()
 
     def _advance(self, answered: OpenPrompt | None) -> None:
+        if answered and not self._approved:
+            self._approved = answered.takes_approval(self.state)
         try:
             self._play(answered.close(self.fight) if answered else None)
         except Exception as error:
@@ -207,10 +212,12 @@ class Run:
                 ask = self._script.send(reply)
             except StopIteration:
                 self._script = reply = None
+                standing_orders.end_a_standoff(self.rules, self.fight, self.start)
                 continue
+            standing_orders.review(self.rules, self.fight)
             prompt = OpenPrompt(ask, "", self.state)
             if prompt.menus:
-                prompt.mark = self._next_mark(prompt)
+                prompt.mark, prompt.approved = self._next_mark(prompt), self._approved
                 self.prompt = prompt
                 return
             reply = {}
@@ -240,7 +247,7 @@ class Run:
         fight.emit(Event("round", self.rules.round_name(fight.state)))
         if number == 1:
             warn_of_the_walled_in(fight)
-        self._asked = {}
+        self._asked, self._approved = {}, False
         self._script = self._with_dice(self.rules.play_round(fight))
         return True
 

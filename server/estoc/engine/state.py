@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.dice import Die, Term
+from estoc.engine.orders import Orders
 from estoc.terrain.grid import Cell
 from estoc.terrain.ground import Ground
 
@@ -33,6 +34,10 @@ class Settings(BaseModel):
     timer: int | None = Field(default=None, ge=1, le=3600, description="Seconds until defaults answer.")
     pace: float = Field(default=1.5, ge=0, le=60, description="Seconds that pilots alone take to answer.")
     round_limit: int = Field(default=200, ge=1, le=100_000, description="After it the fight is a draw.")
+    consult: bool = Field(default=False, description="Pilots on `suggest` put every question to the GM.")
+    unattended: bool = Field(
+        default=False, description="Pilots answer for everybody, and no die is asked for by hand."
+    )
 
 
 class Fighter(NamedTuple, Generic[S]):
@@ -74,6 +79,8 @@ class Fighter(NamedTuple, Generic[S]):
     """He is making for an exit. Somebody who is routed has no other choice but to yield."""
     sprang: int = 0
     """The round in which he came out of hiding by his own act."""
+    orders: Orders | None = None
+    """For his pilot, with or without a map. With none he attacks."""
     elsewhere: Mapping[str, int] = NOTHING
     """How much of his gauges and conditions is due to what befell his character outside this fight."""
 
@@ -110,6 +117,8 @@ class State(NamedTuple, Generic[S, B]):
     epoch: int = 0
     """Raised by each undo, so that no prompt's id is used twice."""
     map: Ground | None = None
+    lull: int = 0
+    """For how many rounds nothing has happened, while somebody has orders to wait."""
     discarded: Mapping[str, None] = NOTHING
     """The addresses of dice that an undo threw away: a die rolled at one of them is rolled anew."""
 
@@ -120,6 +129,9 @@ class State(NamedTuple, Generic[S, B]):
 
     def active(self) -> list[Fighter[S]]:
         return [fighter for fighter in self.fighters.values() if fighter.status == "active"]
+
+    def control_of(self, fighter: Fighter[S]) -> Control:
+        return "auto" if self.settings.unattended else fighter.control
 
     def opponents(self, fighter_id: str) -> list[Fighter[S]]:
         """Those on whom he can act: active, of another side, and not hidden."""

@@ -72,7 +72,7 @@ class Thrower:
             return Die(address, faces, face, "entered")
         if kept := fight.state.kept.get(address):
             return kept
-        if fighter.by_hand:
+        if fighter.by_hand and not fight.state.settings.unattended:
             text = core("ask.die", fighter=Who(fighter.id), faces=faces, purpose=roll.label)
             answers = yield Ask(BY_HAND, text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
             if (answer := answers.get(fighter.id)) and answer.action == "enter":

@@ -20,6 +20,7 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.options import public_options
 from estoc.engine.prompts import GM
 from estoc.engine.run import Run, outcome_text
+from estoc.engine.standing_orders import in_words
 from estoc.engine.state import Fighter
 from estoc.engine.telling import Json, Teller, Unseen, nothing_is_veiled
 from estoc.engine.text import Secret, core
@@ -262,6 +263,9 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
                 "handle": fighter.handle,
                 "control": fighter.control,
                 "pilot": fighter.pilot,
+                "orders": fighter.orders and fighter.orders.form(),
+                "orders_text": fighter.orders
+                and Teller(state, gm=True).text(in_words(state, fighter.orders)),
                 "by_hand": fighter.by_hand,
                 "circumstances": fighter.circumstances,
                 "character": fighter.character,
@@ -273,6 +277,7 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
     ]
     for form, arrival in zip(arrivals, state.arrivals, strict=True):
         form |= {"at": list(arrival.at)} if arrival.at else {}
+        form |= {"orders": arrival.orders.form()} if arrival.orders else {}
     told = told | {"fighters": fighters, "arrivals": arrivals}
     return told | _map_sections(state.map, gm=True) if state.map else told
 

@@ -5,17 +5,16 @@ import logging
 import time
 from typing import NamedTuple
 
-from estoc.engine import GM, Answer, Event, Refusal
-from estoc.engine.forms import answer_form
+from estoc.engine import GM, Event, Refusal
 from estoc.engine.rulings import ChangeSettings
 from estoc.engine.run import Run
 from estoc.engine.state import Settings
 from estoc.engine.steps import RoundLog
-from estoc.engine.telling import Teller
 from estoc.engine.text import core
 from estoc.table import commands
 from estoc.table.draft import Draft
 from estoc.table.recorder import SERVER
+from estoc.table.suggestions import needs_approval, suggestion
 from estoc.table.table import Table
 from estoc.table.tactics_pool import TacticsPool
 from estoc.tactics.pilots import Proposal, propose, searches
@@ -32,7 +31,6 @@ class _Work(NamedTuple):
     suggest: list[str]
     ready: dict[str, Proposal]
     """The proposals of the pilots that do not search, which need no worker."""
-    for_gm: Answer | None
     pace: float
 
 
@@ -82,7 +80,7 @@ class Autopilot:
         table = self._table
         if (work := await table.look(self._find_work)) is None:
             return
-        if work.auto or work.suggest or work.for_gm:
+        if work.auto or work.suggest:
             await self._pilot(work)
         elif table.deadline is not None and not await self._changes_within(table.deadline - time.time()):
             await table.carry_out(SERVER, commands.answer_by_default(work.prompt, None, "core.event.timeout"))
@@ -98,16 +96,12 @@ class Autopilot:
                 table.show()
         if prompt is None or run.prompt_id is None or table.closed or settings.paused:
             return None
-        auto = prompt.awaited_pilots(state)
+        auto = [who for who in prompt.awaited_pilots(state) if who not in table.suggestions]
         suggest = [who for who in prompt.awaited_pilots(state, "suggest") if who not in table.suggestions]
-        unattended = all(fighter.control == "auto" for fighter in state.active())
-        for_gm = prompt.menus[GM].default if unattended and GM in prompt.waiting else None
-        alone = len(auto) + bool(for_gm) == len(prompt.menus)
-        quick = [who for who in auto + suggest if not searches(state.fighters[who].pilot)]
+        alone = len(auto) == len(prompt.menus)
+        quick = [who for who in auto + suggest if who == GM or not searches(state.fighters[who].pilot)]
         ready = propose(run, quick, table.encounter.setup.pilot_seed)
-        return _Work(
-            run.prompt_id, run.round_log, auto, suggest, ready, for_gm, settings.pace if alone else 0
-        )
+        return _Work(run.prompt_id, run.round_log, auto, suggest, ready, settings.pace if alone else 0)
 
     async def _pilot(self, work: _Work) -> None:
         table = self._table
@@ -119,24 +113,17 @@ class Autopilot:
             return
 
         def suggest(run: Run) -> None:
-            if run.prompt is not None and not self._changed.is_set():
-                teller, forms = Teller(run.state, gm=True), dict(table.suggestions)
-                for who in work.suggest:
-                    answer, reason = proposals[who]
-                    option = run.prompt.menus[who].find(answer.action)
-                    assert option is not None
-                    forms[who] = answer_form(option, answer, teller) | {"reason": teller.text(reason)}
-                table.suggest(forms)
+            if run.prompt_id == work.prompt and not self._changed.is_set():
+                held = [who for who in work.auto if needs_approval(run, who, proposals[who].answer)]
+                if forms := {who: suggestion(run, who, proposals[who]) for who in work.suggest + held}:
+                    table.suggest(table.suggestions | forms)
 
         async def answer(draft: Draft) -> None:
             if not self._changed.is_set():
-                answers = {who: proposals[who].answer for who in work.auto}
-                await commands.answer_all(work.prompt, answers | ({GM: work.for_gm} if work.for_gm else {}))(
-                    draft
-                )
+                answers = {who: proposals[who].answer for who in work.auto if who not in table.suggestions}
+                await commands.answer_all(work.prompt, answers)(draft)
 
-        if work.suggest:
-            await table.look(suggest)
+        await table.look(suggest)
         await table.carry_out(SERVER, answer)
         self._changed.set()
 
@@ -162,7 +149,4 @@ class Autopilot:
 
 
 def _suggesting(run: Run) -> bool:
-    fighters = run.state.fighters
-    return run.prompt is not None and any(
-        who != GM and fighters[who].control == "suggest" for who in run.prompt.menus
-    )
+    return run.prompt is not None and bool(run.prompt.awaited_pilots(run.state, "suggest"))

@@ -313,8 +313,5 @@ def _progress(run: Run, *, closed: bool = False) -> Progress:
         return Progress("closed" if closed else "finished", state.outcome.winner, state.round, driven=False)
     if state.settings.paused:
         return _WAITING
-    if GM in prompt.menus:
-        driven = all(fighter.control == "auto" for fighter in state.active())
-    else:
-        driven = state.settings.timer is not None or bool(prompt.awaited_pilots(state))
-    return _DRIVEN if driven else _WAITING
+    timed = state.settings.timer is not None and GM not in prompt.menus
+    return _DRIVEN if timed or prompt.awaited_pilots(state) else _WAITING

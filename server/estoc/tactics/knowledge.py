@@ -35,6 +35,7 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
             handle=key,
             entered=(),
             by_hand=False,
+            orders=None,
             circumstances=fighter.circumstances if key == who else NOTHING,
         )
     return State(fighters, state.board, state.options, round=state.round, map=state.map)

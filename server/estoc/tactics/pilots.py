@@ -5,9 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from estoc.engine import Answer, Field
+from estoc.engine import GM, Answer, Field
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.run import Run
+from estoc.tactics.obeying import course_for
 from estoc.tactics.proposal import Pilot, Proposal
 from estoc.tactics.tactician import Tactician
 from estoc.tactics.temperament import Temperament, temperaments
@@ -24,15 +25,31 @@ __all__ = [
     "with_effort",
 ]
 
+_PLAIN = pilot_text("reason.plain")
+
 
 def plain(run: Run, who: str, rng: Random) -> Proposal:
+    return _simply(run, who, sharp=False)
+
+
+def sharp(run: Run, who: str, rng: Random) -> Proposal:
+    """A tactician who does not look ahead: he keeps his footwork, and fights plainly."""
+    return _simply(run, who, sharp=True)
+
+
+def _simply(run: Run, who: str, *, sharp: bool) -> Proposal:
     assert run.prompt is not None
-    return Proposal(run.prompt.menus[who].default, pilot_text("reason.plain"))
+    if course := course_for(run, who, sharp=sharp):
+        return Proposal(course.answer, course.reason)
+    return Proposal(run.prompt.menus[who].default, _PLAIN)
 
 
 def random(run: Run, who: str, rng: Random) -> Proposal:
-    """Any legal answer but giving up."""
+    """Any legal answer but giving up. If he has orders, they take him to his foe."""
     assert run.prompt is not None
+    course = course_for(run, who) if run.state.fighters[who].orders else None
+    if course and not course.targets:
+        return Proposal(course.answer, course.reason)
     legal = run.prompt.menus[who].legal
     option = rng.choice([each for each in legal if each.action.intent not in ("flee", "yield")] or legal)
     return Proposal(Answer(option.action.id, random_params(option.fields, rng)), pilot_text("reason.random"))
@@ -64,10 +81,11 @@ PILOTS: dict[str, Pilot] = {"plain": plain, "random": random} | {
 
 def propose(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]:
     """Each fighter's answer, from his own pilot. It is the same for a given seed, whoever else is asked."""
-    return {
-        who: PILOTS[run.state.fighters[who].pilot](run, who, Random(f"{seed}/{run.prompt_id}/{who}"))
-        for who in fighters
-    }
+    return {who: pilot_of(run, who)(run, who, Random(f"{seed}/{run.prompt_id}/{who}")) for who in fighters}
+
+
+def pilot_of(run: Run, who: str) -> Pilot:
+    return plain if who == GM else PILOTS[run.state.fighters[who].pilot]
 
 
 def searches(name: str) -> bool:
@@ -79,7 +97,7 @@ def with_effort(name: str, effort: int) -> Pilot:
     pilot = PILOTS[name]
     if not isinstance(pilot, Tactician):
         return pilot
-    return plain if not effort and pilot.temperament == Temperament() else replace(pilot, effort=effort)
+    return sharp if not effort and pilot.temperament == Temperament() else replace(pilot, effort=effort)
 
 
 def check_pilot(name: str) -> None:

@@ -65,13 +65,13 @@ def rehearse(
     rulings: Sequence[BaseRuling] = (),
 ) -> AnyState:
     """The state in which the fight ends. Those with no pilot, and the GM, answer by default."""
-    run = _Rehearsal(rules, state, rng)
+    settings = state.settings.model_copy(update={"unattended": True})
+    run = _Rehearsal(rules, state._replace(settings=settings), rng)
     for ruling in rulings:
         with suppress(Refusal):
             run.rule(ruling)
     while prompt := run.prompt:
         for who in prompt.waiting:
             pilot = plain if who == GM else pilots.get(who, plain)
-            menu = prompt.menus[who]
-            run.answer(who, menu.default if pilot is plain else pilot(run, who, rng).answer)
+            run.answer(who, pilot(run, who, rng).answer)
     return run.state

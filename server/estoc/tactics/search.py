@@ -12,6 +12,7 @@ from collections.abc import Hashable, Sequence
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from estoc.combat import RUN
 from estoc.engine import Answer, Ask, Intent, Menu, Option
 from estoc.engine.lineup import AnyState, Rules
 from estoc.tactics.answers import target_field, target_of, variants
@@ -37,6 +38,9 @@ class Question(NamedTuple):
     who: str
     ask: Ask
     menu: Menu
+    among: tuple[str, ...] = ()
+    """The only foes to consider, if any."""
+    may_defend: bool = True
 
 
 class Ranked(NamedTuple):
@@ -78,11 +82,13 @@ def possible_targets(question: Question, temperament: Temperament) -> list[str]:
 
     If he is engaged, only those engaged with him. Otherwise a `fair` fighter prefers those who are free.
     """
-    rules, state, who, _, menu = question
+    rules, state, who, _, menu, among, _ = question
     option, usual = menu.find(menu.default.action), target_of(menu, menu.default)
     field = target_field(option) if option else None
     foes = [each.id for each in state.opponents(who)]
     targets = [key for key in foes if field is None or key in field.open_choices]
+    if allowed := [key for key in foes if key in among and (state.ground or key in targets)]:
+        targets = allowed
     at_grips = [key for key in targets if key in rules.engaged(state, state.fighters[who])]
     free = [key for key in targets if temperament.fair and not rules.engaged(state, state.fighters[key])]
     return sorted(
@@ -97,12 +103,12 @@ def plain_answer(menu: Menu, target: str | None) -> Answer:
 
 
 def _rank(question: Question, temperament: Temperament, effort: int, gently: bool) -> Ranking:
-    rules, state, who, ask, menu = question
+    rules, state, who, ask, menu, _, may_defend = question
     targets = possible_targets(question, temperament)[:_MOST_TARGETS]
     target = _best_target(question, targets)
     ahead = Lookahead(rules, state, who, target, temperament.caution)
     ahead.widen(ask)
-    options = [each for each in menu.legal if _in_character(each, gently)]
+    options = [each for each in menu.legal if _in_character(each, gently, may_defend)]
     plain = plain_answer(menu, target)
     ways = zip_longest(*[islice(variants(each, target, plain.params), _MOST_ANSWERS) for each in options])
     others = [each for each in chain.from_iterable(ways) if each and each != plain][: _MOST_ANSWERS - 1]
@@ -127,7 +133,7 @@ def _rank(question: Question, temperament: Temperament, effort: int, gently: boo
 
 
 def _best_target(question: Question, targets: Sequence[str]) -> str | None:
-    rules, state, who, _, menu = question
+    rules, state, who, _, menu, *_ = question
     if len(targets) < 2 or target_of(menu, menu.default) is None:
         return targets[0] if targets else None
 
@@ -141,17 +147,19 @@ def _best_target(question: Question, targets: Sequence[str]) -> str | None:
     return max(targets, key=gain)
 
 
-def _in_character(option: Option, gently: bool) -> bool:
+def _in_character(option: Option, gently: bool, may_defend: bool) -> bool:
     """Whether to search this option. Morale decides flight and surrender; waiting is only a default."""
     intent = option.action.intent
+    if option.action is RUN or (intent == "defend" and not may_defend):
+        return False
     return intent not in ("flee", "yield", "wait") and not (gently and intent == "attack")
 
 
 def _cache_key(question: Question) -> Hashable:
-    rules, state, who, ask, menu = question
+    rules, state, who, ask, menu, *limits = question
     fighters = [
         tuple([tuple(part.items()) if isinstance(part, dict) else part for part in each._replace(sheets={})])
         for each in state.fighters.values()
     ]
-    asked = (who, ask.kind, ask.text, menu.options, repr(menu.default))
+    asked = (who, ask.kind, ask.text, menu.options, repr(menu.default), *limits, state.map)
     return rules, asked, tuple(fighters), state.board, tuple(state.options.items()), state.round

@@ -4,9 +4,11 @@ For each prompt, `Tactician.__call__` takes these steps, and stops at the first 
 
 1. It replaces the state by what its fighter may know (`knowledge.py`).
 2. If his morale breaks, he flees or surrenders (`temperament.py`).
-3. In a long fight he gives the default answer half the time.
-4. A merciful fighter usually holds his blow against an opponent who is nearly beaten.
-5. It ranks his answers (`search.py`), and takes the best. If an opponent is choosing at the same time, it
+3. His orders may send him somewhere, or name whom he fights (`obeying.py`). With no map and no orders, he
+   takes his share of the foes (`spreading.py`).
+4. In a long fight he gives the plain answer half the time.
+5. A merciful fighter usually holds his blow against an opponent who is nearly beaten.
+6. It ranks his answers (`search.py`), and takes the best. If an opponent is choosing at the same time, it
    draws among those that are nearly the best, so as not to be predictable.
 """
 
@@ -15,13 +17,17 @@ from dataclasses import dataclass
 from math import exp
 from random import Random
 
-from estoc.engine import Text, Who
+from estoc.combat.paces import TO
+from estoc.engine import Answer, Menu, Text, Values, Who
 from estoc.engine.run import Run
 from estoc.engine.throwing import BY_HAND
 from estoc.tactics.answers import target_of, variants
 from estoc.tactics.knowledge import as_known, strangers
+from estoc.tactics.means import means_of
+from estoc.tactics.obeying import DECLARATION, course_for
 from estoc.tactics.proposal import Proposal
 from estoc.tactics.search import Question, Ranked, plain_answer, possible_targets, rank
+from estoc.tactics.spreading import share_of
 from estoc.tactics.temperament import Temperament
 from estoc.text.keys import pilot_text
 
@@ -48,7 +54,7 @@ class Tactician:
     effort: int = EFFORT
 
     def __call__(self, run: Run, who: str, rng: Random) -> Proposal:
-        rules, prompt, temperament = run.rules, run.prompt, self.temperament
+        rules, prompt = run.rules, run.prompt
         assert prompt is not None
         menu = prompt.menus[who]
         if prompt.ask.kind == BY_HAND or len(menu.options) < 2:
@@ -57,6 +63,31 @@ class Tactician:
         question = Question(rules, known, who, prompt.ask, menu)
         if proposal := self._gives_up(question):
             return proposal
+        course = course_for(run, who, sharp=True)
+        if course is None:
+            return self._fights(run, self._unordered(run, question), rng)
+        if not course.targets:
+            return Proposal(course.answer, course.reason)
+        # He weighs the other answers against the one that his orders give.
+        menu = Menu(menu.options, Answer(course.answer.action, _without_move(course.answer.params)))
+        question = question._replace(menu=menu, among=course.targets, may_defend=course.may_defend)
+        answer, reason = self._fights(run, question, rng)
+        if answer == menu.default and not course.may_defend:
+            reason = course.reason
+        return Proposal(means_of(prompt.menus[who]).going(answer, course.answer.params.get(TO)), reason)
+
+    def _unordered(self, run: Run, question: Question) -> Question:
+        """One who is at grips with nobody takes his share of the foes, and has nobody to defend against."""
+        rules, state, who, ask, *_ = question
+        if ask.reaction or rules.engaged(state, state.fighters[who]):
+            return question
+        among = () if state.ground else share_of(rules, run.state, who)
+        return question._replace(among=among, may_defend=ask.kind != DECLARATION)
+
+    def _fights(self, run: Run, question: Question, rng: Random) -> Proposal:
+        rules, known, who, _, menu, *_ = question
+        prompt, temperament = run.prompt, self.temperament
+        assert prompt is not None
         if known.round > PATIENCE and rng.random() < 0.5:
             return Proposal(menu.default, pilot_text("reason.impatient"))
         target = next(iter(possible_targets(question, temperament)), None)
@@ -77,7 +108,7 @@ class Tactician:
         return Proposal(chosen.answer, reason)
 
     def _gives_up(self, question: Question) -> Proposal | None:
-        rules, state, who, _, menu = question
+        rules, state, who, _, menu, *_ = question
         if why := self.temperament.broken(rules, state, who):
             for intent in self.temperament.breaks_to:
                 for option in menu.legal:
@@ -96,6 +127,10 @@ class Tactician:
             if option.action.intent == "defend":
                 gentle += variants(option, target, menu.default.params)
         return Proposal(gentle[0], pilot_text("reason.spares", target=Who(target))) if gentle else None
+
+
+def _without_move(params: Values) -> Values:
+    return {key: value for key, value in params.items() if key != TO}
 
 
 def _reason(chosen: Ranked, answers: Sequence[Ranked], target: str | None) -> Text:

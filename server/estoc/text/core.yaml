@@ -10,6 +10,8 @@ setting.players_see_odds: {fr: "chances montrées aux joueurs", en: "odds shown 
 setting.timer: {fr: "sablier en secondes", en: "timer in seconds"}
 setting.pace: {fr: "cadence des pilotes en secondes", en: "pilots’ pace in seconds"}
 setting.round_limit: {fr: "limite de tours", en: "limit of rounds"}
+setting.consult: {fr: "le consulter à chaque question des pilotes", en: "be consulted on every question to a pilot"}
+setting.unattended: {fr: "laisser jouer", en: "let it run"}
 setting.control: {fr: "conduite", en: "played"}
 setting.pilot: {fr: "pilote", en: "pilot"}
 setting.by_hand: {fr: "dés lancés à la main", en: "dice rolled by hand"}

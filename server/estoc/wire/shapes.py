@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from estoc.engine.events import EventKind
 from estoc.engine.fields import Kind
 from estoc.engine.map_spec import MapSpec
+from estoc.engine.orders import Orders
 from estoc.engine.prompts import Intent
 from estoc.engine.state import Control, Settings, Visibility
 from estoc.terrain.grid import Cell
@@ -95,6 +96,11 @@ class Menu(Shape):
 
 class Suggestion(Answer):
     reason: Text
+    target: str | None = Field(default=None, description="Whom he goes for.")
+    path: list[Cell] = Field(default=[], description="From his cell, if all others stood still.")
+    runs: bool = Field(default=False, description="The move takes his whole action.")
+    reveals: bool = Field(default=False, description="He is hidden, and players would see him.")
+    plan: Text | None = Field(default=None, description="What he means to do at his turn, if that is later.")
 
 
 class Prompt(Shape):
@@ -175,6 +181,8 @@ class BehindTheScreen(Shape):
     handle: str | None = Field(description="The id by which players know him.")
     control: Control
     pilot: str
+    orders: Orders | None = None
+    orders_text: Text | None = None
     by_hand: bool
     circumstances: dict[str, Any]
     character: str | None
@@ -224,6 +232,7 @@ class Arrival(Shape):
     side: str
     token: str | None = None
     at: Cell | None = None
+    orders: Orders | None = None
 
 
 class View(Shape):

@@ -4,6 +4,7 @@ from estoc import rulesets
 from estoc.campaign.house_rules import house_rules
 from estoc.engine import named
 from estoc.engine.forms import describe
+from estoc.engine.orders import CONDITIONS, ORDERS, Usage
 from estoc.engine.telling import Json, plain_text
 from estoc.tactics.pilots import PILOTS
 from estoc.web.connection import Connection
@@ -30,7 +31,18 @@ async def list_rulesets(connection: Connection, request: ListRulesets) -> Json:
             {"id": key, "label": {"key": f"pilot.{key}"}, "hint": {"key": f"pilot.{key}.hint"}}
             for key in PILOTS
         ],
+        "orders": _choices(ORDERS),
+        "order_conditions": _choices(CONDITIONS),
     }
+
+
+def _choices(usages: dict[str, Usage]) -> list[Json]:
+    return [
+        {"id": kind, "label": {"key": f"orders.{kind}"}, "hint": {"key": f"orders.{kind}.hint"}}
+        | usage._asdict()
+        | {"key": usage.key}
+        for kind, usage in usages.items()
+    ]
 
 
 def _game(ruleset_id: str, overrides: Json) -> Json:
