@@ -77,7 +77,7 @@ def _in_state(run: Run, state: AnyState) -> Run:
 
 def _rescored(rules: Rules, fighter: Fighter[Any], rng: Random) -> Fighter[Any]:
     looks = health(rules, fighter)
-    other = fighter._replace(name="Somebody else")
+    other = fighter._replace(name=f"Somebody other than {fighter.id}")
     for field in rules.sheet_fields():
         value = fighter.sheet.get(field.id)
         if field.apparent or value is None or field.kind not in ("number", "choice"):
