@@ -18,6 +18,7 @@ stage.finished: {fr: "terminé", en: "finished"}
 stage.closed: {fr: "clos", en: "closed"}
 winner: {fr: "victoire : {side}", en: "victory: {side}"}
 heading.figures: {fr: "En chiffres", en: "In figures"}
+heading.map: {fr: "Sur la carte", en: "On the map"}
 heading.blows: {fr: "Coup par coup", en: "Blow by blow"}
 heading.notes: {fr: "Autour de la table", en: "Around the table"}
 mark.undone: {fr: "annulé", en: "undone"}
