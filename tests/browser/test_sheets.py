@@ -14,6 +14,15 @@ ROWS = """nom;camp;agilité;escrime;pv;armes;bottes
 Aude;Roi;7;8;30;Rapière de Tolède, main-gauche;{botte}
 Bastien;Roi;5;5;20;épée;"""
 PHONE = {"viewport": {"width": 390, "height": 800}, "locale": "fr-FR"}
+MOUNT = """async (ticket) => {
+    const { Connection } = await import("/module/client/connection.js");
+    const { mountSheet } = await import("/module/panel/sheet/mount.js");
+    const openSocket = () => new WebSocket(`ws://${location.host}/ws`);
+    const connection = new Connection({ credential: () => ({ ticket }), openSocket, language: "fr" });
+    document.body.innerHTML = '<main style="height: 100vh"></main>';
+    mountSheet(document.querySelector("main"), connection, { language: () => "fr" }, "Actor.c");
+    connection.start();
+}"""
 
 
 @pytest.fixture
@@ -53,7 +62,7 @@ async def test_a_player_rolls_and_edits_on_his_phone_while_the_gm_grants_a_rest(
     await player.dialog.get_by_label("Portrait").set_input_files(file)
     await player.confirm("Enregistrer")
     await expect(sheet).to_contain_text("Miséricorde")
-    await expect(sheet.get_by_alt_text("Portrait de Aude")).to_have_js_property("naturalHeight", 320)
+    await expect(sheet.get_by_alt_text("Aude, en portrait")).to_have_js_property("naturalHeight", 320)
 
     await master.press("Repos et soins")
     await master.dialog.get_by_label("guérison").fill("tout")
@@ -94,3 +103,21 @@ async def test_the_gm_gives_a_seat_another_fighter_and_is_told_of_a_namesake(gm,
     await master.button("He is the same", typed).click()
     await expect(typed.get_by_label("Name", exact=True)).to_have_value("Bastien")
     await expect(typed.locator(".gist")).to_contain_text("20")
+
+
+async def test_a_sheet_mounts_alone_for_an_actor_and_draws_cards(local, gm, new_page):
+    game = "lames-du-cardinal"
+    fields = (await gm.request("sheet_game", ruleset=game))["ruleset"]["sheet"]
+    feinte = next(each for each in fields if each["id"] == "feintes")["choices"][0]["value"]
+    await gm.request("cast_save", characters=[{"name": "Colombe", "sheets": {game: {"feintes": [feinte]}}}])
+    await gm.request("cast_save", characters=[{"id": "Actor.c", "name": "Colombe"}])
+    page = await new_page(**PHONE)
+    await page.goto(local.url)
+    await page.evaluate(MOUNT, (await gm.request("invite", role="player", owns=["Actor.c"]))["ticket"])
+
+    sheet = page.get_by_role("article", name="Colombe")
+    await expect(sheet.locator(".sheet-items li span")).not_to_be_empty()
+    await expect(page.get_by_role("tab")).to_have_count(0)
+    await sheet.get_by_title("Tester Escrime").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Lancer").click()
+    await expect(page.locator(".interlude .playing-card").first).to_be_attached()

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from estoc.client import Refused
+from estoc.store.campaigns import put_document
 from tests.support.fights import begin, fighter, play_round, pv
 from tests.support.postgres import on_both_stores
 from tests.table.test_cast import GAME, ROWS, cast, playing, refusal, wounds
@@ -97,6 +98,17 @@ async def test_a_fight_that_was_not_in_memory_catches_up_when_it_is_opened(local
     again = await local.gm()
     await again.request("cast_save", characters=[{"id": "aude", "wounds": {GAME: {"gauges": {"pv": 7}}}}])
     await shows(await again.watch(fight.encounter), 7)
+
+
+@on_both_stores
+async def test_wounds_of_the_first_release_change_no_fight_until_they_change(local, gm):
+    fight = await begin(gm, playing("aude"), fighter("b"))
+    old = {"gauges": {"pv": -8}, "conditions": [], "options": {}}
+    await local.db.write(put_document(gm.welcome["campaign"]["id"], "wounds", f"{GAME}/aude", old))
+    await gm.request("cast_save", characters=[{"id": "aude", "side": "Reine"}])
+    assert (pv(fight.view, "a"), await wounds(gm, "aude")) == (30, (22, []))
+    await hurt(fight, 27)
+    await shows(fight, 19)
 
 
 async def test_a_token_is_one_fighter_s_and_another_can_be_given_to_him(gm):

@@ -20,6 +20,7 @@ import { filled } from "../form.js";
 /** In place of a tabletop's id, to match a typed row by its name alone. */
 const TYPED = " ";
 const LONGEST_ID = 60;
+const TABLETOP_NUMBER = / \(\d+\)$/;
 export const MOST_FIGHTERS = 200;
 
 /**
@@ -52,6 +53,21 @@ function lastNumber(name, names) {
     .filter((other) => other.startsWith(`${name} `))
     .map((other) => Number(other.slice(name.length)) || 0);
   return Math.max(Number(names.includes(name)), ...numbers);
+}
+
+/**
+ * A token that the tabletop has numbered, as `Garde (2)`, keeps its number unless a fighter has it.
+ * @param {string} name
+ * @param {string[]} taken
+ * @param {SelectedToken[]} tokens
+ */
+function renumbered(name, taken, tokens) {
+  if (!taken.includes(name)) return name;
+  const used = new Set([...taken, ...tokens.map((each) => each.name)]);
+  for (let number = 1; ; number++) {
+    const free = name.replace(TABLETOP_NUMBER, ` (${number})`);
+    if (!used.has(free)) return free;
+  }
 }
 
 /** The fighters that the GM is preparing, for a new fight or as reinforcements. */
@@ -159,6 +175,7 @@ export class Lineup {
       if (this.#has(token)) continue;
       const { hero = false, side, visibility, character } = token;
       const match = matches[index];
+      if (match.name !== token.name) this.#context.host.nameToken?.(token.token, match.name);
       const isFirst = token === fresh.find((other) => other.name === token.name);
       const blank = isFirst && !token.sheets?.[ruleset.id] && !match.member;
       this.add(
@@ -178,19 +195,10 @@ export class Lineup {
   #numberedNames(tokens) {
     const taken = [...this.#present.names, ...this.rows.map((row) => row.values.name ?? "")];
     return tokens.map(({ name }) => {
-      const stem = name.replace(/ \(\d+\)$/, "");
-      // A token that the tabletop has numbered keeps its number, unless another has it.
-      if (stem !== name) {
-        let free = name;
-        const used = () =>
-          taken.includes(free) || (free !== name && tokens.some((other) => other.name === free));
-        for (let number = 1; used(); number++) free = `${stem} (${number})`;
-        taken.push(free);
-        return free;
-      }
       const last = lastNumber(name, taken);
       const isShared = last > 0 || tokens.filter((other) => other.name === name).length > 1;
-      const numbered = isShared ? `${name} ${last + 1}` : name;
+      const inOurWay = isShared ? `${name} ${last + 1}` : name;
+      const numbered = TABLETOP_NUMBER.test(name) ? renumbered(name, taken, tokens) : inOurWay;
       taken.push(numbered);
       return numbered;
     });

@@ -19,7 +19,7 @@ event.tie: {fr: "Test opposé : rien n’est tranché entre {first} et {second}.
 event.rolls: {fr: "{name} lance {dice} : {total}.", en: "{name} rolls {dice}: {total}."}
 event.rest: {fr: "Repos.", en: "Rest."}
 event.treatment: {fr: "Soins.", en: "Treatment."}
-event.edited: {fr: "{author} modifie la fiche de {name} : {changes}.", en: "{author} edits the sheet of {name}: {changes}."}
+event.edited: {fr: "{name}, fiche modifiée par {author} : {changes}.", en: "{author} edits the sheet of {name}: {changes}."}
 line.cared: {fr: "{name} : {changes}.", en: "{name}: {changes}."}
 line.unchanged: {fr: "rien ne change", en: "no change"}
 line.successes: {fr: "{fighter}, {skill} : {cards}, soit {count} {count|réussite|réussites}.", en: "{fighter}, {skill}: {cards}, for {count} {count|success|successes}."}
@@ -36,7 +36,7 @@ none.one: {fr: "Ce personnage n’a pas encore de fiche dans Estoc.", en: "This 
 whose: {fr: "Fiche affichée", en: "Sheet on show"}
 in_fight: {fr: "En combat : {title}", en: "Fighting: {title}"}
 portrait: {fr: "Portrait", en: "Portrait"}
-portrait.of: {fr: "Portrait de {name}", en: "Portrait of {name}"}
+portrait.of: {fr: "{name}, en portrait", en: "Portrait of {name}"}
 portrait.remove: {fr: "Retirer le portrait", en: "Remove the portrait"}
 test: {fr: "Faire un test", en: "Make a test"}
 test.of: {fr: "Tester {score}", en: "Test {score}"}
