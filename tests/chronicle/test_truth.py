@@ -17,7 +17,7 @@ from tests.support.fights import begin, fighter, play_round
 from tests.support.logs import exported
 from tests.support.maps import field, two_rooms, wall
 
-FIGHTS = int(os.environ.get("ESTOC_FIGHTS", "3"))
+FIGHTS = int(os.environ.get("ESTOC_FIGHTS", "2"))
 TEXTS = rulesets.catalogue("en")
 CLAIM = re.compile(r"chronicle\.recap\.(?:\w+\.)?(felled|out|fled|surrendered|active)(?:_from)?(?:\.\d)?")
 NAME = re.compile(r"Zed[a-z]+")

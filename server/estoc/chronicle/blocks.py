@@ -1,5 +1,6 @@
 """The parts of a document, in plain text. Each format escapes them in its own way."""
 
+from collections.abc import AsyncIterator, Callable
 from typing import NamedTuple
 
 
@@ -33,7 +34,13 @@ class Item(NamedTuple):
     strong: bool = False
 
 
-Block = Heading | Paragraph | Table | Item
+class Drawing(NamedTuple):
+    """Markup that only the HTML page shows. It is made as it is read."""
+
+    markup: Callable[[], AsyncIterator[str]]
+
+
+Block = Heading | Paragraph | Table | Item | Drawing
 
 WORDY_COLUMNS = 3
 """How many of a table's columns hold words. The rest hold numbers."""

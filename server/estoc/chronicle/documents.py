@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import NamedTuple
 
-from estoc.chronicle.blocks import Block, Heading, Item, Paragraph
+from estoc.chronicle.blocks import Block, Drawing, Heading, Item, Paragraph
 from estoc.chronicle.log import Log, open_log
+from estoc.chronicle.maps import round_maps
 from estoc.chronicle.recap import Recap
 from estoc.chronicle.wording import Wording
 from estoc.engine.telling import Json
@@ -43,6 +44,8 @@ async def fight_blocks(
     if figures:
         yield Heading(level + 1, words("heading.figures"))
         yield recap.figures
+    if recap.has_map:
+        yield Drawing(lambda: round_maps(log, words, level + 1))
     if brief:
         return
     yield Heading(level + 1, words("heading.blows"), fresh=True)

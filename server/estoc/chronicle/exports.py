@@ -68,8 +68,10 @@ def export(subject: Log | SessionLog, form: Format, language: Language, *, brief
             pieces = spreadsheet(subject.parts(), words)
         case "html":
             pieces = page(blocks, title, language)
+        case "fragment":
+            pieces = fragment(blocks)
         case _:
-            pieces = {"md": markdown, "discord": discord, "fragment": fragment}[form](blocks)
+            pieces = {"md": markdown, "discord": discord}[form](blocks)
     extension, media_type = _KINDS[form]
     name = file_stem(title, started) + (f"-{words('view.gm.suffix')}" if subject.gm else "")
     return Export(f"{name}.{extension}", media_type, _in_chunks(pieces), warning)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterator
 
-from estoc.chronicle.blocks import WORDY_COLUMNS, Block, Heading, Item, Paragraph, Table
+from estoc.chronicle.blocks import WORDY_COLUMNS, Block, Drawing, Heading, Item, Paragraph, Table
 
 DISCORD_LIMIT = 2000
 CUT = "-----8<-----"
@@ -34,6 +34,8 @@ def escape_for_discord(text: str) -> str:
 async def markdown(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
     previous: Block | None = None
     async for block in blocks:
+        if isinstance(block, Drawing):
+            continue
         lines = _table(block) if isinstance(block, Table) else _lines(block, escape)
         in_list = isinstance(block, Item) and isinstance(previous, Item)
         yield ("" if previous is None or in_list else "\n") + "".join(f"{line}\n" for line in lines)
@@ -55,6 +57,8 @@ async def discord_passages(blocks: AsyncIterable[Block]) -> AsyncIterator[tuple[
     """Each block with the headings above it, cut to fit a message, and whether one of those is `fresh`."""
     headings, fresh = "", False
     async for block in blocks:
+        if isinstance(block, Drawing):
+            continue
         lines = _roll_call(block) if isinstance(block, Table) else _lines(block, escape_for_discord)
         text = "".join(f"{line}\n" for line in lines) + ("\n" if isinstance(block, Paragraph) else "")
         if isinstance(block, Heading):

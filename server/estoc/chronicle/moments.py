@@ -30,8 +30,6 @@ class Blow(NamedTuple):
     """The attacker was hit back in the same exchange."""
     rushed: bool = False
     """He crossed some ground to strike it."""
-    falling: bool = False
-    """He struck as he fell: the game resolves both blows at once."""
     health: str | None = None
     """The word for the victim's health after it, if the blow made that worse and left him standing."""
 

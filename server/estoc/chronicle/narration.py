@@ -18,6 +18,8 @@ class Narration:
         self._last: Blow | None = None
         """The blow in the previous sentence, or None if that was about something else."""
         self._last_side: str | None = None
+        self._fallen: set[str] = set()
+        """Those told as out. Where blows are resolved at once, one of them may still land his."""
         self._round: int | None = None
         """The round of the previous sentence."""
 
@@ -59,6 +61,11 @@ class Narration:
 
     def _turn(self, turn: Turn, alike: list[Turn]) -> Iterator[str]:
         say, people = self._prose.say, [each.who.name for each in (turn, *alike) if each.who]
+        ids = {each.who.id for each in (turn, *alike) if each.who}
+        if turn.kind == "out":
+            self._fallen |= ids
+        elif turn.kind == "active":
+            self._fallen -= ids
         who, blow = self._prose.names(people) if people else "", turn.blow
         if blow and turn.kind == "out" and self._is_plain(turn):
             yield self._framed(blow, say("felled", who=who), "" if alike else self._how(blow), fells=True)
@@ -90,7 +97,7 @@ class Narration:
         """The key of the template that links this blow to the previous one: "again", "reply" and so on."""
         story, last = self._story, self._last
         since = blow.round - (self._round or 0)
-        if blow.falling and not since:
+        if blow.by.id in self._fallen:
             return "falling"
         if blow.rushed:
             return "rush"
@@ -98,7 +105,7 @@ class Narration:
             return "first" if blow.round == 1 else "first_late"
         if last and last.seq == blow.seq and last.by.id != blow.by.id:
             return "at_once"
-        if _same(blow, story.reversal) and self._side(blow) != self._last_side:
+        if _same(blow, story.reversal) and self._side(blow) != self._last_side and not blow.answered:
             return "reversal"
         if since >= _A_LONG_WHILE:
             return "later"

@@ -4,19 +4,23 @@ from collections.abc import AsyncIterable, AsyncIterator, Iterable
 from html import escape as escape_markup
 from importlib.resources import files
 
-from estoc.chronicle.blocks import Block, Heading, Item, Paragraph, Table
+from estoc.chronicle.blocks import Block, Drawing, Heading, Item, Paragraph, Table
 from estoc.text import Language
 
-POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
-async def fragment(blocks: AsyncIterable[Block]) -> AsyncIterator[str]:
+async def fragment(blocks: AsyncIterable[Block], *, drawings: bool = False) -> AsyncIterator[str]:
     in_list = False
     async for block in blocks:
         if in_list != isinstance(block, Item):
             in_list = not in_list
             yield "<ul>\n" if in_list else "</ul>\n"
-        yield f"{_element(block)}\n"
+        if not isinstance(block, Drawing):
+            yield f"{_element(block)}\n"
+        elif drawings:
+            async for piece in block.markup():
+                yield piece
     if in_list:
         yield "</ul>\n"
 
@@ -29,12 +33,12 @@ async def page(blocks: AsyncIterable[Block], title: str, language: Language) -> 
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"{_tag('title', title)}\n<style>\n{style}</style>\n</head>\n<body>\n<main>\n"
     )
-    async for piece in fragment(blocks):
+    async for piece in fragment(blocks, drawings=True):
         yield piece
     yield "</main>\n</body>\n</html>\n"
 
 
-def _element(block: Block) -> str:
+def _element(block: Heading | Paragraph | Table | Item) -> str:
     match block:
         case Heading(level, text):
             return _tag(f"h{level}", text)

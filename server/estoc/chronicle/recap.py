@@ -22,6 +22,7 @@ class Recap:
     def __init__(self, log: Log, story: Story, wording: Wording) -> None:
         self.title = log.encounter.title
         self.edited = False
+        self.has_map = story.has_map
         self._log = log
         self._story = story
         self._words = wording
@@ -142,7 +143,8 @@ class Recap:
         scarred = []
         for who, fighter in self._story.people.items():
             before = self._story.opening["fighters"].get(who, {}).get("conditions", ())
-            if new := [hurts[each] for each in fighter["conditions"] if each in hurts and each not in before]:
+            new = [hurts[each] for each in fighter["conditions"] if each in hurts and each not in before]
+            if new and (fighter["hero"] or fighter["status"] != "out"):
                 scarred.append(f"{name(fighter['name'])} ({self._words.say(new)})")
         return scarred
 

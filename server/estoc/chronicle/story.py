@@ -34,6 +34,7 @@ class Story:
         """The last blow that took the lead from another side."""
         self.rounds = 0
         """The last round in which somebody did something."""
+        self.has_map = False
         self.harmed = False
         """Somebody was hurt, whether or not by a fighter."""
         self.seq = 0
@@ -45,7 +46,6 @@ class Story:
         self._deeds: dict[str, list[Turn]] = {}
         """By text, those that are told."""
         self._gone: set[str] = set()
-        self._fallen: set[str] = set()
         self._rushes: dict[str, tuple[int, str | None]] = {}
         """By fighter, the round and the target of his last long move."""
         self._mishaps: dict[str, Turn] = {}
@@ -73,6 +73,7 @@ class Story:
             if who in self.people and now["name"].startswith("? "):
                 self.scene["fighters"][who] = now | {"name": self.people[who]["name"]}
         self.people |= {who: self.scene["fighters"][who] for who in self.scene["order"]}
+        self.has_map |= "map" in self.scene
         if "header" in record:
             self.opening = self.scene
         events = record.get("events", ())
@@ -139,7 +140,6 @@ class Story:
         cause = last if last and last.round == event["round"] and status != "active" else None
         if status in ("out", "active"):
             self._last_blows.pop(who, None)
-        (self._fallen.add if status == "out" else self._fallen.discard)(who)
         own_words = None if event["text"]["key"].startswith("core.") else event["text"]
         self._turns.append(Turn(self.seq, event["round"], status, self.person(who), cause, own_words))
 
@@ -171,7 +171,7 @@ class Story:
             action = event.get("action") if by == event.get("actor") and not retold(event["text"]) else None
             people = self.person(by), self.person(to)
             blow = Blow(self.seq, event["round"], *people, amount, action, (to, by) in amounts)
-            yield blow._replace(rushed=self._rushes.get(by) == (blow.round, to), falling=by in self._fallen)
+            yield blow._replace(rushed=self._rushes.get(by) == (blow.round, to))
 
     def _weigh(self, blow: Blow) -> None:
         self.first = self.first or blow

@@ -3,8 +3,8 @@ edited: {fr: "retouché par le MJ", en: "edited by the GM"}
 open: {fr: "Retoucher et publier", en: "Edit and publish"}
 go: {fr: "Publier sur Discord", en: "Post to Discord"}
 hint:
-  fr: "C’est la version des joueurs. Retouchez le texte, et décochez ce qui ne doit pas paraître."
-  en: "This is the players’ version. Edit the text, and untick what is to be left out."
+  fr: "C’est la version des joueurs. Retouchez le texte, et décochez ce qui ne doit pas paraître. Les retouches sont gardées, même sans publier."
+  en: "This is the players’ version. Edit the text, and untick what is to be left out. Edits are kept, even if you do not post."
 passage: {fr: "Passage {number}", en: "Passage {number}"}
 passage.keep: {fr: "Garder le passage {number}", en: "Keep passage {number}"}
 reset: {fr: "Rétablir le récit d’origine", en: "Restore the original"}

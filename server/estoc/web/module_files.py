@@ -10,15 +10,9 @@ import zipfile
 from pathlib import Path
 
 import estoc
+from estoc.files.module_folder import module_folder as module_folder
 
 MANIFEST = "module.json"
-
-
-def module_folder() -> Path:
-    """In a wheel the module is inside the package; in a checkout it is at the top."""
-    package = Path(estoc.__file__).parent
-    shipped = package / "foundry-module"
-    return shipped if shipped.is_dir() else package.parents[1] / "foundry-module"
 
 
 def manifest(download_url: str, manifest_url: str) -> bytes:
