@@ -133,6 +133,10 @@ export interface Results {
   watch: Done;
   webhook: Done;
 }
+export interface Absent {
+  name: string;
+  status: "active" | "fled" | "surrendered" | "out" | "removed";
+}
 /**
  * One of the game's own options for the GM, such as a free test. The run carries it out.
  */
@@ -281,6 +285,16 @@ export interface Balance {
     [k: string]: Risk;
   };
   even?: EvenFight | null;
+  /**
+   * Those who are already out of the fight.
+   */
+  absent?: {
+    [k: string]: Absent;
+  };
+  /**
+   * On a map: where fighters go down.
+   */
+  falls?: Falls | null;
 }
 export interface BehindTheScreen {
   alias: string | null;
@@ -458,6 +472,10 @@ export interface Checked {
    * A page of HTML that stands alone, in the session's language.
    */
   report: string;
+  /**
+   * The other set-up's, if one was given.
+   */
+  versus?: Balance | null;
 }
 export interface Choice {
   value: string;
@@ -741,6 +759,32 @@ export interface Extra {
   sheet: {
     [k: string]: any;
   };
+}
+export interface Fall {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  cell: [number, number];
+  side: string;
+  /**
+   * How many of that side go down there, in a mean fight.
+   */
+  mean: number;
+}
+export interface Falls {
+  map: MapSpec;
+  /**
+   * By fighter.
+   */
+  starts: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  cells: Fall[];
 }
 export interface Fighter {
   name: string;
@@ -2248,6 +2292,10 @@ export interface Simulate {
    * Also find how many like this fighter make it even.
    */
   even?: string | null;
+  /**
+   * Check this too, with the same runs and seed.
+   */
+  versus?: Versus | null;
 }
 export interface Snapshot {
   type: "snapshot";
@@ -2442,6 +2490,36 @@ export interface Update {
   stream: "seat" | "public";
   changes: View;
   events?: Event[];
+}
+/**
+ * Another set-up: a `draft`, or the same fight, after some `rulings`.
+ */
+export interface Versus {
+  title?: string | null;
+  draft?: EncounterSpec | null;
+  rulings?: (
+    | SetGauge
+    | SetCondition
+    | SetStatus
+    | Join
+    | Remove
+    | ChangeSide
+    | SetVisibility
+    | SetControl
+    | GiveOrders
+    | SetCircumstances
+    | SetPlaces
+    | SetToken
+    | EnterDice
+    | SetOptions
+    | ChangeSettings
+    | Move
+    | SetDoor
+    | SetWalls
+    | SetMap
+    | Act
+    | End
+  )[];
 }
 /**
  * A fight as one seat knows it. A snapshot has all its sections; an update, those that changed.

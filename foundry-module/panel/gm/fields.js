@@ -29,6 +29,7 @@ export const SETTINGS = [
     ...hint("panel.settings.pace"),
   }),
   field("round_limit", "number", "panel.settings.round_limit", { minimum: 1, maximum: 100_000 }),
+  field("consult", "flag", "panel.settings.consult"),
   field("guard_heroes", "flag", "panel.settings.guard_heroes"),
   field("players_see_odds", "flag", "panel.settings.players_see_odds"),
 ];

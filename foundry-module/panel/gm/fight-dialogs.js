@@ -53,10 +53,8 @@ export function runUnattended(fight) {
   const values = {};
   const run = async () => {
     const settings = { ...filled(fields, values), ...(fight.view.settings?.paused && { paused: false }) };
-    if (Object.keys(settings).length > 0)
-      await fight.requestOrThrow("ruling", { ruling: { kind: "settings", settings } });
     await fight.requestOrThrow("ruling", {
-      ruling: { kind: "control", fighters: fight.view.order, control: "auto", by_hand: false },
+      ruling: { kind: "settings", settings: { ...settings, unattended: true } },
     });
   };
   return dialog({

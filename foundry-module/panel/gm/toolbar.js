@@ -15,7 +15,8 @@ export function toolbar(fight) {
   const going = !view.outcome;
   const paused = Boolean(view.settings?.paused);
   const fighting = view.order.map((id) => view.fighters[id]).filter(({ status }) => status === "active");
-  const unattended = fighting.every(({ gm }) => gm?.control === "auto");
+  const letRun = Boolean(view.settings?.unattended);
+  const unattended = letRun || fighting.every(({ gm }) => gm?.control === "auto");
   /** @type {(key: string, icon: string, act: () => unknown, more?: object) => ReturnType<typeof button>} */
   const tool = (key, icon, act, more) =>
     button(t(`panel.${key}`), act, { key, icon, class: "small", ...more });
@@ -43,6 +44,11 @@ export function toolbar(fight) {
     tool("reinforce", "plus", () => reinforce(fight)),
     going && context.host.maps && tool("map", "map", () => editMap(fight)),
     going && !unattended && tool("unattended", "auto", () => runUnattended(fight)),
+    going &&
+      letRun &&
+      tool("unattended.end", "auto", () =>
+        fight.rule({ kind: "settings", settings: { unattended: false, paused: false } }),
+      ),
     Object.keys(ruleset.cards).length > 0 &&
       tool("peek", "eye", () => watch.setPeek(!watch.peek), { "aria-pressed": watch.peek }),
     tool("settings", "sliders", () => changeSettings(fight)),

@@ -1,5 +1,6 @@
 """How a pilot attacks on a map: whom, by what way, and whether he shoots first."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from estoc.combat.paces import RUN
@@ -25,13 +26,14 @@ def attack(bearings: Bearings) -> Course:
         return bearings.wait(because("nobody"))
     if means.shoots_by_choice and (course := shoot(bearings, quarry)):
         return course
-    place = places(_field(bearings)).get(bearings.me.id)
+    plan = places(_field(bearings))
+    place = plan.get(bearings.me.id)
     if place is None:
         return from_afar(bearings) or bearings.wait(because("no_way"))
     foe = bearings.foes[place.foe]
     if place.cell is None:
         return _queue(bearings, foe)
-    if bearings.sharp and (course := _first_blow(bearings, place)):
+    if bearings.sharp and (course := _first_blow(bearings, plan)):
         return course
     far_round = place.goes_round and place.cost > bearings.walk()
     if far_round and (course := bearings.go([place.cell], because("goes_round", target=foe.id))):
@@ -108,15 +110,19 @@ def stand_ready(bearings: Bearings, foe: Fighter[Any], reason: Text) -> Course |
     return None
 
 
-def _first_blow(bearings: Bearings, place: Place) -> Course | None:
+def _first_blow(bearings: Bearings, plan: Mapping[str, Place]) -> Course | None:
     """Whoever runs into a melee strikes no blow, so a sharp pilot lets a foe who is coming do the running."""
     game, state, means = bearings.game, bearings.state, bearings.means
-    if place.cost <= bearings.walk():
+    if plan[bearings.me.id].cost <= bearings.walk():
         course = shoot(bearings, may_move=False)
         return course and course._replace(targets=(course.answer.params[TARGET],))
     foe = bearings.foes[bearings.nearest_foes[0]]
-    is_coming = (foe.moved > 0 or state.round == 1) and not game.engaged(state, foe)
-    if not is_coming or means.prepares or _is_under_fire(bearings):
+    is_coming = foe.moved > 0 or state.round == 1
+    # Once a friend is fighting, or is about to, he does not leave him to it.
+    has_begun = any(game.engaged(state, each) for each in bearings.friends) or (
+        not bearings.at_once and any(each.cost <= bearings.walk() for each in plan.values())
+    )
+    if has_begun or not is_coming or means.prepares or _is_under_fire(bearings):
         return shoot(bearings, may_move=False)
     reason = because("receives", target=foe.id)
     if oncoming := bearings.oncoming():

@@ -1,21 +1,25 @@
 """The balance check: plays a fight many times, to estimate who wins, how soon, and each one's risks."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from estoc.engine import Refusal
+from estoc.engine.chance import Seeds
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.refusal import within
 from estoc.engine.rulings import Act, BaseRuling
 from estoc.engine.run import Run
 from estoc.tactics import estimates
 from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered, within_reach
-from estoc.tactics.pilots import searches
+from estoc.tactics.falls import falls_of
+from estoc.tactics.pilots import check_pilot, searches
 from estoc.tactics.simulation import Scenario, play_many
 from estoc.tactics.tactician import EFFORT
 from estoc.tactics.workers import PackedRules, Workers
 from estoc.text.keys import balance_text
-from estoc.wire.requests.tactics import Balance, EvenFight, Trial
+from estoc.wire.requests.tactics import Absent, Balance, EvenFight, Trial
 
 USUAL_RUNS = 1100
 """Enough for a 95% interval of ±3 points."""
@@ -40,6 +44,21 @@ class Subject(NamedTuple):
         rulings = [each for each in run.inputs if isinstance(each, BaseRuling) and not isinstance(each, Act)]
         return cls(run.rules, run.state, run.start, tuple(rulings))
 
+    def after(self, rulings: Sequence[BaseRuling]) -> "Subject":
+        """The same fight with more rulings, such as other orders or two more guards."""
+        if not rulings:
+            return self
+        run = Run(self.rules, self.start, Seeds.chosen(0))
+        for ruling in self.rulings:
+            with suppress(Refusal):
+                run.rule(ruling)
+        for index, ruling in enumerate(rulings):
+            with within("rulings", index):
+                run.rule(ruling)
+                for fighter in (*run.state.fighters.values(), *run.state.arrivals):
+                    check_pilot(fighter.pilot)
+        return self._replace(now=run.state, rulings=(*self.rulings, *rulings))
+
 
 class Check:
     def __init__(
@@ -50,6 +69,7 @@ class Check:
         seed: int | None = None,
         search: bool = False,
         even: str | None = None,
+        versus: Subject | None = None,
         most_runs: int = MOST_RUNS,
     ) -> None:
         """Refuses what cannot be done, before any process is started."""
@@ -61,8 +81,12 @@ class Check:
             )
         self._seed = secrets.randbelow(10**6) if seed is None else seed
         self._troop = None if even is None else Troop(subject.rules, subject.now, even)
+        self._other = versus
+        self.versus: Balance | None = None
+        """The figures of the other set-up, once the check is carried out."""
         self._done = 0
-        self._total = self._runs + (_USUAL_TRIALS * self._runs_a_count if self._troop else 0)
+        self._total = self._runs * (2 if versus else 1)
+        self._total += _USUAL_TRIALS * self._runs_a_count if self._troop else 0
         self._progress: Callable[[int, int], None] = lambda _done, _total: None
 
     async def carry_out(self, cores: int, progress: Callable[[int, int], None] | None = None) -> Balance:
@@ -71,7 +95,8 @@ class Check:
         self._progress(0, self._total)
         workers = Workers(min(cores, self._runs))
         try:
-            balance = await self._balance(workers)
+            balance = await self._balance(workers, self._subject)
+            self.versus = await self._balance(workers, self._other) if self._other else None
             balance.even = await self._even(workers, self._troop) if self._troop else None
         finally:
             await workers.close()
@@ -82,9 +107,9 @@ class Check:
     def _runs_a_count(self) -> int:
         return min(self._runs, _RUNS_A_COUNT)
 
-    async def _balance(self, workers: Workers) -> Balance:
-        now = self._subject.now
-        scenario = self._scenario(now)._replace(state=self._subject.start, rulings=self._subject.rulings)
+    async def _balance(self, workers: Workers, subject: Subject) -> Balance:
+        now = subject.now
+        scenario = self._scenario(subject.rules, now)._replace(state=subject.start, rulings=subject.rulings)
         tally = await play_many(workers, scenario, self._seed, self._runs, self._advanced)
         fighters = [*now.active(), *now.arrivals]
         sides = dict.fromkeys([*[each.side for each in fighters], *sorted(filter(None, tally.winners))])
@@ -99,6 +124,12 @@ class Check:
             draws_interval=estimates.interval(tally.winners[None], self._runs),
             rounds=estimates.length(tally.rounds),
             fighters=estimates.risks(tally, fighters),
+            absent={
+                each.id: Absent(name=each.name, status=each.status)
+                for each in now.fighters.values()
+                if each.status not in ("active", "removed")
+            },
+            falls=falls_of(tally, now),
         )
 
     async def _even(self, workers: Workers, troop: Troop) -> EvenFight:
@@ -106,7 +137,7 @@ class Check:
 
         async def try_out(count: int) -> Trial:
             self._total = max(self._total, self._done + runs)
-            scenario = self._scenario(troop.state_with(count))
+            scenario = self._scenario(self._subject.rules, troop.state_with(count))
             return estimates.trial(
                 await play_many(workers, scenario, self._seed, runs, self._advanced), model.side, count
             )
@@ -122,9 +153,9 @@ class Check:
             trials=trials,
         )
 
-    def _scenario(self, state: AnyState) -> Scenario:
+    def _scenario(self, rules: Rules, state: AnyState) -> Scenario:
         pilots = {each.id: each.pilot for each in (*state.fighters.values(), *state.arrivals)}
-        return Scenario(PackedRules.of(self._subject.rules), state, pilots, EFFORT if self._search else 0)
+        return Scenario(PackedRules.of(rules), state, pilots, EFFORT if self._search else 0)
 
     def _advanced(self, runs: int) -> None:
         self._done += runs

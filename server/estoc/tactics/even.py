@@ -7,6 +7,7 @@ from typing import Any
 from estoc.engine import Fighter, Refusal
 from estoc.engine.lineup import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
 from estoc.engine.refusal import unknown
+from estoc.tactics.falls import described
 from estoc.wire.requests.tactics import Trial
 
 MOST = 40
@@ -28,7 +29,9 @@ class Troop:
         self.model = model = by_name[wanted]
         self._rules, self._state = rules, state
         self._others = [each for each in present if (each.side, each.sheet) != (model.side, model.sheet)]
-        self.count = len(present) - len(self._others)
+        self._members = [each for each in present if (each.side, each.sheet) == (model.side, model.sheet)]
+        self._map = described(state.ground) if state.ground else None
+        self.count = len(self._members)
         self.most = min(MOST, MAX_FIGHTERS - len(self._others))
         try:
             self.state_with(min(2, self.most))
@@ -38,8 +41,19 @@ class Troop:
     def state_with(self, count: int) -> AnyState:
         """An opening state with `count` unhurt members of the troop. Others keep their lasting wounds."""
         specs = [self._spec(each, wounded=True) for each in self._others]
-        specs.append(self._spec(self.model, wounded=False).model_copy(update={"count": count}))
-        return opening_state(self._rules, specs, self._state.options, self._state.settings)
+        # Each keeps the cell and the orders of one of today's members, in turn.
+        members = [self._members[index % len(self._members)] for index in range(count)]
+        for index, member in enumerate(members):
+            spec = self._spec(member, wounded=False)
+            specs.append(spec if index < self.count else self._newcomer(spec, index))
+        state = opening_state(self._rules, specs, self._state.options, self._state.settings, self._map)
+        orders = [each.orders for each in (*self._others, *members)]
+        fighters = zip(state.fighters.values(), orders, strict=True)
+        return state._replace(fighters={each.id: each._replace(orders=told) for each, told in fighters})
+
+    def _newcomer(self, spec: FighterSpec, index: int) -> FighterSpec:
+        """He stands by a comrade."""
+        return spec.model_copy(update={"id": f"{spec.id}+{index}", "at": None})
 
     def _spec(self, fighter: Fighter[Any], *, wounded: bool) -> FighterSpec:
         rules = self._rules
@@ -59,6 +73,7 @@ class Troop:
             hero=fighter.hero,
             visibility=fighter.visibility,
             pilot=fighter.pilot,
+            at=fighter.at if self._map and fighter.id in self._state.fighters else None,
         )
 
 

@@ -74,4 +74,4 @@ def rehearse(
         for who in prompt.waiting:
             pilot = plain if who == GM else pilots.get(who, plain)
             run.answer(who, pilot(run, who, rng).answer)
-    return run.state
+    return run.state._replace(settings=state.settings)

@@ -9,6 +9,7 @@ import jinja2
 
 from estoc import rulesets
 from estoc.engine.text import Value
+from estoc.tactics.falls import Drawing, drawing
 from estoc.text import Language
 from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance, Interval, Risk
@@ -40,7 +41,13 @@ class Wording:
         sentences = [self.say("method", runs=balance.runs, seed=str(balance.seed))]
         if balance.held_back:
             sentences.append(self.say("held_back"))
+        if absent := tuple(each.name for each in balance.absent.values()):
+            sentences.append(self.say("absent", names=absent))
         return " ".join(sentences)
+
+    def drawing(self) -> Drawing | None:
+        sides = {who: each.side for who, each in self.balance.fighters.items()}
+        return drawing(self.balance.falls, sides) if self.balance.falls else None
 
     def sides(self) -> list[Bar]:
         balance = self.balance
@@ -89,8 +96,11 @@ class Wording:
         )
 
 
-def html_report(balance: Balance, title: str, language: Language) -> str:
-    """One page, with its charts, that needs no script and no other file."""
+def html_report(
+    balance: Balance, title: str, language: Language, versus: tuple[Balance, str] | None = None
+) -> str:
+    """One page, with its charts, that needs no script and no other file. `versus` has a title too."""
     source = (files(__package__) / "report.html.jinja").read_text(encoding="utf-8")
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
-    return environment.from_string(source).render(title=title, words=Wording(balance, language))
+    checks = [(Wording(each, language), name) for each, name in filter(None, [(balance, title), versus])]
+    return environment.from_string(source).render(title=title, words=checks[0][0], checks=checks)

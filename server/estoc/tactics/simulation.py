@@ -14,6 +14,7 @@ from estoc.engine.run import BrokenRun
 from estoc.tactics.pilots import searches, with_effort
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.workers import PackedRules, Workers
+from estoc.terrain.grid import Cell
 
 _BATCHES = 100
 _LARGEST_BATCH = 500
@@ -36,6 +37,8 @@ class Tally:
     winners: Counter[str | None] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)
+    falls: Counter[tuple[Cell, str]] = field(default_factory=Counter)
+    """By cell and side."""
 
     @property
     def runs(self) -> int:
@@ -45,12 +48,14 @@ class Tally:
         self.winners += other.winners
         self.rounds += other.rounds
         self.fates += other.fates
+        self.falls += other.falls
 
 
 def play(scenario: Scenario, seed: int, runs: range) -> Tally:
     rules, start, tally = scenario.rules.unpack(), scenario.state, Tally()
     pilots = {who: with_effort(name, scenario.effort) for who, name in scenario.pilots.items()}
     whole = {key for key, fighter in start.fighters.items() if not rules.maimed(fighter)}
+    fallen = {key for key, fighter in start.fighters.items() if not fighter.active}
     for number in runs:
         try:
             end = rehearse(rules, start, pilots, Random(f"{seed}/{number}"), scenario.rulings)
@@ -64,6 +69,8 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
         tally.rounds[end.round - start.round] += 1
         for key, fighter in end.fighters.items():
             tally.fates[key, fighter.status] += 1
+            if fighter.at and fighter.status == "out" and key not in fallen:
+                tally.falls[fighter.at, fighter.side] += 1
             if (key in whole or key not in start.fighters) and rules.maimed(fighter):
                 tally.fates[key, "maimed"] += 1
     return tally

@@ -103,7 +103,12 @@ class Tactician:
         worths = [each.prospect.worth + _HABIT * (each.answer == plain) for each in answers]
         chosen = best = answers[worths.index(max(worths))]
         if any(each.id in prompt.menus for each in known.opponents(who)):
-            (chosen,) = rng.choices(answers, [exp((worth - max(worths)) / _MIXING) for worth in worths])
+            weights = [exp((worth - max(worths)) / _MIXING) for worth in worths]
+            if not question.may_defend:
+                # With no defence among them, a change of weapon would be drawn merely to vary.
+                bluffs = [each is best or target_of(menu, each.answer) is not None for each in answers]
+                weights = [weight * is_bluff for weight, is_bluff in zip(weights, bluffs, strict=True)]
+            (chosen,) = rng.choices(answers, weights)
         reason = _reason(chosen, answers, target) if chosen is best else pilot_text("reason.mixed")
         return Proposal(chosen.answer, reason)
 

@@ -12,6 +12,14 @@ held_back:
 intervals:
   fr: "Les fourchettes sont des intervalles de confiance à 95 %. Sans pilote, on s’en tient à l’attaque de base : de bons joueurs feront mieux."
   en: "Ranges are 95% confidence intervals. Those with no pilot keep to the basic attack: good players will do better."
+absent:
+  fr: "Déjà hors de combat, et donc hors du test : {names}."
+  en: "Already out of the fight, and so left out of the check: {names}."
+falls: {fr: "Où l’on tombe", en: "Where fighters fall"}
+falls.key:
+  fr: "Plus le disque est grand, plus on y tombe. Les cercles marquent les places de départ."
+  en: "The larger the disc, the more fall there. Rings mark where they start."
+versus: {fr: "Variante", en: "Variant"}
 who_wins: {fr: "Qui l’emporte", en: "Who wins"}
 draw: {fr: "Sans vainqueur", en: "No winner"}
 how_long: {fr: "Durée", en: "Length"}

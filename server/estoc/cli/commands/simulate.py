@@ -36,6 +36,9 @@ def simulate(
     html: Annotated[
         Path | None, typer.Option("--html", metavar="FILE", help="Write a report with charts.")
     ] = None,
+    versus: Annotated[
+        Path | None, typer.Option("--versus", metavar="FILE", help="Compare with this other set-up.")
+    ] = None,
     as_json: AsJson = False,
     lang: Lang = None,
 ) -> None:
@@ -45,18 +48,29 @@ def simulate(
     from estoc.tactics.workers import cores
     from estoc.text.keys import balance_text
 
-    encounter = read_and_warn(file)
-    rules, state = open_and_warn(encounter)
-    check = Check(Subject(rules, state, state), runs=runs, seed=seed, search=search, even=even)
+    def read(path: Path) -> tuple[Subject, str]:
+        encounter = read_and_warn(path)
+        rules, state = open_and_warn(encounter)
+        return Subject(rules, state, state), encounter.spec.title or path.stem
+
+    subject, title = read(file)
+    other, other_title = read(versus) if versus else (None, "")
+    check = Check(subject, runs=runs, seed=seed, search=search, even=even, versus=other)
     balance = _carry_out(check, jobs or cores(), terminal.say(balance_text("progress")))
     if as_json:
-        terminal.write_json(balance.model_dump(mode="json"))
+        compared = {"versus": check.versus.model_dump(mode="json")} if check.versus else {}
+        terminal.write_json(balance.model_dump(mode="json") | compared)
+    elif check.versus:
+        for each, heading in ((balance, f"{title}\n"), (check.versus, f"\n{other_title}\n")):
+            terminal.write(heading)
+            _write_tables(each)
     else:
         _write_tables(balance)
     if html:
         from estoc.tactics.report import html_report
 
-        terminal.deliver(html_report(balance, encounter.spec.title or file.stem, terminal.language()), html)
+        beside = (check.versus, other_title) if check.versus else None
+        terminal.deliver(html_report(balance, title, terminal.language(), beside), html)
         terminal.warn(balance_text("written", file=str(html)))
 
 

@@ -83,9 +83,11 @@ unattended: {fr: "Laisser jouer", en: "Let it run"}
 unattended.hint:
   fr: "Les pilotes prennent tout le monde en main, héros compris, et mènent le combat à son terme. Le bouton Stop l’interrompt à tout moment."
   en: "Pilots take over everybody, heroes included, and play the fight to its end. The Stop button halts it at any time."
+unattended.end: {fr: "Reprendre la main", en: "Take over again"}
 unattended.go: {fr: "Tout confier aux pilotes", en: "Hand everybody to the pilots"}
 
 settings: {fr: "Réglages", en: "Settings"}
+settings.consult: {fr: "Me consulter à chaque question des pilotes", en: "Consult me on every question to a pilot"}
 settings.timer: {fr: "Sablier (secondes)", en: "Timer (seconds)"}
 settings.timer.hint:
   fr: "Passé ce délai, le choix par défaut est joué. Vide : pas de sablier."

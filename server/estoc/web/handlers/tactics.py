@@ -68,15 +68,18 @@ async def simulate(connection: Connection, request: tactics.Simulate) -> Json:
     try:
         subject, title = await _subject(connection, request)
         options = request.model_dump(include={"runs", "seed", "search", "even"})
-        balance = await connection.server.tables.tactics.check(
-            Check(subject, most_runs=MOST_RUNS, **options), progress
-        )
-        report = await asyncio.to_thread(html_report, balance, title, connection.language)
+        with within("versus"):
+            other, other_title = await _versus(connection, request.versus, subject)
+        check = Check(subject, versus=other, most_runs=MOST_RUNS, **options)
+        balance = await connection.server.tables.tactics.check(check, progress)
+        beside = (check.versus, other_title) if check.versus else None
+        report = await asyncio.to_thread(html_report, balance, title, connection.language, beside)
     except asyncio.CancelledError:
         if connection.ended:
             raise
         raise Refusal("cancelled", balance_text("error.cancelled")) from None
-    return {"balance": balance.model_dump(mode="json"), "report": report}
+    compared = {"versus": check.versus.model_dump(mode="json")} if check.versus else {}
+    return {"balance": balance.model_dump(mode="json"), "report": report} | compared
 
 
 @handles(tactics.CancelSimulation)
@@ -96,6 +99,18 @@ async def _subject(connection: Connection, request: tactics.Simulate) -> tuple[S
         with within("draft"):
             return await _drafted(connection, request.draft)
     raise Refusal("malformed", balance_text("error.subject"))
+
+
+async def _versus(
+    connection: Connection, versus: tactics.Versus | None, subject: Subject
+) -> tuple[Subject | None, str]:
+    if versus is None:
+        return None, ""
+    if versus.draft:
+        with within("draft"):
+            subject, _ = await _drafted(connection, versus.draft)
+    title = versus.title or rulesets.say(balance_text("versus"), connection.language)
+    return await asyncio.to_thread(subject.after, versus.rulings), title
 
 
 async def _drafted(connection: Connection, spec: EncounterSpec) -> tuple[Subject, str]:

@@ -4,6 +4,11 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from estoc.engine.lineup import Label
+from estoc.engine.map_spec import MapSpec
+from estoc.engine.rulings import GmRuling
+from estoc.engine.state import Status
+from estoc.terrain.grid import Cell
 from estoc.wire.encounter import EncounterSpec
 from estoc.wire.requests.base import PLAYERS, Id, Request
 from estoc.wire.shapes import Shape
@@ -77,6 +82,23 @@ class EvenFight(Shape):
     trials: list[Trial]
 
 
+class Fall(Shape):
+    cell: Cell
+    side: str
+    mean: float = Field(description="How many of that side go down there, in a mean fight.")
+
+
+class Falls(Shape):
+    map: MapSpec
+    starts: dict[str, Cell] = Field(description="By fighter.")
+    cells: list[Fall]
+
+
+class Absent(Shape):
+    name: str
+    status: Status
+
+
 class Balance(Shape):
     """Shares run from 0 to 1. Intervals are Wilson's, at 95%."""
 
@@ -91,11 +113,22 @@ class Balance(Shape):
     rounds: Length
     fighters: dict[str, Risk]
     even: EvenFight | None = None
+    absent: dict[str, Absent] = Field(default={}, description="Those who are already out of the fight.")
+    falls: Falls | None = Field(default=None, description="On a map: where fighters go down.")
 
 
 class Checked(Shape):
     balance: Balance
     report: str = Field(description="A page of HTML that stands alone, in the session's language.")
+    versus: Balance | None = Field(default=None, description="The other set-up's, if one was given.")
+
+
+class Versus(Shape):
+    """Another set-up: a `draft`, or the same fight, after some `rulings`."""
+
+    title: Label | None = None
+    draft: EncounterSpec | None = None
+    rulings: list[GmRuling] = Field(default=[], max_length=20)
 
 
 class Simulate(Request):
@@ -110,6 +143,7 @@ class Simulate(Request):
     seed: int | None = Field(default=None, ge=-(2**63), lt=2**63)
     search: bool = Field(default=False, description="Let pilots look ahead, which is far slower.")
     even: Id | None = Field(default=None, description="Also find how many like this fighter make it even.")
+    versus: Versus | None = Field(default=None, description="Check this too, with the same runs and seed.")
 
 
 class CancelSimulation(Request):
