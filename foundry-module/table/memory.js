@@ -15,7 +15,9 @@ function ifAllowed(use) {
   }
 }
 
-const [KEY, GM_KEY, LANGUAGE] = ["key", "gm key", "language"].map((name) => PREFIX + name);
+const [KEY, GM_KEY, HOME_KEY, LANGUAGE] = ["key", "gm key", "home key", "language"].map(
+  (name) => PREFIX + name,
+);
 
 /** This tab's own key, so that two tabs can hold two seats. A new tab takes a GM's before a player's. */
 export function recallKey() {
@@ -42,6 +44,16 @@ export function forgetKey() {
     for (const name of [KEY, GM_KEY]) if (localStorage.getItem(name) === key) localStorage.removeItem(name);
     sessionStorage.setItem(KEY, "");
   });
+}
+
+/** Only a browser that `estoc open` has opened has one. */
+export function recallHomeKey() {
+  return ifAllowed(() => localStorage.getItem(HOME_KEY));
+}
+
+/** @param {string} key */
+export function rememberHomeKey(key) {
+  ifAllowed(() => localStorage.setItem(HOME_KEY, key));
 }
 
 export function recallLanguage() {

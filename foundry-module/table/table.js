@@ -4,18 +4,17 @@
 /** @import { Context, MapFiles } from "../panel/host.js" */
 /** @import { Panel } from "../panel/index.js" */
 import { Connection } from "../client/connection.js";
-import { languageFor } from "../client/texts.js";
 import { h, render } from "../panel/dom.js";
 import { button, icon, iconButton } from "../panel/icons.js";
 import { mountPanel } from "../panel/index.js";
 import { explain, offlineTexts } from "../panel/texts.js";
-import { forgetKey, recallKey, recallLanguage, rememberKey, rememberLanguage } from "./memory.js";
+import { languageSwitch, pageLanguage } from "./language.js";
+import { forgetKey, recallHomeKey, recallKey, rememberKey } from "./memory.js";
 
 /** The campaign in which `estoc serve --demo` plays. */
 const DEMO = "demo";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
-let language = languageFor(recallLanguage() ?? navigator.language);
 /** @type {{ connection: Connection, panel: Panel } | null} */
 let seated = null;
 /** Why the last try at a seat failed. @type {unknown} */
@@ -43,7 +42,7 @@ function sit(credential, fallback) {
   const connection = new Connection({
     credential: (key) => (key ? { key } : credential),
     openSocket,
-    language,
+    language: pageLanguage(),
   });
   connection.on("welcome", ({ key, seat }) => {
     const held = key ?? credential.key;
@@ -60,7 +59,7 @@ function sit(credential, fallback) {
     showDoor();
   });
   render(root, null);
-  const host = { language: () => language, status, banner, maps };
+  const host = { language: pageLanguage, status, banner, maps };
   seated = { connection, panel: mountPanel(root, connection, host) };
   connection.start();
 }
@@ -84,34 +83,32 @@ function giveUpSeat() {
  */
 function banner({ t, isGm, connection }) {
   const inDemo = isGm && connection.status.state === "online" && connection.welcome?.campaign.name === DEMO;
-  const way = button(t("panel.demo.leave"), giveUpSeat, { class: "small" });
+  const way = button(t("panel.demo.leave"), recallHomeKey() ? goHome : giveUpSeat, { class: "small" });
   return inDemo && h("p.notice.spread-out", null, h("span", null, t("panel.demo")), way);
 }
 
 /** @param {Context} context */
-function status({ t, dialog }) {
+function status({ t, dialog, isGm }) {
   const confirmLeaving = async () => {
     const body = () => h("p", null, t("panel.door.leave.hint"));
     const label = t("panel.door.leave");
     if (await dialog({ title: label, body, actions: [{ label, kind: "danger" }] })) giveUpSeat();
   };
-  return [languageSwitch(), iconButton("flee", t("panel.door.leave"), confirmLeaving)];
+  return [
+    languageSwitch(() => seated?.panel.refresh()),
+    isGm && recallHomeKey()
+      ? iconButton("home", t("panel.home"), goHome)
+      : iconButton("flee", t("panel.door.leave"), confirmLeaving),
+  ];
 }
 
-function languageSwitch() {
-  const other = language === "fr" ? "en" : "fr";
-  const change = () => {
-    document.documentElement.lang = language = other;
-    rememberLanguage(language);
-    if (seated) seated.panel.refresh();
-    else showDoor();
-  };
-  return button(other === "fr" ? "Français" : "English", change, { lang: other, class: "quiet small" });
+function goHome() {
+  location.assign("home");
 }
 
 function showDoor() {
   leave();
-  const texts = offlineTexts(language);
+  const texts = offlineTexts(pageLanguage());
   const { t } = texts;
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
@@ -142,22 +139,22 @@ function showDoor() {
         h("label.field", null, h("span", null, t("panel.code")), h("input", code)),
         h("button.primary.large", null, t("panel.door.enter")),
       ),
-      languageSwitch(),
+      languageSwitch(showDoor),
     ),
   );
 }
 
 /** A ticket works once, so a link that is opened again falls back on the key that it gave. */
 function arrive() {
-  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const { ticket, tab } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const key = recallKey();
   if (ticket) history.replaceState(null, "", location.pathname + location.search);
   if (ticket) sit({ ticket }, key ? { key } : null);
   else if (seated) return;
   else if (key) sit({ key });
   else showDoor();
+  if (tab) seated?.panel.showTab(tab);
 }
 
-document.documentElement.lang = language;
 addEventListener("hashchange", arrive);
 arrive();

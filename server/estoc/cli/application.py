@@ -60,4 +60,4 @@ def _root(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """A referee for swashbuckling role-playing fights. Start with: estoc serve --demo"""
+    """A referee for swashbuckling role-playing fights. Start with: estoc open"""

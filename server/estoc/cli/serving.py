@@ -20,8 +20,10 @@ from estoc.text import read_resource
 from estoc.text.keys import server_text
 from estoc.web import logs
 from estoc.web.running import Running, running
+from estoc.web.server import Server
 from estoc.wire.encounter import EncounterSpec
 
+DEMO_CAMPAIGN = "demo"
 _SOUND_KEY_LENGTH = 16
 
 
@@ -38,11 +40,11 @@ class Serving(NamedTuple):
 
 def serve_until_stopped(serving: Serving) -> None:
     logs.set_up(as_json=serving.json_logs)
-    with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+    with asyncio.Runner(loop_factory=loop_factory()) as runner:
         runner.run(_serve(serving))
 
 
-def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
+def loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
     if sys.platform != "win32":
         try:
             import uvloop
@@ -53,11 +55,16 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
     return asyncio.new_event_loop
 
 
-async def _serve(serving: Serving) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+def on_stop_signal(stop: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
     # `loop.add_signal_handler` does not exist on Windows.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+
+
+async def _serve(serving: Serving) -> None:
+    stop = asyncio.Event()
+    on_stop_signal(stop.set)
     gm_key = os.environ.get("ESTOC_GM_KEY")
     if gm_key and len(gm_key) < _SOUND_KEY_LENGTH:
         terminal.warn(server_text("banner.short_key"))
@@ -73,11 +80,11 @@ async def _serve(serving: Serving) -> None:
         ) as started,
     ):
         await _print_banner(started, serving)
-        _settle_the_collector()
+        settle_the_collector()
         await stop.wait()
 
 
-def _settle_the_collector() -> None:
+def settle_the_collector() -> None:
     """Make garbage collection rare and short: it pauses every table, and play creates almost no cycles."""
     gc.collect()
     gc.freeze()
@@ -98,18 +105,17 @@ async def _print_banner(started: Running, serving: Serving) -> None:
         ),
     ]
     if serving.demo:
-        rows.append((say(server_text("banner.demo")), await _start_demo(started)))
+        demo = await start_demo(started.server)
+        ticket = await seats.invite(db, demo.id, "gm", say(server_text("role.gm")))
+        rows.append((say(server_text("banner.demo")), seats.link(started.address, ticket)))
     terminal.write_table(rows, "  ")
     terminal.write(server_text("banner.running", version=__version__))
     sys.stdout.flush()
 
 
-async def _start_demo(started: Running) -> str:
+async def start_demo(server: Server) -> campaigns.Campaign:
     """The demo has a campaign of its own, so that it leaves nothing in the GM's."""
-    db = started.server.db
-    campaign = await campaigns.ensure_campaign(db, "demo")
+    campaign = await campaigns.ensure_campaign(server.db, DEMO_CAMPAIGN)
     spec = validated(EncounterSpec, read_resource(files("estoc.cli") / "demo.yaml"))
-    await started.server.tables.start(campaign.id, spec, SERVER)
-    return seats.link(
-        started.address, await seats.invite(db, campaign.id, "gm", terminal.say(server_text("role.gm")))
-    )
+    await server.tables.start(campaign.id, spec, SERVER)
+    return campaign

@@ -143,6 +143,13 @@ async def ticket_for_user(
     return await _give_ticket(db, seat_id, TICKET_LIFE, (sql, params), news=seats_news(campaign))
 
 
+async def ticket_for_owner(db: Database, campaign: str, name: str) -> OneTimeSecret:
+    """A ticket for the one GM's seat of whoever comes from the home page."""
+    seat_id = user_seat_id(campaign, "\n\nowner")
+    sql, params = _new_seat(seat_id, campaign, "gm", name)
+    return await _give_ticket(db, seat_id, TICKET_LIFE, (f"{sql} ON CONFLICT (id) DO NOTHING", params))
+
+
 async def redeem_ticket(db: Database, ticket: str, origin: str) -> tuple[Seat, str]:
     spend = "DELETE FROM tickets WHERE hash = ? AND expires > ? RETURNING seat"
     (spent,) = await db.write((spend, (hashed(ticket), time.time())))

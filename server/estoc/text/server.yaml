@@ -25,8 +25,8 @@ wrong_origin:
   fr: "Cette clé a été obtenue depuis une autre adresse. Refaites l’appairage depuis celle-ci."
   en: "This key was obtained from another address. Pair again from this one."
 wrong_code:
-  fr: "Ce code est faux, déjà utilisé ou périmé. La commande « estoc pair » en donne un nouveau."
-  en: "This code is wrong, already used or expired. The command “estoc pair” gives a new one."
+  fr: "Ce code est faux, déjà utilisé ou périmé. La page d’accueil d’Estoc en donne un nouveau, tout comme « estoc pair »."
+  en: "This code is wrong, already used or expired. Estoc’s home page or “estoc pair” gives a new one."
 wrong_ticket:
   fr: "Ce lien a déjà servi, ou il est périmé. Demandez-en un nouveau au MJ."
   en: "This link has been used, or has expired. Ask the GM for a new one."
@@ -102,8 +102,8 @@ limit.long_requests:
   fr: "Trop de longues requêtes en cours : la limite est de {limit}."
   en: "Too many long requests are under way: the limit is {limit}."
 limit.pairing:
-  fr: "Trop de codes faux : la limite est de {limit}. Lancez « estoc pair » pour en obtenir un nouveau."
-  en: "Too many wrong codes: the limit is {limit}. Run “estoc pair” for a new one."
+  fr: "Trop de codes faux : la limite est de {limit}. Prenez-en un nouveau sur la page d’accueil d’Estoc, ou par « estoc pair »."
+  en: "Too many wrong codes: the limit is {limit}. Get a new one from Estoc’s home page, or from “estoc pair”."
 
 store.in_use:
   fr: "Un serveur Estoc utilise déjà le dossier {folder}. Arrêtez-le, passez par lui (--server), ou choisissez un autre dossier (--data)."

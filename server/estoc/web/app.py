@@ -94,15 +94,15 @@ async def archive(request: web.Request) -> web.Response:
 
 @routes.get("/")
 async def table(request: web.Request) -> web.FileResponse:
-    return _file("table/index.html")
+    return module_response("table/index.html")
 
 
 @routes.get("/module/{path:.+}")
 async def module_file(request: web.Request) -> web.FileResponse:
-    return _file(request.match_info["path"])
+    return module_response(request.match_info["path"])
 
 
-def _file(name: str) -> web.FileResponse:
+def module_response(name: str) -> web.FileResponse:
     file = module_files.module_folder() / name
     if not _PLAIN_PATH.fullmatch(name) or file.suffix not in _CONTENT_TYPES:
         raise web.HTTPNotFound

@@ -12,11 +12,15 @@ from estoc.web.server import SERVER
 _STATUS = {"unauthorized": 401, "revoked": 401, "forbidden": 403, "not_found": 404, "unavailable": 503}
 
 
-async def seat_of(request: web.Request) -> Seat:
+def key_in(request: web.Request) -> str:
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not key.strip() or not key.isprintable():
         raise Refusal("unauthorized", chronicle_text("error.no_key"))
-    return await request.app[SERVER].seat_for_key(key.strip(), request.headers.get("Origin"))
+    return key.strip()
+
+
+async def seat_of(request: web.Request) -> Seat:
+    return await request.app[SERVER].seat_for_key(key_in(request), request.headers.get("Origin"))
 
 
 def language_of(request: web.Request) -> Language:

@@ -6,15 +6,14 @@ from datetime import UTC, datetime
 
 import orjson
 
+LINE = "%(asctime)s %(levelname)s %(message)s"
 _FIELDS = ("address", "campaign", "seat", "role", "code")
 
 
 def set_up(*, as_json: bool) -> None:
     """A GM's terminal gets faults alone; an operator's collector also gets who comes and goes."""
     handler = logging.StreamHandler()
-    handler.setFormatter(
-        _JsonLines() if as_json else logging.Formatter("%(asctime)s %(levelname)s %(message)s")
-    )
+    handler.setFormatter(_JsonLines() if as_json else logging.Formatter(LINE))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("estoc").setLevel(logging.INFO if as_json else logging.WARNING)
     logging.getLogger("asyncio").addFilter(_is_worth_logging)

@@ -32,6 +32,10 @@ class Running(NamedTuple):
     address: str
     """The one for links: the public address, if there is one."""
 
+    @property
+    def port(self) -> int:
+        return URL(self.local_address).port or 0
+
 
 @asynccontextmanager
 async def running(
@@ -42,13 +46,16 @@ async def running(
     public_url: str | None = None,
     gm_key: str | None = None,
     allowed_hosts: Iterable[str] = (),
+    routes: Iterable[web.RouteDef] = (),
 ) -> AsyncIterator[Running]:
     """Serve until the block ends. Port 0 takes any that is free."""
-    public_url = _checked(public_url) if public_url else None
+    public_url = checked_url(public_url) if public_url else None
     names = [*_LOCAL_NAMES, *allowed_hosts, *([public_url] if public_url else [])]
     server = Server(db, public_url, frozenset(map(_host_of, names)))
     handlers.by_type()
-    runner = web.AppRunner(make_app(server), access_log=None, shutdown_timeout=2)
+    app = make_app(server)
+    app.add_routes(routes)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     keeper = None
     try:
@@ -98,7 +105,7 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
         ) from None
 
 
-def _checked(public_url: str) -> str:
+def checked_url(public_url: str) -> str:
     try:
         url = URL(public_url)
         if url.scheme in ("http", "https") and url.host and not (url.query or url.fragment or url.user):

@@ -1,4 +1,4 @@
-"""`estoc serve`, `estoc pair` and `estoc invite`."""
+"""`estoc open`, `estoc serve`, `estoc pair` and `estoc invite`."""
 
 from typing import Annotated
 
@@ -14,8 +14,24 @@ DEFAULT_PORT = 8626
 
 
 def register(app: typer.Typer) -> None:
+    app.command("open")(open_home)
     for command in (serve, pair, invite):
         app.command()(command)
+
+
+def open_home(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar="ESTOC_PORT", help="If it is taken, another is used.")
+    ] = DEFAULT_PORT,
+    data: Data = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    lang: Lang = None,
+) -> None:
+    """Start Estoc, or find it running, and open its home page in the browser."""
+    from estoc.cli.launcher.start import Launcher
+    from estoc.store.connect import data_folder
+
+    raise typer.Exit(Launcher(data_folder(data), port, browser=not no_browser).run())
 
 
 def serve(

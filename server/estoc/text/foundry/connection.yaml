@@ -47,8 +47,8 @@ connection.why: {fr: "Pourquoi ?", en: "Why?"}
 pairing.title: {fr: "Associer un serveur", en: "Pair with a server"}
 pairing.again: {fr: "Associer de nouveau", en: "Pair again"}
 pairing.how:
-  fr: "Lancez « estoc serve » sur votre ordinateur : il affiche une adresse et un code. Les joueurs n’ont rien à régler."
-  en: "Run “estoc serve” on your computer: it prints an address and a code. Players have nothing to set up."
+  fr: "Lancez Estoc sur votre ordinateur, et cliquez sur « Obtenir un code » dans sa page d’accueil. Les joueurs n’ont rien à régler."
+  en: "Start Estoc on your computer, and click “Get a code” on its home page. Players have nothing to set up."
 pairing.address: {fr: "Adresse du serveur", en: "Server’s address"}
 pairing.code: {fr: "Code d’appairage", en: "Pairing code"}
 pairing.pair: {fr: "Associer", en: "Pair"}
@@ -56,8 +56,8 @@ pairing.done:
   fr: "C’est fait. Sélectionnez des tokens, puis cliquez sur « Lancer un combat » parmi les outils des tokens."
   en: "Paired. Select some tokens, then click “Start a fight” among the token tools."
 pairing.fresh:
-  fr: "Un code ne sert qu’une fois. « estoc pair » en affiche un nouveau."
-  en: "A code works once. “estoc pair” prints a fresh one."
+  fr: "Un code ne sert qu’une fois. La page d’accueil d’Estoc en donne un nouveau, tout comme « estoc pair »."
+  en: "A code works once. Estoc’s home page or “estoc pair” prints a fresh one."
 
 cause.reachable:
   fr: "Un serveur Estoc répond à cette adresse."
@@ -98,11 +98,11 @@ cause.oldServer:
   en: "The server is too old for this module."
 
 cure.copy:
-  fr: "Recopiez l’adresse qu’affiche « estoc serve », avec son port et son chemin."
-  en: "Copy the address that “estoc serve” prints, with its port and its path."
+  fr: "Recopiez l’adresse qu’affiche Estoc, avec son port et son chemin."
+  en: "Copy the address that Estoc shows, with its port and its path."
 cure.start:
-  fr: "Vérifiez que « estoc serve » est lancé, et laissez sa fenêtre ouverte."
-  en: "Check that “estoc serve” is running, and leave its window open."
+  fr: "Vérifiez qu’Estoc est lancé : un double-clic le démarre, ou rouvre sa page d’accueil."
+  en: "Check that Estoc is running: a double-click starts it, or opens its home page again."
 cure.sameMachine:
   fr: "Si Estoc tourne sur cet ordinateur, utilisez http://127.0.0.1:8626, dans Chrome, Edge ou Firefox."
   en: "If Estoc runs on this computer, use http://127.0.0.1:8626, in Chrome, Edge or Firefox."

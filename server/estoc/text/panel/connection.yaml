@@ -23,8 +23,8 @@ error.impostor:
 
 door.title: {fr: "En garde !", en: "En garde!"}
 door.gm:
-  fr: "Vous menez la partie ? Saisissez le code qu’affiche « estoc serve » ou « estoc pair »."
-  en: "Are you the GM? Enter the code that “estoc serve” or “estoc pair” prints."
+  fr: "Vous menez la partie ? Lancez Estoc et ouvrez votre campagne, ou saisissez le code qu’affiche « estoc serve » ou « estoc pair »."
+  en: "Are you the GM? Start Estoc and open your campaign, or enter the code that “estoc serve” or “estoc pair” prints."
 door.player:
   fr: "Vous venez jouer ? Ouvrez le lien d’invitation que votre MJ vous a envoyé."
   en: "Here to play? Open the invitation link that your GM sent you."

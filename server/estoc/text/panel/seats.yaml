@@ -10,8 +10,8 @@ seats.nobody:
 seats.link: {fr: "Lien d’invitation", en: "Invitation link"}
 seats.until: {fr: "Valable une seule fois, jusqu’au {until}.", en: "It works once, until {until}."}
 seats.local:
-  fr: "Ce lien ne fonctionne que sur cet ordinateur. Sur un même réseau, lancez « estoc serve --host 0.0.0.0 » et ouvrez la table à l’adresse réseau de cet ordinateur. À distance, passez par Foundry ou par un serveur public."
-  en: "This link works on this computer alone. On one network, run “estoc serve --host 0.0.0.0” and open the table at this computer’s network address. From afar, go through Foundry or a public server."
+  fr: "Ce lien ne fonctionne que sur cet ordinateur. Dites où sont vos joueurs sur la page d’accueil d’Estoc, ou lancez « estoc serve --host 0.0.0.0 » et ouvrez la table à l’adresse réseau de cet ordinateur. À distance, passez par Foundry ou par un serveur public."
+  en: "This link works on this computer alone. Say where your players are on Estoc’s home page, or run “estoc serve --host 0.0.0.0” and open the table at this computer’s network address. From afar, go through Foundry or a public server."
 seats.copy: {fr: "Copier", en: "Copy"}
 seats.copied: {fr: "Copié.", en: "Copied."}
 seats.list: {fr: "Autour de la table", en: "At the table"}
