@@ -60,3 +60,8 @@ async def test_a_scan_left_half_read_keeps_no_file_open(tmp_path):
             await anext(pages)
     async with aclosing(pages):
         assert [file.path for file in psutil.Process().open_files() if str(tmp_path) in file.path] == []
+
+
+async def test_a_commit_waits_for_the_disk_on_macos_too(tmp_path):
+    async with open_store(tmp_path) as db:
+        assert await db.write(("PRAGMA synchronous", ()), ("PRAGMA fullfsync", ())) == [[(2,)], [(1,)]]

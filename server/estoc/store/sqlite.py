@@ -155,6 +155,8 @@ class SqliteDatabase(Database):
         try:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA synchronous = FULL")
+            # On macOS, fsync alone leaves a commit in the drive's cache. Other systems ignore this.
+            connection.execute("PRAGMA fullfsync = ON")
         except sqlite3.Error:
             connection.close()
             raise
