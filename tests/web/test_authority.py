@@ -82,6 +82,8 @@ async def set_the_table(local):
         # A player may roll dice, which would change the chronicle.
         "dice": ["anew"],
         "interlude": [noted["note"]],
+        "passages": [[{"text": "Intrus"}], None],
+        "address": ["", "no address"],
         "field": ["armes"],
         "names": [["Pique"]],
     }

@@ -101,7 +101,8 @@ class Search:
         async for event in log.events():
             for text in (event["text"], *event.get("lines", ())):
                 yield self._words.say(text)
-        rules, names = log.rules, {}
+        rules = log.rules
+        names: dict[str, str] = {}
         fields = rules.sheet_fields() if rules else ()
         async for record in log.standing():
             changes = record.get("changes", {})

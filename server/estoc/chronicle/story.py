@@ -140,13 +140,16 @@ class Story:
         cause = last if last and last.round == event["round"] and status != "active" else None
         if status in ("out", "active"):
             self._last_blows.pop(who, None)
-        own_words = None if event["text"]["key"].startswith("core.") else event["text"]
+        own_words = (
+            None if event["text"]["key"].startswith("core.") else self._with_known_names(event["text"])
+        )
         self._turns.append(Turn(self.seq, event["round"], status, self.person(who), cause, own_words))
 
     def _note_deed(self, event: Json) -> None:
         """Each fighter's first is told. Those of one round against one target are told together."""
         who = self.person(event["actor"]) if event.get("actor") in self.people else None
-        deed = Turn(self.seq - 1, event["round"], "deed", who, text=event["text"], target=event.get("target"))
+        text = self._with_known_names(event["text"])
+        deed = Turn(self.seq - 1, event["round"], "deed", who, text=text, target=event.get("target"))
         earlier = self._deeds.setdefault(event["text"]["key"], [])
         if who and any(each.who and each.who.id == who.id for each in earlier):
             return
@@ -154,6 +157,14 @@ class Story:
         if (deed.round, deed.target) in sentences or len(sentences) < _DEEDS_TOLD or not who:
             earlier.append(deed._replace(seq=sentences.get((deed.round, deed.target), deed.seq)))
             self._turns.append(earlier[-1])
+
+    def _with_known_names(self, text: Json) -> Json:
+        """An event names somebody who was veiled in mid-fight by a `?`. The recap keeps his name."""
+        params = dict(text.get("params", {}))
+        for key, value in params.items():
+            if isinstance(value, dict) and value.get("fighter") in self.people:
+                params[key] = value | {"name": self.people[value["fighter"]]["name"]}
+        return text | {"params": params}
 
     def _read_mishaps(self, event: Json) -> None:
         for harm in event.get("harms", ()):
