@@ -35,7 +35,7 @@ jobs:
         with:
           python-version: "3.14"
       - run: pip install --editable ".[test]"
-      - run: playwright install webkit
-      - run: pytest tests/browser/test_other_browsers.py -k webkit
+      - run: sudo safaridriver --enable
+      - run: pytest tests/browser/test_other_browsers.py -k safari
         env:
-          ESTOC_WEBKIT: "1"
+          ESTOC_SAFARI: "1"

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.support.fights import fighter
 from tests.support.maps import field, wall
 
-_TO_PIXELS = """(world, [x, y]) => {
+TO_PIXELS = """(world, [x, y]) => {
     const pixel = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
     return [pixel.x, pixel.y];
 }"""
@@ -52,7 +52,7 @@ class MapPage:
         """Where a point of the map is on the screen, once the map has been laid out and drawn."""
         await self.surface.scroll_into_view_if_needed()
         await self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        return await self.view.locator(".map-world").evaluate(_TO_PIXELS, [x, y])
+        return await self.view.locator(".map-world").evaluate(TO_PIXELS, [x, y])
 
     async def click(self, x, y):
         await self.page.mouse.click(*await self.pixel(x, y))
