@@ -78,6 +78,8 @@ export class Connection extends Emitter {
   encounters = [];
   holdsLease = false;
 
+  /** How far the server's clock is ahead of the user's, in seconds. */
+  #clockOffset = 0;
   #options;
   #timing;
   /** @type {Socket | null} */
@@ -112,6 +114,11 @@ export class Connection extends Emitter {
 
   get online() {
     return this.status.state === "online";
+  }
+
+  /** The server's time in seconds, since the user's clock may be wrong. */
+  get now() {
+    return Date.now() / 1000 + this.#clockOffset;
   }
 
   /** Connect now, dropping any socket there is. Unanswered requests are sent again. */
@@ -228,8 +235,9 @@ export class Connection extends Emitter {
 
   /** @param {Welcome} welcome */
   #welcomed(welcome) {
-    const unanswered = this.#outbox.frames;
+    const unanswered = this.#outbox.unanswered();
     this.welcome = welcome;
+    this.#clockOffset = welcome.time ? welcome.time - Date.now() / 1000 : 0;
     this.encounters = welcome.encounters;
     this.#key = welcome.key ?? this.#key;
     this.#failures = 0;

@@ -21,6 +21,15 @@ export function newId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/**
+ * @param {Values} one
+ * @param {Values} other
+ */
+function answerSameQuestion(one, other) {
+  const keys = ["type", "encounter", "prompt", "fighter"];
+  return one.type === "answer" && keys.every((key) => one[key] === other[key]);
+}
+
 /** The requests that have had no answer yet, in the order in which they were made. */
 export class Outbox {
   /** @type {Map<string, Pending>} */
@@ -40,7 +49,17 @@ export class Outbox {
     return { frame, answer };
   }
 
-  get frames() {
+  /** What to send on a new socket. An answer that a later one replaces is not sent, and shares its fate. */
+  unanswered() {
+    const pending = [...this.#pending.values()];
+    for (const earlier of pending) {
+      const last = pending.findLast(({ frame }) => answerSameQuestion(frame, earlier.frame));
+      if (!last || last === earlier) continue;
+      const { resolve, reject } = last;
+      last.resolve = (result) => [resolve, earlier.resolve].forEach((settle) => settle(result));
+      last.reject = (refusal) => [reject, earlier.reject].forEach((settle) => settle(refusal));
+      this.#pending.delete(earlier.frame.id);
+    }
     return Array.from(this.#pending.values(), ({ frame }) => frame);
   }
 

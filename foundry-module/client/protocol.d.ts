@@ -2654,6 +2654,10 @@ export interface Welcome {
    */
   encounters: EncounterSummary[];
   /**
+   * The server's clock, in seconds since 1970.
+   */
+  time?: number | null;
+  /**
    * In exchange for a code or a ticket. Keep it.
    */
   key?: string | null;

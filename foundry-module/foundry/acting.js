@@ -1,7 +1,7 @@
 /** From a click on an option, or a macro's call, to an answer. It knows no rule: menus say what is legal. */
 /** @import { Field, Option, Values } from "../client/types.js" */
 /** @import { Found } from "./fights.js" */
-import { fieldsOf, openChoices } from "../panel/fight/declaration.js";
+import { fieldsOf, isFinal, openChoices } from "../panel/fight/declaration.js";
 import { target } from "./adapter/tokens.js";
 import { fightersWithTokens } from "./fights.js";
 
@@ -15,9 +15,11 @@ import { fightersWithTokens } from "./fights.js";
 export function prepare({ watch, id }, option, to) {
   const fields = fieldsOf(watch.view.menus[id], option);
   const aim = fields.find(({ kind }) => kind === "fighter");
-  const needsPanel = fields.some(
-    (field) => field !== aim && (field.kind === "cards" || (field.required && field.default == null)),
-  );
+  const needsPanel =
+    isFinal(watch.view, watch.view.menus[id], option) ||
+    fields.some(
+      (field) => field !== aim && (field.kind === "cards" || (field.required && field.default == null)),
+    );
   const cell = fields.find(({ kind }) => kind === "cell");
   const going = cell && to ? { [cell.id]: to } : {};
   if (!aim) return { params: going, needsPanel };

@@ -4,6 +4,7 @@
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Context, Host } from "./host.js" */
 import { OpenDialog } from "./dialog.js";
+import { firstPlayed, recallFight, rememberFight } from "./following.js";
 import { explain, loadTexts, offlineTexts } from "./texts.js";
 
 const NOTICE_MS = { info: 5000, error: 15_000 };
@@ -37,6 +38,7 @@ export class PanelContext {
   /** @type {(() => void)[]} */
   #leaveFight = [];
   #unsubscribe;
+  #destroyed = false;
 
   /**
    * @param {Connection} connection
@@ -53,10 +55,10 @@ export class PanelContext {
     this.#unsubscribe = [
       connection.on("status", refresh),
       connection.on("welcome", this.reloadGames),
-      connection.on("encounters", (encounters) => this.#followNewest(encounters)),
+      connection.on("encounters", (encounters) => void this.#follow(encounters)),
     ];
     if (connection.welcome) void this.reloadGames();
-    this.#followNewest(connection.encounters);
+    void this.#follow(connection.encounters);
   }
 
   get isGm() {
@@ -141,6 +143,7 @@ export class PanelContext {
   }
 
   destroy() {
+    this.#destroyed = true;
     for (const stop of [...this.#unsubscribe, ...this.#leaveFight]) stop();
   }
 
@@ -154,14 +157,22 @@ export class PanelContext {
   }
 
   /**
-   * Everybody moves to a fight that has just begun. One that was closed stays on show.
+   * Everybody moves to a fight that has just begun, but a player stays in his own. One that was closed stays on show.
    * @param {EncounterSummary[]} encounters
    */
-  #followNewest(encounters) {
-    const newest = encounters.at(-1)?.id;
-    if (newest && !this.#seenFights.has(newest)) this.#watchFight(newest);
-    for (const each of encounters) this.#seenFights.set(each.id, each);
+  async #follow(encounters) {
+    const { connection, watch } = this;
+    const newest = encounters.at(-1) ?? recallFight(connection);
+    const isNew = newest && !this.#seenFights.has(newest.id);
+    for (const each of newest ? [newest, ...encounters] : []) this.#seenFights.set(each.id, each);
     this.refresh();
+    if (!isNew) return;
+    if (connection.welcome?.seat.role !== "player" || encounters.length < 2)
+      return this.#watchFight(newest.id);
+    const newestFirst = encounters.map(({ id }) => id).reverse();
+    const shown = newestFirst.filter((id) => id === watch?.encounter);
+    const own = await firstPlayed(connection, [...shown, ...newestFirst]);
+    if (this.watch === watch && !this.#destroyed) this.#watchFight(own ?? newest.id);
   }
 
   /** @param {string | null} encounter */
@@ -180,6 +191,7 @@ export class PanelContext {
         () => watch.release(),
       ];
     }
+    rememberFight(this.connection, this.#seenFights.get(encounter ?? ""));
     this.host.onOpen?.(encounter);
   }
 }

@@ -1,6 +1,6 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Context } from "./host.js" */
-import { h } from "./dom.js";
+import { h, ignoreRepeats } from "./dom.js";
 import { button } from "./icons.js";
 
 /**
@@ -66,7 +66,11 @@ export class OpenDialog {
           "footer.row",
           null,
           actions.map(({ label, kind = "primary" }, value) =>
-            h("button", { class: kind, value, formnovalidate: kind === "danger" }, label),
+            h(
+              "button",
+              { class: kind, value, formnovalidate: kind === "danger", onclick: ignoreRepeats },
+              label,
+            ),
           ),
           button(dismiss, (/** @type {any} */ event) => event.target.closest("dialog").close(), {
             class: "quiet",

@@ -188,3 +188,11 @@ function setProp(element, name, value, before) {
     element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
 }
+
+/**
+ * For a submit button that may appear under the pointer in the middle of a double click.
+ * @param {MouseEvent} event
+ */
+export function ignoreRepeats(event) {
+  if (event.detail > 1) event.preventDefault();
+}

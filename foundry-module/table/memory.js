@@ -1,19 +1,9 @@
 /** What the browser table remembers. Storage may be forbidden, and then a seat lasts until a reload. */
 
+import { ifAllowed } from "../panel/storage.js";
+
 /** Several servers may share an origin, each under a path of its own. */
 const PREFIX = `estoc ${new URL(".", location.href).pathname} `;
-
-/**
- * @template T
- * @param {() => T} use
- */
-function ifAllowed(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 const [KEY, GM_KEY, HOME_KEY, LANGUAGE] = ["key", "gm key", "home key", "language"].map(
   (name) => PREFIX + name,

@@ -48,7 +48,7 @@ async def test_a_gm_pairs_and_tries_a_player_s_link_in_another_tab(local, new_co
 async def test_a_used_link_says_so_to_somebody_else(local, new_page):
     link = (await (await local.gm()).request("invite", role="spectator"))["link"]
     spectator = await sit(new_page, link)
-    await expect(spectator.page.get_by_text("No fight yet")).to_be_visible()
+    await expect(spectator.page.get_by_text("No fight is under way.")).to_be_visible()
 
     page = await new_page()
     await page.goto(link)

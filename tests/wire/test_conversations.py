@@ -28,7 +28,7 @@ class Placeholders:
         if frame["type"] == "welcome":
             self.real |= {"SERVER": frame["server"]["id"], "CAMPAIGN": frame["campaign"]["id"]}
             self.real |= {"SEAT": frame["seat"]["id"], "KEY": frame.get("key", self.real.get("KEY"))}
-            frame["server"]["version"] = "VERSION"
+            frame["server"]["version"], frame["time"] = "VERSION", 0
         for summary in frame.get("encounters", ()):
             self.real["ENCOUNTER"], summary["started"] = summary["id"], 0
         self.real |= {

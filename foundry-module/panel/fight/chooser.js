@@ -2,7 +2,16 @@
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { Context } from "../host.js" */
 import { filled } from "../form.js";
-import { GM, cardFields, fieldsOf, firstGuess, setsWith, settle, toggleCard } from "./declaration.js";
+import {
+  GM,
+  cardFields,
+  fieldsOf,
+  firstGuess,
+  isFinal,
+  setsWith,
+  settle,
+  toggleCard,
+} from "./declaration.js";
 
 /**
  * One fighter's answer in the making.
@@ -26,7 +35,8 @@ export class Chooser {
   #wanted = null;
   /** @type {Map<string, Draft>} */
   #drafts = new Map();
-  sending = false;
+  /** The last answer sent, until the server has taken or refused it. @type {Values | null} */
+  #sent = null;
 
   /**
    * @param {Context} context
@@ -35,6 +45,19 @@ export class Chooser {
   constructor(context, watch) {
     this.#context = context;
     this.#watch = watch;
+  }
+
+  get sending() {
+    return this.#sent !== null;
+  }
+
+  /** The option that the fighter has chosen, even if it is still on its way. */
+  get chosen() {
+    const { fighter } = this;
+    const { prompt, answers } = this.#watch.view;
+    const onItsWay = this.#sent?.fighter === fighter && this.#sent?.prompt === prompt?.id;
+    const answer = onItsWay ? this.#sent : answers[fighter ?? ""];
+    return typeof answer === "object" ? answer?.action : undefined;
   }
 
   /** Those for whom this seat may answer now. */
@@ -149,14 +172,23 @@ export class Chooser {
   }
 
   /**
+   * Whether an option can be played with the cards that are raised.
+   * @param {Option} option
+   */
+  suitsCards(option) {
+    const { cards } = this.draft;
+    const takes = cardFields(/** @type {Menu} */ (this.menu), [option]);
+    return cards.length === 0 || takes.some((field) => setsWith(field, cards).length > 0);
+  }
+
+  /**
    * Answer at once if nothing is left to ask.
    * @param {Option} option
    */
   pick(option) {
     if (option.barred) return;
     const { draft, menu } = this;
-    const takes = cardFields(/** @type {Menu} */ (menu), [option]);
-    if (!takes.some((field) => setsWith(field, draft.cards).length > 0)) draft.cards = [];
+    if (!this.suitsCards(option)) return this.#context.notify(this.#context.t("panel.hand.unsuited"));
     const { open } = this.parameters(option);
     draft.values = firstGuess(open, menu?.default?.params ?? {});
     if (open.length === 0) return void this.send(option);
@@ -184,25 +216,31 @@ export class Chooser {
 
   /** @param {Option} option */
   async send(option) {
-    if (this.sending) return;
     const { draft, fighter } = this;
     const { encounter, view } = this.#watch;
     const given = { ...draft.circumstances, ...draft.values, ...this.parameters(option).params };
     const params = filled(this.#fields(option), given);
-    this.sending = true;
+    const answer = { encounter, prompt: view.prompt?.id, fighter, action: option.id, params };
+    if (JSON.stringify(answer) === JSON.stringify(this.#sent)) return;
+    if (isFinal(view, /** @type {Menu} */ (this.menu), option) && !(await this.#confirm(option))) return;
+    this.#sent = answer;
     this.#context.refresh();
-    const done = await this.#context.attempt("answer", {
-      encounter,
-      prompt: view.prompt?.id,
-      fighter,
-      action: option.id,
-      params,
-    });
-    this.sending = false;
+    const done = await this.#context.attempt("answer", answer);
+    if (this.#sent !== answer) return;
+    this.#sent = null;
     if (done)
       Object.assign(draft, { pointedAt: null, action: null, cards: [], destination: null, target: null });
     if (done && this.#wanted === fighter) this.#wanted = null;
     this.#context.refresh();
+  }
+
+  /** @param {Option} option */
+  #confirm(option) {
+    const { dialog, say, t } = this.#context;
+    const { actions, fighters } = this.#watch.view;
+    const label = say(actions[option.id]?.label);
+    const warning = t("panel.prompt.final", { name: fighters[this.fighter ?? ""]?.name });
+    return dialog({ title: label, body: () => warning, actions: [{ label, kind: "danger" }] });
   }
 
   /** @param {Option} option */

@@ -1,6 +1,6 @@
 /** From a menu and what the user has picked so far, to an answer. It reads the menu and knows no rule. */
 
-/** @import { Field, Menu, Option, Values } from "../../client/types.js" */
+/** @import { Field, Menu, Option, Values, View } from "../../client/types.js" */
 
 /** Stands for the GM wherever a fighter's id is asked for. */
 export const GM = "@gm";
@@ -30,6 +30,16 @@ export function picksOne(field) {
  */
 export function takesCell(menu, option) {
   return fieldsOf(menu, option).some((field) => field.kind === "cell");
+}
+
+/**
+ * Whether an option takes its fighter out of the fight, when he had the choice. It is then asked twice.
+ * @param {View} view
+ * @param {Menu} menu
+ * @param {Option} option
+ */
+export function isFinal(view, menu, { id }) {
+  return ["yield", "flee"].includes(view.actions[id]?.intent ?? "") && id !== menu.default?.action;
 }
 
 /**

@@ -31,7 +31,7 @@ export function playableHand({ context, view, ruleset }, chooser) {
       "aria-pressed": raised,
       "aria-disabled": !playable,
       "aria-description": playable ? null : whyNot(card),
-      onclick: () => playable && chooser.pickCard(card),
+      onclick: (/** @type {MouseEvent} */ event) => playable && event.detail < 2 && chooser.pickCard(card),
     };
     return h("button.held-card", props, playingCard(card, ruleset, texts));
   });

@@ -4,10 +4,10 @@
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Fight } from "./index.js" */
 /** @import { Odds } from "./odds.js" */
-import { h } from "../dom.js";
+import { h, ignoreRepeats } from "../dom.js";
 import { form, grouped, showing, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
-import { cardFields, fieldsOf, openChoices, picksOne, setsWith, takesCell } from "./declaration.js";
+import { cardFields, fieldsOf, openChoices, picksOne, takesCell } from "./declaration.js";
 import { playableHand } from "./hand.js";
 import { oddsLine } from "./odds.js";
 
@@ -49,11 +49,11 @@ export function menuView(fight, chooser, odds) {
 }
 
 /**
- * The second click of a double click would answer for the next fighter, or at the next prompt.
+ * The later clicks of a double or triple click would answer for the next fighter, or at the next prompt.
  * @param {() => unknown} act
  */
 export function once(act) {
-  return (/** @type {MouseEvent} */ event) => event.detail !== 2 && act();
+  return (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 }
 
 /**
@@ -93,11 +93,10 @@ function options(fight, chooser, menu, odds) {
 function optionButton({ context, view }, chooser, option, chance) {
   const { say } = context;
   const action = view.actions[option.id];
-  const answer = view.answers[chooser.fighter ?? ""];
-  const { cards } = chooser.draft;
-  const takes = cardFields(/** @type {Menu} */ (chooser.menu), [option]);
-  const lit = takes.some((field) => setsWith(field, cards).length > 0);
-  const staysPut = Boolean(chooser.destination) && !takesCell(/** @type {Menu} */ (chooser.menu), option);
+  const menu = /** @type {Menu} */ (chooser.menu);
+  const dimmed = !chooser.suitsCards(option);
+  const lit = !dimmed && (chooser.draft.cards.length > 0 || cardFields(menu, [option]).length > 0);
+  const staysPut = Boolean(chooser.destination) && !takesCell(menu, option);
   /** The map shows the path of the option that is pointed at. @param {string | null} id */
   const point = (id) => () => {
     chooser.draft.pointedAt = id;
@@ -108,9 +107,9 @@ function optionButton({ context, view }, chooser, option, chance) {
     {
       key: option.id,
       type: "button",
-      class: { [`intent-${action?.intent}`]: true, lit, dimmed: staysPut || (cards.length > 0 && !lit) },
+      class: { [`intent-${action?.intent}`]: true, lit, dimmed },
       "data-action": option.id,
-      "aria-current": typeof answer === "object" && answer.action === option.id,
+      "aria-current": chooser.chosen === option.id,
       onclick: once(() => chooser.pick(option)),
       onpointerenter: point(option.id),
       onpointerleave: point(null),
@@ -181,7 +180,12 @@ function parameters(fight, chooser, option) {
     h(
       "div.row",
       null,
-      !lone && h("button.primary", { disabled: Boolean(fromHand?.required) }, t("panel.prompt.confirm")),
+      !lone &&
+        h(
+          "button.primary",
+          { disabled: Boolean(fromHand?.required), onclick: ignoreRepeats },
+          t("panel.prompt.confirm"),
+        ),
       button(t("panel.prompt.back"), () => chooser.back(), { class: "quiet" }),
     ),
   );

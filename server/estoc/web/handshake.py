@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any, Literal, TypeAlias
 
 import orjson
@@ -87,6 +88,7 @@ async def _welcome(server: Server, sender: Sender, hello: Hello, origin: str, ad
     welcome = {
         "type": "welcome",
         "version": max(common),
+        "time": time.time(),
         "server": {"id": server.id, "version": __version__},
         "campaign": {"id": seat.campaign, "name": seat.campaign_name},
     }

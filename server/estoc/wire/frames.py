@@ -49,6 +49,7 @@ class Welcome(Shape):
     campaign: Campaign
     seat: Seat
     encounters: list[EncounterSummary] = Field(description="Those that are open, the newest last.")
+    time: float | None = Field(default=None, description="The server's clock, in seconds since 1970.")
     key: str | None = Field(default=None, description="In exchange for a code or a ticket. Keep it.")
 
 

@@ -98,11 +98,11 @@ async def test_a_click_that_comes_after_the_gm_has_answered_changes_nothing(tave
     answered = asyncio.Event()
 
     async def hold_up_annes_answer(frame):
-        if "se_rendre" in frame.get("data", {}).get("text", "") and frame["data"]["kind"] == "up":
+        if "se_fendre" in frame.get("data", {}).get("text", "") and frame["data"]["kind"] == "up":
             await answered.wait()
 
     tavern.foundry.intercept = hold_up_annes_answer
-    await anne.act("Aude", "Surrender")
+    await anne.act("Aude", "Lunge", against="guard1")
     await expect(gm.tracker.locator(".combatant:has(.estoc-awaited) .name")).to_have_text(["Aude"])
     await gm.open_panel()
     await gm.press("Play the default for Aude")

@@ -15,8 +15,8 @@ form.add: {fr: "Ajouter…", en: "Add…"}
 form.remove: {fr: "(retirer)", en: "(remove)"}
 
 fight.none:
-  fr: "Aucun combat pour l’instant. Il s’affichera ici dès qu’il commencera."
-  en: "No fight yet. It will appear here as soon as it begins."
+  fr: "Aucun combat en cours. Le prochain s’affichera ici dès qu’il commencera."
+  en: "No fight is under way. The next will appear here as soon as it begins."
 fight.others: {fr: "Autres combats…", en: "Other fights…"}
 fight.stopped: {fr: "Le combat est terminé.", en: "The fight is over."}
 fight.recap: {fr: "Lire le récit", en: "Read the recap"}
@@ -43,12 +43,19 @@ prompt.back: {fr: "Retour", en: "Back"}
 prompt.sealed:
   fr: "— choix scellé. Vous pouvez en changer tant que d’autres réfléchissent."
   en: "— sealed. You can change it while others are still thinking."
+prompt.watching: {fr: "Les combattants font leur choix", en: "The fighters are choosing"}
+prompt.final:
+  fr: "Pour {name}, le combat peut s’arrêter là. Seul le MJ pourra revenir sur ce choix."
+  en: "For {name}, the fight may end here. Only the GM could take this back."
 prompt.waiting: {fr: "On attend : {names}", en: "Waiting for {names}"}
 prompt.paused: {fr: "Le MJ a mis le combat en pause.", en: "The GM has paused the fight."}
 
 hand: {fr: "Cartes en main", en: "Cards in hand"}
 hand.of: {fr: "Cartes en main : {name}", en: "Cards in hand: {name}"}
 hand.pick: {fr: "Choisissez parmi les cartes en surbrillance.", en: "Pick among the cards that are lit."}
+hand.unsuited:
+  fr: "Ce coup ne se joue pas avec les cartes levées. Reposez-les, ou choisissez un coup en surbrillance."
+  en: "That move is not played with the cards you raised. Lower them, or pick a move that is lit."
 hand.barred: {fr: "{cards} — {reason}", en: "{cards} — {reason}"}
 hand.not_now: {fr: "Aucun coup ne le permet pour l’instant.", en: "No move allows it just now."}
 
