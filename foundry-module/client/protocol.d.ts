@@ -313,6 +313,27 @@ export interface BehindTheScreen {
   character: string | null;
   next_side: string | null;
 }
+/**
+ * A wave takes part from the next round. Players learn of it then.
+ */
+export interface CallWave {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "wave";
+  wave: string;
+  /**
+   * New cells, by fighter.
+   */
+  at?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
 export interface Campaign {
   id: string;
   name: string;
@@ -619,6 +640,11 @@ export interface EncounterSpec {
   };
   map?: MapSpec | null;
   fighters: FighterSpec[];
+  waves?: WaveSpec[];
+  /**
+   * For the GM alone.
+   */
+  notes?: string;
 }
 export interface EncounterSummary {
   id: string;
@@ -883,6 +909,10 @@ export interface FighterSpec {
    * A column and a row. With `count`: a cell each, or one round which they gather. By default, beside a comrade.
    */
   at?: [number, number] | [number, number][] | null;
+  /**
+   * One of the encounter's `waves`, with which he comes.
+   */
+  wave?: string | null;
 }
 export interface FiguresTable {
   heads: string[];
@@ -1828,6 +1858,8 @@ export interface Rule {
     | SetCondition
     | SetStatus
     | Join
+    | CallWave
+    | TimeWave
     | Remove
     | ChangeSide
     | SetVisibility
@@ -2410,6 +2442,21 @@ export interface Ticket {
   proof: string;
 }
 /**
+ * Set the round in which a wave comes by itself.
+ */
+export interface TimeWave {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "wave_round";
+  wave: string;
+  /**
+   * Null: it waits for the GM's call.
+   */
+  round: number | null;
+}
+/**
  * A `character`, in every fight; or the `fighter` of one `encounter`.
  */
 export interface ToPlay {
@@ -2502,6 +2549,8 @@ export interface Versus {
     | SetCondition
     | SetStatus
     | Join
+    | CallWave
+    | TimeWave
     | Remove
     | ChangeSide
     | SetVisibility
@@ -2583,6 +2632,18 @@ export interface View {
    */
   arrivals?: Arrival[];
   /**
+   * For the GM: reinforcements in reserve.
+   */
+  waves?: Wave[] | null;
+  /**
+   * For the GM: the encounter's notes.
+   */
+  notes?: string | null;
+  /**
+   * The fight is gone from the server.
+   */
+  discarded?: boolean | null;
+  /**
    * For the GM: the options of the ruling `act`.
    */
   gm_menu?: Menu | null;
@@ -2642,6 +2703,27 @@ export interface Watch {
    * For the GM: show the heroes' hands.
    */
   peek?: boolean;
+}
+export interface Wave {
+  name: string;
+  /**
+   * In which it comes by itself.
+   */
+  round: number | null;
+  /**
+   * Empty once it has set off.
+   */
+  fighters: Arrival[];
+}
+/**
+ * Its fighters are those whose `wave` is its name.
+ */
+export interface WaveSpec {
+  name: string;
+  /**
+   * Without it, they wait for the GM's call.
+   */
+  round?: number | null;
 }
 export interface Welcome {
   type: "welcome";

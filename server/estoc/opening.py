@@ -26,4 +26,4 @@ def open_encounter(
     for index, fighter in enumerate(spec.fighters):
         with within("fighters", index, "pilot"):
             check_pilot(fighter.pilot or "plain")
-    return rules, opening_state(rules, spec.fighters, spec.options, spec.settings, spec.map)
+    return rules, opening_state(rules, spec.fighters, spec.options, spec.settings, spec.map, spec.waves)

@@ -75,7 +75,7 @@ async def _changes(
 
 
 def _characters(state: AnyState) -> dict[str, Fighter[Any]]:
-    return {each.id: each for each in (*state.fighters.values(), *state.arrivals) if each.character}
+    return {each.id: each for each in state.everybody() if each.character}
 
 
 def _suffered_here(rules: Rules, fighter: Fighter[Any], state: AnyState) -> Counter[str]:

@@ -33,7 +33,7 @@ async def dress(
     with within("options"):
         options = fill(rules.option_fields(), options)
     cast = await Cast.read(db, campaign)
-    present = [*joining[1].fighters.values(), *joining[1].arrivals] if joining else []
+    present = joining[1].everybody() if joining else []
     fighting = {each.character for each in present if each.status != "removed"}
     dressed: list[FighterSpec] = []
     for index, spec in enumerate(fighters):

@@ -33,4 +33,4 @@ class Game:
 
     def open(self, spec: EncounterSpec) -> tuple[Rules, AnyState]:
         rules = self.kind(rulesets.load(self.id, spec.house_rules).data) if spec.house_rules else self.rules
-        return rules, opening_state(rules, spec.fighters, spec.options, spec.settings, spec.map)
+        return rules, opening_state(rules, spec.fighters, spec.options, spec.settings, spec.map, spec.waves)

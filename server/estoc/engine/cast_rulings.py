@@ -22,14 +22,17 @@ class SetToken(BaseRuling):
 
     def apply(self, rules: Rules, fight: AnyFight) -> None:
         state = fight.state
-        arrival = next((each for each in state.arrivals if each.id == self.fighter), None)
+        to_come = (each for each in state.everybody() if each.id not in state.fighters)
+        arrival = next((each for each in to_come if each.id == self.fighter), None)
         fighter = arrival or present(fight, self.fighter)
         if self.token != fighter.token and (holder := token_holders(state).get(self.token or "")):
             raise token_taken(holder)
         changed = fighter._replace(token=self.token, name=self.name or fighter.name)
         if arrival:
             arrivals = tuple(changed if each is arrival else each for each in state.arrivals)
-            fight.state = state._replace(arrivals=arrivals)
+            fight.state = state._replace(arrivals=arrivals).with_waves(
+                lambda each: changed if each is arrival else each
+            )
         else:
             fight.put(changed)
 
@@ -76,8 +79,7 @@ def condition_key(condition: str) -> str:
 
 def token_holders(state: AnyState) -> dict[str, str]:
     """The names of those who have a token, by token."""
-    everybody = (*state.fighters.values(), *state.arrivals)
-    return {each.token: each.name for each in everybody if each.token and each.status != "removed"}
+    return {each.token: each.name for each in state.everybody() if each.token and each.status != "removed"}
 
 
 def token_taken(holder: str) -> Refusal:
@@ -86,8 +88,8 @@ def token_taken(holder: str) -> Refusal:
 
 def tokens_kept(now: AnyState, then: AnyState) -> list[BaseRuling]:
     """What gives each fighter of an earlier state the token and the name that he has now."""
-    latest = {each.id: each for each in (*now.fighters.values(), *now.arrivals) if each.status != "removed"}
-    present = [each for each in (*then.fighters.values(), *then.arrivals) if each.status != "removed"]
+    latest = {each.id: each for each in now.everybody() if each.status != "removed"}
+    present = [each for each in then.everybody() if each.status != "removed"]
     taken = {latest[each.id].token for each in present if each.id in latest}
     freed: list[BaseRuling] = []
     given: list[BaseRuling] = []

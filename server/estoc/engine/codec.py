@@ -10,7 +10,7 @@ from estoc.engine.dice import Die, Term
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.orders import Orders
 from estoc.engine.rulings import BaseRuling, Ruling
-from estoc.engine.state import NOTHING, Fighter, Outcome, Settings, State
+from estoc.engine.state import NOTHING, Fighter, Outcome, Settings, State, Wave
 from estoc.engine.steps import Answered, Input
 from estoc.engine.text import Text
 from estoc.terrain.ground import Ground
@@ -56,6 +56,11 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
         encoded["settings"] = vars(state.settings)
     if differs("arrivals"):
         encoded["arrivals"] = [_encode_fighter(rules, fighter, None) for fighter in state.arrivals]
+    if differs("waves") and (state.waves or base):
+        encoded["waves"] = [
+            wave._asdict() | {"fighters": [_encode_fighter(rules, each, None) for each in wave.fighters]}
+            for wave in state.waves
+        ]
     if differs("kept"):
         encoded["kept"] = [list(die) for die in state.kept.values()]
     if differs("discarded") and (state.discarded or base):
@@ -89,6 +94,15 @@ def decode_state(
         changes["settings"] = Settings(**encoded["settings"])
     if "arrivals" in encoded:
         changes["arrivals"] = tuple(_decode_fighter(rules, each, None) for each in encoded["arrivals"])
+    if "waves" in encoded:
+        changes["waves"] = tuple(
+            Wave(
+                wave["name"],
+                wave["round"],
+                tuple(_decode_fighter(rules, each, None) for each in wave["fighters"]),
+            )
+            for wave in encoded["waves"]
+        )
     if "kept" in encoded:
         changes["kept"] = {die[0]: Die(*die) for die in encoded["kept"]}
     if "discarded" in encoded:

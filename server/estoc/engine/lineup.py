@@ -12,12 +12,13 @@ from estoc.engine.fight import Fight
 from estoc.engine.map_spec import MapSpec
 from estoc.engine.names import name_key
 from estoc.engine.orders import Orders
-from estoc.engine.placement import put_at, put_near, rallying_point
+from estoc.engine.placement import check_space, put_at, put_near, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.ruleset import Ruleset
 from estoc.engine.standing_orders import check_orders
 from estoc.engine.state import Control, Fighter, Settings, State, Visibility
 from estoc.engine.text import Who, core, map_text
+from estoc.engine.waves import WaveName, WaveSpec, empty_waves, find_wave
 from estoc.terrain.grid import Cell
 from estoc.terrain.ground import Ground
 
@@ -62,6 +63,9 @@ class FighterSpec(BaseModel):
         description="A column and a row. With `count`: a cell each, or one round which they gather. "
         "By default, beside a comrade.",
     )
+    wave: WaveName | None = Described(
+        default=None, description="One of the encounter's `waves`, with which he comes."
+    )
 
 
 def opening_state(
@@ -70,6 +74,7 @@ def opening_state(
     options: Values,
     settings: Settings | None = None,
     map_spec: MapSpec | None = None,
+    waves: Sequence[WaveSpec] = (),
 ) -> AnyState:
     """The state before the first round, or a refusal whose place is in the encounter's description."""
     with within("options"):
@@ -80,19 +85,45 @@ def opening_state(
     described: dict[str, int] = {}
     for index, spec in enumerate(specs):
         with within("fighters", index):
-            for fighter in enlist(rules, spec, options, fight.state.fighters):
+            for fighter in () if spec.wave else enlist(rules, spec, options, fight.state.fighters):
                 admit(fight, fighter)
                 described[fighter.id] = index
     _take_their_cells(fight, specs, described)
-    for who, index in described.items():
-        with within("fighters", index, "orders"):
-            check_orders(fight.state, fight[who], fight[who].orders)
+    described |= _form_waves(rules, fight, specs, waves)
+    for fighter in fight.state.everybody():
+        with within("fighters", described[fighter.id], "orders"):
+            check_orders(fight.state, fighter, fighter.orders)
     if len({fighter.side for fighter in fight.state.fighters.values()}) < 2:
         raise Refusal("invalid", core("error.one_side"), ("fighters",))
     fight.state = fight.state._replace(board=rules.set_up(fight.state.fighters, options))
     for fighter_id in fight.state.fighters:
         rules.settle(fight, fighter_id)
     return fight.state
+
+
+def _form_waves(
+    rules: Rules, fight: Fight[Any, Any], specs: Sequence[FighterSpec], listed: Sequence[WaveSpec]
+) -> dict[str, int]:
+    """Put those who come later in their waves. Returns where each of them is described."""
+    with within("waves"):
+        waves = empty_waves(listed)
+    state = fight.state
+    described: dict[str, int] = {}
+    for index, spec in enumerate(specs):
+        if spec.wave is None:
+            continue
+        with within("fighters", index):
+            key = find_wave(waves, spec.wave)
+            later = spec.model_copy(update={"side": known_side(state, spec.side)})
+            fighters = enlist(rules, later, state.options, [*state.fighters, *described])
+            with within("at"):
+                for fighter in fighters:
+                    rallying_point(state, fighter)
+                    described[fighter.id] = index
+                check_space(state, len(described))
+        waves[key] = waves[key]._replace(fighters=(*waves[key].fighters, *fighters))
+    fight.state = state._replace(waves=tuple(each for each in waves.values() if each.fighters))
+    return described
 
 
 def ground_for(rules: Rules, spec: MapSpec, options: Values) -> Ground:

@@ -88,6 +88,7 @@ class SetMap(BaseRuling):
             ground = ground_for(rules, self.map, fight.state.options) if self.map else None
         arrivals = tuple(each._replace(at=None) for each in fight.state.arrivals)
         fight.state = fight.state._replace(map=ground, arrivals=arrivals)
+        fight.state = fight.state.with_waves(lambda each: each._replace(at=None))
         for who in fight.state.fighters:
             fight.update(who, at=None, moved=0.0, ran=False, flight=None)
         _put_all(fight, self.at)

@@ -33,6 +33,8 @@ from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.standing_orders import check_orders
 from estoc.engine.state import Control, Fighter, Outcome, Settings, Visibility
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
+from estoc.engine.wave_rulings import CallWave, TimeWave
+from estoc.engine.waves import wave_text
 
 
 class SetGauge(BaseRuling):
@@ -99,9 +101,10 @@ class Join(BaseRuling):
         arrivals = list(state.arrivals)
         described: list[tuple[int, Fighter[Any]]] = []
         for index, spec in enumerate(self.fighters):
-            for fighter in enlist(
-                rules, spec, state.options, [*state.fighters, *(each.id for each in arrivals)]
-            ):
+            if spec.wave:
+                raise Refusal("invalid", wave_text("error.in_a_join"), ("fighters", index, "wave"))
+            taken = {each.id for each in (*state.everybody(), *arrivals)}
+            for fighter in enlist(rules, spec, state.options, taken):
                 with within("fighters", index, "at"):
                     arrivals.append(fighter._replace(at=rallying_point(state, fighter)))
                 described.append((index, fighter._replace(side=known_side(state, fighter.side))))
@@ -340,6 +343,8 @@ _ByTheGm = (
     | SetCondition
     | SetStatus
     | Join
+    | CallWave
+    | TimeWave
     | Remove
     | ChangeSide
     | SetVisibility
@@ -362,5 +367,5 @@ GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
 """What a GM may send."""
 Ruling = Annotated[_ByTheGm | CarryOver | Adjust | Rewound, Field(discriminator="kind")]
 
-ALWAYS_PRIVATE = (Join, SetControl, GiveOrders, SetCircumstances, EnterDice)
+ALWAYS_PRIVATE = (Join, CallWave, TimeWave, SetControl, GiveOrders, SetCircumstances, EnterDice)
 """Rulings that players are never told of."""

@@ -32,6 +32,7 @@ from estoc.engine.state import Outcome
 from estoc.engine.steps import Answered, Input, RoundLog, Step
 from estoc.engine.text import Text, Who, core
 from estoc.engine.throwing import BY_HAND, Thrower
+from estoc.engine.waves import with_waves_due
 
 
 class BrokenRun(Exception):
@@ -268,7 +269,7 @@ class Run:
         self.fight.emit(Event("end", outcome_text(self.state.outcome)))
 
     def _bring_in_newcomers(self) -> None:
-        fight, state = self.fight, self.fight.state
+        fight, state = self.fight, with_waves_due(self.fight.state)
         if not (state.arrivals or state.turncoats):
             return
         fight.state = state._replace(arrivals=(), turncoats={})

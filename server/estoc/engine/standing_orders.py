@@ -48,7 +48,7 @@ def _check(state: AnyState, fighter: Fighter[Any], clause: Order | OrdersConditi
     if "cell" in given:
         check_cell(map_of(state), given["cell"])
     if clause.fighter is not None:
-        known = {each.id: each for each in (*state.fighters.values(), *state.arrivals)}
+        known = {each.id: each for each in state.everybody()}
         if clause.fighter not in known:
             raise Refusal("invalid", unknown(clause.fighter, known))
         other = known[clause.fighter]
@@ -61,7 +61,7 @@ def _check(state: AnyState, fighter: Fighter[Any], clause: Order | OrdersConditi
 
 def in_words(state: AnyState, orders: Orders | None) -> Text:
     """For the GM alone: it names fighters whatever their visibility."""
-    names = {each.id: each.name for each in (*state.fighters.values(), *state.arrivals)}
+    names = {each.id: each.name for each in state.everybody()}
 
     def words(clause: Order | OrdersCondition) -> Text:
         if clause.fighter:

@@ -1,7 +1,7 @@
 """The state of a fight. It is immutable, and each change shares all that it leaves alone."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -98,6 +98,16 @@ class Outcome(NamedTuple):
     """Set by a rule or by the GM, rather than read from who still stands."""
 
 
+class Wave(NamedTuple):
+    """Reinforcements of whom the GM alone knows."""
+
+    name: str
+    round: int | None
+    """In which they come by themselves."""
+    fighters: tuple[Fighter[Any], ...]
+    """None are left once it has set off."""
+
+
 class State(NamedTuple, Generic[S, B]):
     fighters: Mapping[str, Fighter[S]]
     """In listed order. Nobody ever leaves it, so an id kept across a prompt always resolves."""
@@ -121,6 +131,7 @@ class State(NamedTuple, Generic[S, B]):
     """For how many rounds nothing has happened, while somebody has orders to wait."""
     discarded: Mapping[str, None] = NOTHING
     """The addresses of dice that an undo threw away: a die rolled at one of them is rolled anew."""
+    waves: tuple[Wave, ...] = ()
 
     @property
     def ground(self) -> Ground | None:
@@ -129,6 +140,20 @@ class State(NamedTuple, Generic[S, B]):
 
     def active(self) -> list[Fighter[S]]:
         return [fighter for fighter in self.fighters.values() if fighter.status == "active"]
+
+    def everybody(self) -> list[Fighter[S]]:
+        """With those who join next round, and those who wait in a wave."""
+        return [
+            *self.fighters.values(),
+            *self.arrivals,
+            *(each for wave in self.waves for each in wave.fighters),
+        ]
+
+    def with_waves(self, change: Callable[[Fighter[S]], Fighter[S]]) -> "State[S, B]":
+        """The state with that change made to each who waits in a wave."""
+        return self._replace(
+            waves=tuple(wave._replace(fighters=tuple(map(change, wave.fighters))) for wave in self.waves)
+        )
 
     def control_of(self, fighter: Fighter[S]) -> Control:
         return "auto" if self.settings.unattended else fighter.control

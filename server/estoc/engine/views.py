@@ -272,14 +272,18 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
                 "next_side": state.turncoats.get(key),
             }
         }
-    arrivals: list[Json] = [
-        {"id": each.id, "name": each.name, "side": each.side, "token": each.token} for each in state.arrivals
-    ]
-    for form, arrival in zip(arrivals, state.arrivals, strict=True):
-        form |= {"at": list(arrival.at)} if arrival.at else {}
-        form |= {"orders": arrival.orders.form()} if arrival.orders else {}
-    told = told | {"fighters": fighters, "arrivals": arrivals}
+    told = told | {"fighters": fighters, "arrivals": list(map(_arrival, state.arrivals))}
+    if state.waves:
+        told["waves"] = [
+            wave._asdict() | {"fighters": list(map(_arrival, wave.fighters))} for wave in state.waves
+        ]
     return told | _map_sections(state.map, gm=True) if state.map else told
+
+
+def _arrival(fighter: Fighter[Any]) -> Json:
+    form: Json = {"id": fighter.id, "name": fighter.name, "side": fighter.side, "token": fighter.token}
+    form |= {"at": list(fighter.at)} if fighter.at else {}
+    return form | ({"orders": fighter.orders.form()} if fighter.orders else {})
 
 
 @lru_cache(maxsize=8)

@@ -36,6 +36,8 @@ class Setup(NamedTuple):
     seeds: Seeds
     pilot_seed: str
     seed_chosen: bool
+    notes: str = ""
+    """The GM's own."""
 
 
 class Progress(NamedTuple):
@@ -119,6 +121,20 @@ def insert_encounter(encounter: Encounter) -> Statement:
 def update_progress(encounter_id: str, progress: Progress) -> Statement:
     sql = "UPDATE encounters SET status = ?, winner = ?, rounds = ?, driven = ? WHERE id = ?"
     return sql, (progress.status, progress.winner, progress.rounds, int(progress.driven), encounter_id)
+
+
+def delete_encounter(encounter: Encounter) -> list[Statement]:
+    """With its journal, the documents whose ids start with its own, and its session if that is left empty."""
+    unused = " AND ".join(
+        f"NOT EXISTS (SELECT 1 FROM {table} WHERE session = sessions.id{more})"
+        for table, more in (("notes", ""), ("encounters", " AND id <> ?"))
+    )
+    session = "(SELECT session FROM encounters WHERE id = ?)"
+    return [
+        (f"DELETE FROM sessions WHERE id = {session} AND name IS NULL AND {unused}", (encounter.id,) * 2),
+        ("DELETE FROM documents WHERE campaign = ? AND id LIKE ?", (encounter.campaign, f"{encounter.id}/%")),
+        ("DELETE FROM encounters WHERE id = ?", (encounter.id,)),
+    ]
 
 
 async def find_encounter(db: Database, encounter_id: str) -> Encounter | None:

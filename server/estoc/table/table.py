@@ -59,6 +59,7 @@ class Table:
         self.last_used = time.monotonic()
         self.suggestions: Json = {}
         self.deadline: float | None = None
+        self.discarded = False
         self.run: Run
         """Ahead of the store while a command is under way: read it inside `look` or a command."""
         self._recorder: Recorder
@@ -132,6 +133,16 @@ class Table:
         """Another server may have written: tell the audience what it did."""
         async with self._lock:
             await self._catch_up()
+
+    async def notice_if_discarded(self) -> None:
+        """Tell the audience if the fight is gone from the store, by this server's doing or another's."""
+        async with self._lock:
+            if self.discarded or await encounters.find_encounter(self.db, self.encounter.id):
+                return
+            closed = self.encounter.progress._replace(status="closed", driven=False)
+            self.encounter, self.discarded = self.encounter._replace(progress=closed), True
+            if self.audience:
+                self.show()
 
     async def watch(self, listener: Listener, viewer: Viewer, stream: Stream, since: int | None) -> None:
         """Send a snapshot, with the events after `since` if that is given, and then each update."""
@@ -283,10 +294,16 @@ class Table:
         return events[::-1]
 
     def _view_source(self) -> ViewSource:
-        for_gm = {"suggestions": self.suggestions, "sequels": sequels.offered(self.rules, self.run.state)}
-        return ViewSource(
-            self.run, self._recorder, {"closed": self.closed, "deadline": self.deadline}, for_gm
-        )
+        for_gm: Json = {
+            "suggestions": self.suggestions,
+            "sequels": sequels.offered(self.rules, self.run.state),
+        }
+        for_all: Json = {"closed": self.closed, "deadline": self.deadline}
+        if notes := self.encounter.setup.notes:
+            for_gm |= {"notes": notes}
+        if self.discarded:
+            for_all["discarded"] = True
+        return ViewSource(self.run, self._recorder, for_all, for_gm)
 
     def _commitments(self) -> Json:
         return {use: commitment(seed) for use, seed in self.encounter.setup.seeds._asdict().items()}

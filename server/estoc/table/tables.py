@@ -51,7 +51,7 @@ class Tables:
             found = await encounters.find_encounter(self.db, encounter_id)
             if found and campaign in (None, found.campaign):
                 table = self.loaded.setdefault(encounter_id, Table(self.db, found, self._changed))
-        if table is None or campaign not in (None, table.encounter.campaign):
+        if table is None or table.discarded or campaign not in (None, table.encounter.campaign):
             raise Refusal("not_found", server_text("no_encounter"))
         table.last_used = time.monotonic()
         return table
@@ -79,7 +79,7 @@ class Tables:
         rules, state = open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
         seeds = Seeds(secrets.token_hex(32), secrets.token_hex(32)) if seed is None else Seeds.chosen(seed)
         pilot_seed = secrets.token_hex(16) if seed is None else str(seed)
-        setup = Setup(rules.data.model_dump(mode="json"), seeds, pilot_seed, seed is not None)
+        setup = Setup(rules.data.model_dump(mode="json"), seeds, pilot_seed, seed is not None, spec.notes)
         title = spec.title or rulesets.say({"key": f"{rules.id}.name"})
         encounter = Encounter(
             key, campaign, title, rules.id, time.time(), Progress("running", None, 0, False), setup

@@ -111,7 +111,8 @@ class Check:
         now = subject.now
         scenario = self._scenario(subject.rules, now)._replace(state=subject.start, rulings=subject.rulings)
         tally = await play_many(workers, scenario, self._seed, self._runs, self._advanced)
-        fighters = [*now.active(), *now.arrivals]
+        timed = [each for wave in now.waves if wave.round for each in wave.fighters]
+        fighters = [*now.active(), *now.arrivals, *timed]
         sides = dict.fromkeys([*[each.side for each in fighters], *sorted(filter(None, tally.winners))])
         return Balance(
             runs=self._runs,
@@ -154,7 +155,7 @@ class Check:
         )
 
     def _scenario(self, rules: Rules, state: AnyState) -> Scenario:
-        pilots = {each.id: each.pilot for each in (*state.fighters.values(), *state.arrivals)}
+        pilots = {each.id: each.pilot for each in state.everybody()}
         return Scenario(PackedRules.of(rules), state, pilots, EFFORT if self._search else 0)
 
     def _advanced(self, runs: int) -> None:

@@ -49,7 +49,8 @@ class Troop:
         state = opening_state(self._rules, specs, self._state.options, self._state.settings, self._map)
         orders = [each.orders for each in (*self._others, *members)]
         fighters = zip(state.fighters.values(), orders, strict=True)
-        return state._replace(fighters={each.id: each._replace(orders=told) for each, told in fighters})
+        ordered = {each.id: each._replace(orders=told) for each, told in fighters}
+        return state._replace(fighters=ordered, waves=self._state.waves)
 
     def _newcomer(self, spec: FighterSpec, index: int) -> FighterSpec:
         """He stands by a comrade."""

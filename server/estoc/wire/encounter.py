@@ -7,6 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Label
 from estoc.engine.map_spec import MapSpec
 from estoc.engine.state import Settings
+from estoc.engine.waves import MAX_WAVES, WaveSpec
+
+MAX_NOTES = 20_000
 
 
 class EncounterSpec(BaseModel):
@@ -19,3 +22,5 @@ class EncounterSpec(BaseModel):
     house_rules: dict[str, Any] = Field(default={}, description="Laid over the ruleset's and the campaign's.")
     map: MapSpec | None = None
     fighters: list[FighterSpec] = Field(min_length=1, max_length=MAX_FIGHTERS)
+    waves: list[WaveSpec] = Field(default=[], max_length=MAX_WAVES)
+    notes: str = Field(default="", max_length=MAX_NOTES, description="For the GM alone.")

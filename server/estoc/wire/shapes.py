@@ -235,6 +235,12 @@ class Arrival(Shape):
     orders: Orders | None = None
 
 
+class Wave(Shape):
+    name: str
+    round: int | None = Field(description="In which it comes by itself.")
+    fighters: list[Arrival] = Field(description="Empty once it has set off.")
+
+
 class View(Shape):
     """A fight as one seat knows it. A snapshot has all its sections; an update, those that changed."""
 
@@ -259,6 +265,9 @@ class View(Shape):
     answers: dict[str, Answer | Literal[True] | None] = {}
     hands: dict[str, list[str] | None] = {}
     arrivals: list[Arrival] = Field(default=[], description="For the GM: who joins next round.")
+    waves: list[Wave] | None = Field(default=None, description="For the GM: reinforcements in reserve.")
+    notes: str | None = Field(default=None, description="For the GM: the encounter's notes.")
+    discarded: bool | None = Field(default=None, description="The fight is gone from the server.")
     gm_menu: Menu | None = Field(default=None, description="For the GM: the options of the ruling `act`.")
     suggestions: dict[str, Suggestion | None] = Field(default={}, description="For the GM.")
     sequels: list[str] = Field(default=[], description="For the GM: rulesets in which it can go on.")
