@@ -4,7 +4,7 @@ import globals from "globals";
 const FOUNDRY_GLOBALS = `Actor CONFIG CONST ChatMessage Combat Combatant Folder Hooks JournalEntry PIXI Roll
   canvas foundry fromUuid fromUuidSync game ui`;
 const foundry = Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [name, "readonly"]));
-const WITH_FOUNDRY = ["foundry-module/foundry/adapter/**", "tests/browser/foundry/standin/**"];
+const WITH_FOUNDRY = ["foundry-module/{foundry/adapter,system}/**", "tests/browser/foundry/standin/**"];
 
 export default [
   { ignores: [".venv/", "**/node_modules/", "dist/", "server/"] },

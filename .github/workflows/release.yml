@@ -1,5 +1,5 @@
 # Pushing a tag such as v0.2.0 builds the three downloads, plays a fight with each, and publishes them with the
-# Foundry packages. Foundry then installs and updates from …/releases/latest/download/module.json
+# Foundry packages. Foundry then installs and updates from …/releases/latest/download/module.json and system.json
 name: Release
 
 on:
@@ -56,7 +56,8 @@ jobs:
           path: dist
           merge-multiple: true
       - run: pip install .
-      - run: >-
+      - name: Pack the module and the game system
+        run: >-
           python -m estoc.web.module_files dist
           "$RELEASES/download/$TAG/module.zip" "$RELEASES/latest/download/module.json"
       # An immutable release takes no file once it is published.

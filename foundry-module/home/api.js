@@ -9,7 +9,7 @@ import { recallHomeKey, rememberHomeKey } from "../table/memory.js";
  * @property {string} address
  * @property {string} folder
  * @property {{ id: string, name: string, fights: number }[]} campaigns
- * @property {{ folder: string, installed: string | null } | null} foundry
+ * @property {{ folder: string, installed: (string | null)[] } | null} foundry
  * @property {string | null} shared_at
  * @property {string[]} networks
  * @property {string[]} warnings

@@ -42,12 +42,14 @@ function installing(page) {
   const byHand = [
     h("p", null, t("panel.home.foundry.paste")),
     toCopy(page, t("panel.home.foundry.manifest"), `${state.address}/foundry/module.json`),
+    h("p", null, t("panel.home.foundry.paste_system")),
+    toCopy(page, t("panel.home.foundry.system"), `${state.address}/foundry/system.json`),
   ];
   if (!state.foundry) return byHand;
   const { installed } = state.foundry;
-  const label = t(installed ? "panel.home.foundry.update" : "panel.home.foundry.install");
+  const label = t(installed.some(Boolean) ? "panel.home.foundry.update" : "panel.home.foundry.install");
   return [
-    installed === state.version
+    installed.every((version) => version === state.version)
       ? h("p.done", { role: "status" }, t("panel.home.foundry.installed"))
       : [
           h("p", null, t("panel.home.foundry.found")),

@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from estoc.web.module_files import write_release
 from tests.support.fights import begin, fighter
 from tests.support.server import LocalServer
 
@@ -15,12 +16,26 @@ async def get(url, **options):
         return reply.status, reply.headers, await reply.read()
 
 
-async def test_the_manifest_s_download_is_the_module(local):
-    manifest = json.loads((await get(f"{local.url}/foundry/module.json"))[2])
+@pytest.mark.parametrize("kind", ["module", "system"])
+async def test_a_manifest_s_download_is_its_package(local, kind):
+    manifest = json.loads((await get(f"{local.url}/foundry/{kind}.json"))[2])
     archive = zipfile.ZipFile(io.BytesIO((await get(manifest["download"]))[2]))
-    assert json.loads(archive.read("module.json")) == manifest
-    assert manifest["manifest"] == f"{local.url}/foundry/module.json"
-    assert set(manifest["esmodules"]) <= set(archive.namelist())
+    assert json.loads(archive.read(f"{kind}.json")) == manifest
+    assert manifest["manifest"] == f"{local.url}/foundry/{kind}.json"
+    assert {*manifest["esmodules"], *(each["path"] for each in manifest["languages"])} <= set(archive.namelist())
+    assert ("system.js" in str(archive.namelist())) == (kind == "system")
+
+
+def test_a_release_has_the_system_beside_the_module_which_it_requires(tmp_path):
+    tagged, latest = "https://a.example/download/v1", "https://a.example/latest/download"
+    write_release(tmp_path, f"{tagged}/module.zip", f"{latest}/module.json")
+    system = json.loads(zipfile.ZipFile(tmp_path / "system.zip").read("system.json"))
+    assert system == json.loads((tmp_path / "system.json").read_bytes())
+    assert (system["download"], system["manifest"]) == (f"{tagged}/system.zip", f"{latest}/system.json")
+    module = json.loads((tmp_path / "module.json").read_bytes())
+    assert system["relationships"]["requires"] == [
+        {"id": module["id"], "type": "module", "manifest": module["manifest"]}
+    ]
 
 
 async def test_the_public_address_is_a_known_host_and_stands_in_links(tmp_path):

@@ -81,14 +81,16 @@ async def metrics(request: web.Request) -> web.Response:
 
 
 @routes.get("/foundry/module.json")
+@routes.get("/foundry/system.json")
 async def manifest(request: web.Request) -> web.Response:
-    body = await asyncio.to_thread(module_files.manifest, *_module_urls(request))
+    body = await asyncio.to_thread(module_files.manifest, *_package(request))
     return web.Response(body=body, content_type="application/json")
 
 
 @routes.get("/foundry/module.zip")
+@routes.get("/foundry/system.zip")
 async def archive(request: web.Request) -> web.Response:
-    body = await asyncio.to_thread(module_files.archive, *_module_urls(request))
+    body = await asyncio.to_thread(module_files.archive, *_package(request))
     return web.Response(body=body, content_type="application/zip")
 
 
@@ -113,9 +115,8 @@ def _address(request: web.Request) -> str:
     return request.app[SERVER].public_url or f"{request.scheme}://{request.host}"
 
 
-def _module_urls(request: web.Request) -> tuple[str, str]:
-    address = _address(request)
-    return f"{address}/foundry/module.zip", f"{address}/foundry/module.json"
+def _package(request: web.Request) -> tuple[str, str, module_files.Kind]:
+    return module_files.served_at(_address(request), "system" if "system" in request.path else "module")
 
 
 @web.middleware

@@ -89,8 +89,11 @@ async def test_foundry_is_paired_within_twelve_clicks(computer, counting, clicks
 
     await press(page, "Install in Foundry")
     await expect(page.get_by_text("Estoc is installed in Foundry")).to_be_visible()
-    manifest = json.loads((moved / "Data" / "modules" / "estoc" / "module.json").read_bytes())
-    assert all((moved / "Data" / "modules" / "estoc" / script).is_file() for script in manifest["esmodules"])
+    for kind in ("module", "system"):
+        (folder,) = (moved / "Data" / f"{kind}s").iterdir()
+        manifest = json.loads((folder / f"{kind}.json").read_bytes())
+        assert manifest["id"] == folder.name
+        assert all((folder / script).is_file() for script in manifest["esmodules"])
     await press(page, "Get a code")
     code = page.get_by_role("textbox", name="Code", exact=True)
     await code.locator("../..").get_by_role("button").click()

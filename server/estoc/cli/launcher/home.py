@@ -95,10 +95,10 @@ class Home:
     def install_in_foundry(self) -> None:
         if (data := machine.foundry_data()) is None:
             raise Refusal("not_found", launcher_text("no_foundry"))
-        base = f"{self.running.local_address}/foundry"
         try:
-            archive = module_files.archive(f"{base}/module.zip", f"{base}/module.json")
-            machine.unpack(archive, data / "modules" / "estoc")
+            for kind, folder in module_files.PACKAGES.items():
+                archive = module_files.archive(*module_files.served_at(self.running.local_address, kind))
+                machine.unpack(archive, data / folder)
         except OSError as error:
             cause = error.strerror or str(error)
             raise Refusal("invalid", launcher_text("not_installed", folder=str(data), cause=cause)) from None
@@ -148,8 +148,11 @@ class Home:
     def _foundry(self) -> Json | None:
         if (data := machine.foundry_data()) is None:
             return None
-        installed = machine.installed_version(data / "modules" / "estoc" / module_files.MANIFEST)
-        return {"folder": str(data), "installed": installed}
+        versions = [
+            machine.installed_version(data / folder / f"{kind}.json")
+            for kind, folder in module_files.PACKAGES.items()
+        ]
+        return {"folder": str(data), "installed": versions}
 
 
 def _read_shared_at(folder: Path) -> str | None:

@@ -25,8 +25,8 @@ home.campaigns.which: {fr: "Pour la campagne", en: "For the campaign"}
 
 home.foundry: {fr: "Connecter Foundry", en: "Connect Foundry"}
 home.foundry.found:
-  fr: "Foundry est sur cet ordinateur : Estoc peut s’y installer lui-même."
-  en: "Foundry is on this computer, so Estoc can put itself in it."
+  fr: "Foundry est sur cet ordinateur : Estoc peut y installer son module, et son système de jeu facultatif."
+  en: "Foundry is on this computer, so Estoc can put its module in it, and its optional game system."
 home.foundry.install: {fr: "Installer dans Foundry", en: "Install in Foundry"}
 home.foundry.update: {fr: "Mettre à jour dans Foundry", en: "Update in Foundry"}
 home.foundry.installed:
@@ -35,11 +35,15 @@ home.foundry.installed:
 home.foundry.paste:
   fr: "Dans Foundry, sous « Modules », cliquez sur « Installer un module » et collez cette adresse."
   en: "In Foundry, under “Add-on Modules”, click “Install Module” and paste this address."
+home.foundry.paste_system:
+  fr: "Si votre jeu n’a pas de système, faites de même sous « Systèmes de jeu » avec celle-ci."
+  en: "If your game has no system, do the same under “Game Systems” with this one."
+home.foundry.system: {fr: "Adresse du système", en: "The system’s address"}
 home.foundry.by_hand: {fr: "Installer à la main", en: "Install by hand"}
 home.foundry.manifest: {fr: "Adresse du module", en: "The module’s address"}
 home.foundry.enable:
-  fr: "Ouvrez votre monde, et activez Estoc dans « Gérer les modules »."
-  en: "Open your world, and enable Estoc under “Manage Modules”."
+  fr: "Créez un monde avec le système « Estoc ». Ou bien ouvrez le vôtre, quel que soit son système, et activez Estoc dans « Gérer les modules »."
+  en: "Create a world with the “Estoc” game system. Or open your own, under any system, and enable Estoc under “Manage Modules”."
 home.foundry.pair:
   fr: "Une fenêtre y demande un code. Il sert une fois ; prenez-en un autre au besoin."
   en: "A window there asks for a code. It works once; take another whenever you need."
