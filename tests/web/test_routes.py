@@ -22,7 +22,9 @@ async def test_a_manifest_s_download_is_its_package(local, kind):
     archive = zipfile.ZipFile(io.BytesIO((await get(manifest["download"]))[2]))
     assert json.loads(archive.read(f"{kind}.json")) == manifest
     assert manifest["manifest"] == f"{local.url}/foundry/{kind}.json"
-    assert {*manifest["esmodules"], *(each["path"] for each in manifest["languages"])} <= set(archive.namelist())
+    assert {*manifest["esmodules"], *(each["path"] for each in manifest["languages"])} <= set(
+        archive.namelist()
+    )
     assert ("system.js" in str(archive.namelist())) == (kind == "system")
 
 

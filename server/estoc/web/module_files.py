@@ -1,7 +1,7 @@
 """The Foundry module and the game system as they are installed: a manifest and a zip each.
 
-`python -m estoc.web.module_files FOLDER DOWNLOAD_URL MANIFEST_URL` writes all four, for a release. The addresses
-are the module's, and the system's are beside them.
+`python -m estoc.web.module_files FOLDER DOWNLOAD_URL MANIFEST_URL` writes all four, for a release.
+The addresses are the module's, and the system's are beside them.
 """
 
 import io

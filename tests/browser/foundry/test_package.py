@@ -66,5 +66,11 @@ def test_the_system_is_of_the_modules_version_and_names_its_actor_in_both_langua
     system = json.loads((MODULE / "system/system.json").read_text(encoding="utf-8"))
     for key in ("version", "compatibility"):
         assert system[key] == MANIFEST[key]
-    english, french = (json.loads((MODULE / "system" / each["path"]).read_bytes()) for each in system["languages"])
-    assert english.keys() == french.keys() >= {f"TYPES.Actor.{kind}" for kind in system["documentTypes"]["Actor"]}
+    english, french = (
+        json.loads((MODULE / "system" / each["path"]).read_bytes()) for each in system["languages"]
+    )
+    assert (
+        english.keys()
+        == french.keys()
+        >= {f"TYPES.Actor.{kind}" for kind in system["documentTypes"]["Actor"]}
+    )

@@ -188,6 +188,7 @@ async def test_doors_and_walls_stay_in_step_both_ways_with_no_echo(tavern):
     assert kept == [yard.wall("north"), yard.wall("lamplight")]
     assert (door["door"], door["ds"]) == (1, 1)
 
+    await expect(gm.page.locator(f'[data-wall$="{door["_id"]}"]')).to_be_attached()
     await gm.page.mouse.click(220, 180)
     await fight.until(lambda view: view["doors"] == {"1": "closed"})
     keys = [event["text"]["key"].removeprefix("map.ruling.") for event in fight.events]
