@@ -10,7 +10,8 @@ const NAME = field("name", "text", "panel.name", { required: true });
  * As a form's value.
  * @param {ToPlay} played
  */
-const keyOf = ({ character, encounter, fighter }) => JSON.stringify(character ? { character } : { encounter, fighter });
+const keyOf = ({ character, encounter, fighter }) =>
+  JSON.stringify(character ? { character } : { encounter, fighter });
 
 /**
  * @param {string[]} [keys]
@@ -36,14 +37,20 @@ export function playable({ watch, t }, cast, held = []) {
   const all = [...characters, ...fighters, ...held];
   const isShared = (/** @type {string} */ name) => characters.some((each) => each.name === name);
   return new Map(
-    all.map(({ name, ...who }) => [keyOf(who), !who.character && isShared(name) ? t("panel.seats.this_fight", { name }) : name]),
+    all.map(({ name, ...who }) => [
+      keyOf(who),
+      !who.character && isShared(name) ? t("panel.seats.this_fight", { name }) : name,
+    ]),
   );
 }
 
 /** @param {Map<string, string>} names */
 export function playsField(names) {
   const choices = [...names.keys()].map((value) => ({ value }));
-  return field("plays", "fighters", "panel.seats.plays", { choices, hint: { key: "panel.seats.plays.hint" } });
+  return field("plays", "fighters", "panel.seats.plays", {
+    choices,
+    hint: { key: "panel.seats.plays.hint" },
+  });
 }
 
 /**

@@ -21,9 +21,14 @@ export function giveCare({ t, texts, refresh, dialog, connection }, { ruleset },
   const choices = [...names.keys()].map((value) => ({ value }));
   const who = field("characters", "fighters", "sheet.care.who", { choices });
   const all = t("sheet.care.all");
-  const lasting = new Map(party.flatMap(({ gauges }) => gauges.filter((each) => each.lasting)).map((each) => [each.id, each]));
+  const lasting = new Map(
+    party.flatMap(({ gauges }) => gauges.filter((each) => each.lasting)).map((each) => [each.id, each]),
+  );
   const gauges = [...lasting.values()].map(({ id, label }) =>
-    field(id, "text", "", { label: { key: "sheet.care.mends", params: { gauge: label } }, choices: [{ value: all }] }),
+    field(id, "text", "", {
+      label: { key: "sheet.care.mends", params: { gauge: label } },
+      choices: [{ value: all }],
+    }),
   );
   const suffered = [...new Set(party.flatMap(({ conditions }) => conditions))]
     .filter((id) => ruleset.conditions[id]?.lasting)

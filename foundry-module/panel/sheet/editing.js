@@ -25,7 +25,8 @@ export function editSheet({ t, texts, refresh, dialog, connection }, sheet, { ru
   const remove = (/** @type {any} */ event) => (removed = event.target.checked);
   const run = async () => {
     const changes = Object.entries(values).filter(([key, value]) => value !== given[key]);
-    const chosen = file && (await shrunk(file).catch(() => Promise.reject(new Error(t("sheet.error.picture")))));
+    const chosen =
+      file && (await shrunk(file).catch(() => Promise.reject(new Error(t("sheet.error.picture")))));
     await connection.request("sheet_save", {
       character: sheet.character,
       ruleset: ruleset.id,
@@ -45,7 +46,12 @@ export function editSheet({ t, texts, refresh, dialog, connection }, sheet, { ru
         h("input", { type: "file", accept: "image/*", onchange: pick }),
       ),
       sheet.portrait &&
-        h("label.check", null, h("input", { type: "checkbox", onchange: remove }), t("sheet.portrait.remove")),
+        h(
+          "label.check",
+          null,
+          h("input", { type: "checkbox", onchange: remove }),
+          t("sheet.portrait.remove"),
+        ),
       form(ruleset.sheet, values, { texts, onChange: refresh }),
     ],
     actions: [{ label: t("cast.save"), run }],

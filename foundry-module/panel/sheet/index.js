@@ -90,7 +90,11 @@ class Sheets {
         refresh();
       };
       const label = severalGames ? `${sheet.name} · ${t(`${sheet.ruleset}.name`)}` : sheet.name;
-      return button(label, choose, { key: keyOf(sheet), class: "small", "aria-pressed": String(sheet === shown) });
+      return button(label, choose, {
+        key: keyOf(sheet),
+        class: "small",
+        "aria-pressed": String(sheet === shown),
+      });
     });
     return h("div.row.sheet-chooser", { role: "group", "aria-label": t("sheet.whose") }, buttons);
   }
@@ -101,7 +105,9 @@ class Sheets {
     const { t, isGm } = context;
     const { interludes, sheets } = this.#feed;
     const game = isGm && sheet && this.#feed.game(sheet.ruleset);
-    const party = (sheets ?? []).filter((each) => each.ruleset === sheet?.ruleset && (each.hero || each === sheet));
+    const party = (sheets ?? []).filter(
+      (each) => each.ruleset === sheet?.ruleset && (each.hero || each === sheet),
+    );
     return h(
       "section.sheet.stack.interludes",
       { key: "interludes", "aria-label": t("sheet.log") },
@@ -111,7 +117,9 @@ class Sheets {
         null,
         button(t("sheet.free"), () => rollDice(context), { icon: "die" }),
         game && [
-          button(t("sheet.opposed"), () => makeOpposedTest(context, game, sheet.character ?? undefined), { icon: "swords" }),
+          button(t("sheet.opposed"), () => makeOpposedTest(context, game, sheet.character ?? undefined), {
+            icon: "swords",
+          }),
           button(t("sheet.care"), () => giveCare(context, game, party), { icon: "plus" }),
         ],
       ),
@@ -125,7 +133,8 @@ class Sheets {
     const context = this.#context;
     const { t, texts, isGm, attempt } = context;
     const undoable = isGm && !undone && event.kind !== "note";
-    const tools = undoable && iconButton("undo", t("sheet.undo"), () => attempt("interlude_undo", { interlude: id }));
+    const tools =
+      undoable && iconButton("undo", t("sheet.undo"), () => attempt("interlude_undo", { interlude: id }));
     const deck = event.cards && ruleset ? this.#feed.game(ruleset)?.ruleset : null;
     return h(
       "div.interlude",
@@ -141,5 +150,10 @@ class Sheets {
  * @returns {Tab}
  */
 export function sheetTab(character) {
-  return { id: "sheet", label: "sheet.tab", roles: ["gm", "player"], create: (context) => new Sheets(context, character) };
+  return {
+    id: "sheet",
+    label: "sheet.tab",
+    roles: ["gm", "player"],
+    create: (context) => new Sheets(context, character),
+  };
 }

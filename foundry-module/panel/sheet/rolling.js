@@ -54,7 +54,9 @@ export async function makeOpposedTest(context, game, first) {
   const { t, texts, refresh, connection, attempt } = context;
   const ruleset = game.ruleset.id;
   /** @type {Character[]} */
-  const cast = ((await attempt("cast"))?.characters ?? []).filter((/** @type {Character} */ each) => ruleset in each.sheets);
+  const cast = ((await attempt("cast"))?.characters ?? []).filter(
+    (/** @type {Character} */ each) => ruleset in each.sheets,
+  );
   const nameOf = (/** @type {string} */ id) => cast.find((each) => each.id === id)?.name ?? id;
   const choices = cast.map(({ id }) => ({ value: id }));
   const parameters = game.test.filter(({ id }) => id !== game.difficulty);

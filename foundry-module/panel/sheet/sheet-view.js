@@ -88,7 +88,8 @@ function heading(context, feed, sheet, game) {
         "div.row",
         null,
         h("span.muted", null, say(game.ruleset.name)),
-        sheet.fight && h("span.chip", null, icon("swords"), t("sheet.in_fight", { title: sheet.fight.title })),
+        sheet.fight &&
+          h("span.chip", null, icon("swords"), t("sheet.in_fight", { title: sheet.fight.title })),
       ),
       h(
         "div.row",

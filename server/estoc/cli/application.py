@@ -10,7 +10,8 @@ from typing import Annotated
 import typer
 
 from estoc import __version__
-from estoc.cli import commands, terminal
+from estoc.cli import commands, french_help, terminal
+from estoc.cli.options import Lang
 from estoc.engine import Refusal
 from estoc.text.keys import cli_text
 
@@ -22,7 +23,9 @@ def run(arguments: Sequence[str] | None) -> int:
     terminal.set_up()
     try:
         _check_encoding(sys.argv[1:] if arguments is None else arguments)
-        typer.main.get_command(_application()).main(arguments, prog_name="estoc")
+        command = typer.main.get_command(_application())
+        french_help.add_to(command)
+        command.main(arguments, prog_name="estoc")
     except Refusal as refusal:
         terminal.warn(terminal.explain(refusal))
         return BAD_INPUT
@@ -59,5 +62,6 @@ def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
+    lang: Lang = None,
 ) -> None:
     """A referee for swashbuckling role-playing fights. Start with: estoc open"""
