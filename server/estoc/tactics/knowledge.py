@@ -1,10 +1,12 @@
 """Builds a playable state from only what one fighter may know, so that pilots and odds do not cheat."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import Any
 
+from estoc.combat.engagement import MeleeStance
 from estoc.engine import Fighter, State
 from estoc.engine.fields import fill
 from estoc.engine.lineup import AnyState, Rules
@@ -39,6 +41,28 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
             circumstances=fighter.circumstances if key == who else NOTHING,
         )
     return State(fighters, state.board, state.options, round=state.round, map=state.map)
+
+
+def off_the_map(rules: Rules, known: AnyState, *, ranges: bool) -> AnyState:
+    """The same fight with no map: who is beside whom is at grips. `ranges` keeps the distances, for shots.
+
+    Orders have settled where he goes, so a search need only weigh blows, and is far quicker without moves.
+    """
+    if (ground := known.ground) is None:
+        return known
+    fighters = {}
+    for key, fighter in known.fighters.items():
+        stance, place = fighter.stance, None
+        if isinstance(stance, MeleeStance):
+            engaged = tuple(rules.engaged(known, fighter))
+            close = tuple([foe for foe in stance.close if foe in engaged])
+            stance = replace(stance, engaged=engaged, close=close)
+        if ranges and fighter.at:
+            place = tuple([ground.plan.cell * each for each in ground.plan.grid.centre(fighter.at)])
+        fighters[key] = fighter._replace(
+            stance=stance, place=place, at=None, moved=0.0, ran=False, flight=None
+        )
+    return known._replace(fighters=fighters, map=None)
 
 
 def dealt(rules: Rules, known: AnyState, who: str, count: int) -> list[AnyState]:

@@ -87,7 +87,7 @@ def possible_targets(question: Question, temperament: Temperament) -> list[str]:
     field = target_field(option) if option else None
     foes = [each.id for each in state.opponents(who)]
     targets = [key for key in foes if field is None or key in field.open_choices]
-    if allowed := [key for key in foes if key in among and (state.ground or key in targets)]:
+    if allowed := [key for key in targets if key in among]:
         targets = allowed
     at_grips = [key for key in targets if key in rules.engaged(state, state.fighters[who])]
     free = [key for key in targets if temperament.fair and not rules.engaged(state, state.fighters[key])]
@@ -161,5 +161,5 @@ def _cache_key(question: Question) -> Hashable:
         tuple([tuple(part.items()) if isinstance(part, dict) else part for part in each._replace(sheets={})])
         for each in state.fighters.values()
     ]
-    asked = (who, ask.kind, ask.text, menu.options, repr(menu.default), *limits, state.map)
+    asked = (who, ask.kind, ask.text, menu.options, repr(menu.default), *limits)
     return rules, asked, tuple(fighters), state.board, tuple(state.options.items()), state.round

@@ -14,7 +14,7 @@ For each prompt, `Tactician.__call__` takes these steps, and stops at the first 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp
+from math import ceil, exp
 from random import Random
 
 from estoc.combat.paces import TO
@@ -22,7 +22,7 @@ from estoc.engine import Answer, Menu, Text, Values, Who
 from estoc.engine.run import Run
 from estoc.engine.throwing import BY_HAND
 from estoc.tactics.answers import target_of, variants
-from estoc.tactics.knowledge import as_known, strangers
+from estoc.tactics.knowledge import as_known, off_the_map, strangers
 from estoc.tactics.means import means_of
 from estoc.tactics.obeying import DECLARATION, course_for
 from estoc.tactics.proposal import Proposal
@@ -36,6 +36,8 @@ EFFORT = 200
 PATIENCE = 20
 """After so many rounds he acts plainly half the time, so that no fight stalls."""
 
+_ON_A_MAP = 0.5
+"""The share of his effort that is left for blows, where he must also find his way."""
 _MIXING = 0.004
 """An answer that is worth this much less than the best is taken e times less often."""
 _HABIT = 0.002
@@ -60,6 +62,7 @@ class Tactician:
         if prompt.ask.kind == BY_HAND or len(menu.options) < 2:
             return Proposal(menu.default, pilot_text("reason.plain"))
         known = as_known(rules, run.state, who, strangers(run.state, who))
+        known = off_the_map(rules, known, ranges=means_of(menu).shot is not None)
         question = Question(rules, known, who, prompt.ask, menu)
         if proposal := self._gives_up(question):
             return proposal
@@ -81,7 +84,7 @@ class Tactician:
         rules, state, who, ask, *_ = question
         if ask.reaction or rules.engaged(state, state.fighters[who]):
             return question
-        among = () if state.ground else share_of(rules, run.state, who)
+        among = () if run.state.ground else share_of(rules, run.state, who)
         return question._replace(among=among, may_defend=ask.kind != DECLARATION)
 
     def _fights(self, run: Run, question: Question, rng: Random) -> Proposal:
@@ -96,7 +99,8 @@ class Tactician:
             return proposal
         if not self.effort:
             return Proposal(plain_answer(menu, target), pilot_text("reason.plain"))
-        target, answers = rank(question, temperament, self.effort)
+        effort = ceil(self.effort * _ON_A_MAP) if run.state.ground else self.effort
+        target, answers = rank(question, temperament, effort)
         plain = plain_answer(menu, target)
         if not answers:
             return Proposal(plain, pilot_text("reason.plain"))
