@@ -51,9 +51,13 @@ def test_each_pilot_has_a_name_and_a_hint():
         )
 
 
-@pytest.mark.parametrize(("game", "effort", "fights"), [("te-deum", 30, 100), ("lames-du-cardinal", 8, 30)])
-def test_the_tactician_beats_plain_play_by_more_than_luck(game, effort, fights):
-    rules, state = opened(duel(game))
+@pytest.mark.parametrize(
+    ("game", "house_rules", "effort", "fights"),
+    [("te-deum", {"melee": {"fences_by_default": False}}, 30, 100), ("lames-du-cardinal", {}, 8, 30)],
+)
+def test_the_tactician_beats_plain_play_by_more_than_luck(game, house_rules, effort, fights):
+    """Te Deum's duel has one good answer, so it tests a search only where that is not the default."""
+    rules, state = opened(duel(game) | {"house_rules": house_rules})
 
     def share_won_by(pilot):
         ends = (rehearse(rules, state, {"a": pilot}, Random(seed)) for seed in range(fights))
