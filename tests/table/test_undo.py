@@ -198,7 +198,7 @@ async def test_a_private_test_leaves_players_no_trace_even_when_amended(local):
     await fight.rule("act", action="test", params={"fighter": "a"})
     seen = await (await local.player(gm, "a")).watch(fight.encounter)
     assert roll["dice"][0]["source"] == "secret"
-    assert [event["kind"] for event in seen.events] == ["start", "round", "undo", "test"]
+    assert [event["kind"] for event in seen.events] == ["start", "round", "test"]
     assert seen.events[-1]["rolls"][0]["id"] == "1/a/test//0"
 
 

@@ -111,7 +111,10 @@ async def _renew_dice(db: Database, campaigns: Sequence[Campaign]) -> list[str]:
     for campaign in campaigns:
         for fight in await encounters.open_encounters(db, campaign.id):
             try:
-                await (await tables.get(fight["id"], None)).carry_out(SERVER, _raise_take)
+                table = await tables.get(fight["id"], None)
+                await table.carry_out(SERVER, _raise_take)
+                setup = table.encounter.setup._replace(history=secrets.token_hex(8))
+                await db.write(encounters.update_setup(fight["id"], setup))
             except Refusal:
                 stuck.append(fight["title"])
             tables.unload_idle(0)

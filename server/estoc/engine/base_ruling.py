@@ -27,3 +27,17 @@ def present(fight: AnyFight, fighter_id: str) -> Fighter[Any]:
     if fighter_id not in known:
         raise Refusal("not_found", unknown(fighter_id, known))
     return known[fighter_id]
+
+
+def to_come(fight: AnyFight, fighter_id: str) -> Fighter[Any] | None:
+    """That fighter, if he has yet to come in: at the next round, or with a wave."""
+    if fighter_id in fight.state.fighters:
+        return None
+    return next((each for each in fight.state.everybody() if each.id == fighter_id), None)
+
+
+def amend_newcomer(fight: AnyFight, changed: Fighter[Any]) -> None:
+    def latest(each: Fighter[Any]) -> Fighter[Any]:
+        return changed if each.id == changed.id else each
+
+    fight.state = fight.state._replace(arrivals=tuple(map(latest, fight.state.arrivals))).with_waves(latest)

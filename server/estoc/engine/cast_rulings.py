@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from estoc.engine.base_ruling import AnyFight, BaseRuling, present
+from estoc.engine.base_ruling import AnyFight, BaseRuling, amend_newcomer, present, to_come
 from estoc.engine.lineup import AnyState, Label, Rules
 from estoc.engine.refusal import Refusal
 from estoc.engine.text import Secret, Text, Who, texts
@@ -22,17 +22,13 @@ class SetToken(BaseRuling):
 
     def apply(self, rules: Rules, fight: AnyFight) -> None:
         state = fight.state
-        to_come = (each for each in state.everybody() if each.id not in state.fighters)
-        arrival = next((each for each in to_come if each.id == self.fighter), None)
+        arrival = to_come(fight, self.fighter)
         fighter = arrival or present(fight, self.fighter)
         if self.token != fighter.token and (holder := token_holders(state).get(self.token or "")):
             raise token_taken(holder)
         changed = fighter._replace(token=self.token, name=self.name or fighter.name)
         if arrival:
-            arrivals = tuple(changed if each is arrival else each for each in state.arrivals)
-            fight.state = state._replace(arrivals=arrivals).with_waves(
-                lambda each: changed if each is arrival else each
-            )
+            amend_newcomer(fight, changed)
         else:
             fight.put(changed)
 

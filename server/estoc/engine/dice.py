@@ -132,6 +132,11 @@ class Chain(NamedTuple):
 UNTHROWN = Chain()
 
 
+def whole_round(address: str) -> str:
+    """What stands for the addresses of all the dice of that die's round."""
+    return f"{address.partition('/')[0]}/*"
+
+
 def is_double(shown: Sequence[int]) -> bool:
     """Whether all the throws of a roll are just two equal faces."""
     return len(shown) == 2 and shown[0] == shown[1]

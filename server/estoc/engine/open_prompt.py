@@ -2,17 +2,24 @@
 
 from typing import Any
 
+from estoc.engine.events import Event
 from estoc.engine.fight import FALL, Fight
 from estoc.engine.lineup import AnyState, bring_out
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
 from estoc.engine.refusal import Refusal
 from estoc.engine.standing_orders import note_shot
-from estoc.engine.state import Control
-from estoc.engine.text import core
+from estoc.engine.state import Control, Fighter
+from estoc.engine.text import Who, core
 from estoc.engine.throwing import BY_HAND
 
 LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), intent="wait"))
 """Offered to a hidden fighter in every declaration. The rules then hear nothing from him."""
+
+
+def asked_again(fighter: Fighter[Any]) -> Event:
+    """Tells that his sealed answer is void: to everybody if he is a hero, but never what it was."""
+    text = core("event.asked_again", fighter=Who(fighter.id))
+    return Event("note", text, actor=fighter.id, gm_only=not fighter.hero)
 
 
 class OpenPrompt:

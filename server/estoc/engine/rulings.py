@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, FiniteFloat
 
-from estoc.engine.base_ruling import AnyFight, present
+from estoc.engine.base_ruling import AnyFight, amend_newcomer, present, to_come
 from estoc.engine.base_ruling import BaseRuling as BaseRuling
 from estoc.engine.cast_rulings import CarryOver, SetToken
 from estoc.engine.dice import Die, Term
@@ -152,7 +152,14 @@ class SetVisibility(BaseRuling):
     visibility: Visibility
     alias: Label | None = None
 
-    def apply(self, rules: Rules, fight: AnyFight) -> Text:
+    def apply(self, rules: Rules, fight: AnyFight) -> Text | None:
+        if newcomer := to_come(fight, self.fighter):
+            amend_newcomer(
+                fight, newcomer._replace(visibility=self.visibility, alias=self.alias or newcomer.alias)
+            )
+            text = core(f"ruling.arrives_{self.visibility}", name=newcomer.name)
+            fight.emit(Event("ruling", text, gm_only=True))
+            return None
         fighter = present(fight, self.fighter)
         if self.visibility == "hidden" and rules.engaged(fight.state, fighter):
             raise Refusal("illegal", core("error.hide_engaged", fighter=Who(fighter.id)))
@@ -221,8 +228,11 @@ class EnterDice(BaseRuling):
     faces: list[Annotated[int, Field(ge=1, le=1000)]] = Field(max_length=2000)
 
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
+        if newcomer := to_come(fight, self.fighter):
+            amend_newcomer(fight, newcomer._replace(entered=tuple(self.faces)))
+            return core("ruling.dice", fighter=newcomer.name, faces=tuple(self.faces) or core("none"))
         fight.update(present(fight, self.fighter).id, entered=tuple(self.faces))
-        return core("ruling.dice", fighter=Who(self.fighter), faces=tuple(self.faces))
+        return core("ruling.dice", fighter=Who(self.fighter), faces=tuple(self.faces) or core("none"))
 
 
 class SetOptions(BaseRuling):

@@ -23,9 +23,9 @@ from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.events import Event
 from estoc.engine.fight import Fight, Script
 from estoc.engine.lineup import AnyState, Rules, admit
-from estoc.engine.open_prompt import OpenPrompt
+from estoc.engine.open_prompt import OpenPrompt, asked_again
 from estoc.engine.placement import make_room, warn_of_the_walled_in
-from estoc.engine.prompts import Answer, Ask, Menu, accept
+from estoc.engine.prompts import GM, Answer, Ask, Menu, accept
 from estoc.engine.refusal import Refusal
 from estoc.engine.rulings import ALWAYS_PRIVATE, Act, BaseRuling
 from estoc.engine.state import Outcome
@@ -42,10 +42,12 @@ class BrokenRun(Exception):
 class Run:
     """`answer` and `rule` raise `Refusal` and change nothing, or raise `BrokenRun`."""
 
-    def __init__(self, rules: Rules, state: AnyState, chance: Chance) -> None:
+    def __init__(self, rules: Rules, state: AnyState, chance: Chance, *, strict: bool = True) -> None:
         """Start from a state between rounds, and play up to the first prompt."""
         self.rules = rules
         self.chance = chance
+        self.strict = strict
+        """Whether an entered face that its die lacks breaks the run. If not, that die is asked for."""
         self.fight: Fight[Any, Any] = Fight(state)
         self.prompt: OpenPrompt | None = None
         self.start = state
@@ -64,7 +66,7 @@ class Run:
     @classmethod
     def resume(cls, rules: Rules, round_log: RoundLog, chance: Chance) -> "Run":
         """Replay a round's log, with its recorded dice. Later dice come from `chance`."""
-        run = cls(rules, round_log.start, _Recorded(round_log.dice, chance))
+        run = cls(rules, round_log.start, _Recorded(round_log.dice, chance), strict=False)
         for given in round_log.inputs:
             run.apply(given)
         run.chance = chance
@@ -177,7 +179,8 @@ class Run:
         except Exception as error:
             raise BrokenRun from error
         for who in dropped:
-            self.fight.emit(Event("note", core("event.asked_again", fighter=Who(who)), gm_only=True))
+            if who != GM:
+                self.fight.emit(asked_again(self.fight[who]))
         if prompt.complete:
             self._advance(prompt)
 
@@ -299,6 +302,7 @@ class Run:
             except StopIteration:
                 return
             if isinstance(request, Test):
+                self._thrower.strict = self.strict
                 reply = yield from self._thrower.test(request)
             elif isinstance(request, Draw):
                 reply = self._thrower.draw(request)

@@ -7,7 +7,7 @@ Forms share their parts, so nobody may change one in place below its top level.
 from functools import lru_cache
 from typing import Any
 
-from estoc.engine.dice import Rolled, Term
+from estoc.engine.dice import Rolled, Term, whole_round
 from estoc.engine.events import Event
 from estoc.engine.lineup import AnyState
 from estoc.engine.state import Fighter
@@ -120,7 +120,7 @@ class Teller:
             thrown: Json = {"faces": die.faces, "face": die.face, "source": die.source}
             if die.take:
                 thrown["take"] = die.take
-                if die.address in self.discarded:
+                if die.address in self.discarded or whole_round(die.address) in self.discarded:
                     thrown["anew"] = True
             if sign < 0:
                 thrown["subtracted"] = True
@@ -158,6 +158,19 @@ _NO_FIGHTERS = Teller(None, gm=True)
 def plain_text(text: Text) -> Json:
     """A text that names no fighter."""
     return _NO_FIGHTERS.text(text)
+
+
+def text_from_wire(told: Json) -> Text:
+    """A `Text` from its JSON form, with each fighter replaced by his name."""
+
+    def value(given: Any) -> Any:
+        if isinstance(given, list):
+            return tuple(map(value, given))
+        if isinstance(given, dict):
+            return given["name"] if "fighter" in given else text_from_wire(given)
+        return given
+
+    return Text(told["key"], tuple((name, value(given)) for name, given in told.get("params", {}).items()))
 
 
 def nothing_is_veiled(state: AnyState) -> bool:

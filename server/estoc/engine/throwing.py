@@ -6,6 +6,7 @@ from typing import Any
 
 from estoc.engine.chance import Chance
 from estoc.engine.dice import UNTHROWN, Die, Draw, Roll, Rolled, Test, Thrown, is_double, score
+from estoc.engine.events import Event
 from estoc.engine.fields import Field
 from estoc.engine.fight import Fight
 from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
@@ -19,7 +20,7 @@ BY_HAND = "die"
 class Thrower:
     """The dice of one round. A roll's id is `round/fighter/purpose/opponent/occurrence`."""
 
-    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "dice", "private")
+    __slots__ = ("_chance", "_fight", "_occurrences", "_suffix", "dice", "private", "strict")
 
     def __init__(self, fight: Fight[Any, Any], chance: Chance, suffix: str = "") -> None:
         self._fight = fight
@@ -29,6 +30,8 @@ class Thrower:
         self.dice: list[Die] = []
         self.private = False
         """A private roll has its own addresses and the secret seed, so that it leaves players no trace."""
+        self.strict = True
+        """See `Run.strict`."""
 
     def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
         rolled = []
@@ -65,14 +68,17 @@ class Thrower:
         fighter = fight[roll.fighter]
         if fighter.entered:
             face = fighter.entered[0]
-            if not 1 <= face <= faces:
-                numbers = {"face": Secret(fighter.id, face), "faces": Secret(fighter.id, faces)}
-                raise Refusal("bad_face", core("error.face", fighter=Who(fighter.id), **numbers))
             fight.update(fighter.id, entered=fighter.entered[1:])
-            return Die(address, faces, face, "entered")
+            if 1 <= face <= faces:
+                return Die(address, faces, face, "entered")
+            numbers = {"face": Secret(fighter.id, face), "faces": Secret(fighter.id, faces)}
+            fault = core("error.face", fighter=Who(fighter.id), **numbers)
+            if self.strict:
+                raise Refusal("bad_face", fault)
+            fight.emit(Event("note", core("event.face_set_aside", fault=fault), gm_only=True))
         if kept := fight.state.kept.get(address):
             return kept
-        if fighter.by_hand and not fight.state.settings.unattended:
+        if (fighter.by_hand or fighter.entered) and not fight.state.settings.unattended:
             text = core("ask.die", fighter=Who(fighter.id), faces=faces, purpose=roll.label)
             answers = yield Ask(BY_HAND, text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
             if (answer := answers.get(fighter.id)) and answer.action == "enter":

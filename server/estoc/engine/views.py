@@ -271,6 +271,7 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
                 "character": fighter.character,
                 "next_side": state.turncoats.get(key),
             }
+            | ({"faces": list(fighter.entered)} if fighter.entered else {})
         }
     told = told | {"fighters": fighters, "arrivals": list(map(_arrival, state.arrivals))}
     if state.waves:
@@ -283,6 +284,9 @@ def _with_gm_details(told: Json, state: AnyState) -> Json:
 def _arrival(fighter: Fighter[Any]) -> Json:
     form: Json = {"id": fighter.id, "name": fighter.name, "side": fighter.side, "token": fighter.token}
     form |= {"at": list(fighter.at)} if fighter.at else {}
+    form |= {"character": fighter.character} if fighter.character else {}
+    form |= {} if fighter.visibility == "open" else {"visibility": fighter.visibility}
+    form |= {"alias": fighter.alias} if fighter.alias else {}
     return form | ({"orders": fighter.orders.form()} if fighter.orders else {})
 
 

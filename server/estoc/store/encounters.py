@@ -27,6 +27,7 @@ from estoc.store.database import Database, Statement
 Stage = Literal["running", "finished", "closed"]
 
 _PAGE = 200
+_PAGE_BYTES = 2**18
 
 
 class Setup(NamedTuple):
@@ -38,6 +39,8 @@ class Setup(NamedTuple):
     seed_chosen: bool
     notes: str = ""
     """The GM's own."""
+    history: str = ""
+    """Drawn anew by each restore, after which the same numbers may stand for other events."""
 
 
 class Progress(NamedTuple):
@@ -84,6 +87,10 @@ class Entry(NamedTuple):
     public_record: str | None
     public_hash: str | None
 
+    @property
+    def size(self) -> int:
+        return len(self.play) + len(self.gm_record or "") + len(self.public_record or "")
+
     def events(self, *, gm: bool) -> list[Json]:
         record = self.gm_record if gm else self.public_record
         return orjson.loads(record).get("events", []) if record else []
@@ -112,9 +119,8 @@ def chained(previous: str, record_digest: str) -> str:
 
 def insert_encounter(encounter: Encounter) -> Statement:
     status, winner, rounds, driven = encounter.progress
-    setup = encounter.setup._asdict() | {"seeds": encounter.setup.seeds._asdict()}
     columns = "id, campaign, title, ruleset, started, status, winner, rounds, driven, setup"
-    values = (*encounter[:5], status, winner, rounds, int(driven), dumps(setup))
+    values = (*encounter[:5], status, winner, rounds, int(driven), _encoded(encounter.setup))
     return f"INSERT INTO encounters ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
 
 
@@ -135,6 +141,14 @@ def delete_encounter(encounter: Encounter) -> list[Statement]:
         ("DELETE FROM documents WHERE campaign = ? AND id LIKE ?", (encounter.campaign, f"{encounter.id}/%")),
         ("DELETE FROM encounters WHERE id = ?", (encounter.id,)),
     ]
+
+
+def update_setup(encounter_id: str, setup: Setup) -> Statement:
+    return "UPDATE encounters SET setup = ? WHERE id = ?", (_encoded(setup), encounter_id)
+
+
+def _encoded(setup: Setup) -> str:
+    return dumps(setup._asdict() | {"seeds": setup.seeds._asdict()})
 
 
 async def find_encounter(db: Database, encounter_id: str) -> Encounter | None:
@@ -190,24 +204,36 @@ async def entry(db: Database, encounter_id: str, number: int) -> Entry:
     return Entry(*row)
 
 
-async def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIterator[Entry]:
-    """Entries in order, a page at a time."""
-    while rows := await db.read(
-        f"{_ENTRIES} AND number > ? ORDER BY number LIMIT {_PAGE}", encounter_id, after
-    ):
-        for row in rows:
-            yield Entry(*row)
-        if len(rows) < _PAGE:
+def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIterator[Entry]:
+    return _paged(db, f"{_ENTRIES} AND number > ? ORDER BY number LIMIT ?", encounter_id, after)
+
+
+def backwards(db: Database, encounter_id: str, last: int) -> AsyncIterator[Entry]:
+    return _paged(db, f"{_ENTRIES} AND number < ? ORDER BY number DESC LIMIT ?", encounter_id, last + 1)
+
+
+async def _paged(db: Database, sql: str, encounter_id: str, beyond: int) -> AsyncIterator[Entry]:
+    """An entry may take 100 bytes or a megabyte, so a page's length follows from the last one's size."""
+    length = 8
+    while True:
+        page = [Entry(*row) for row in await db.read(sql, encounter_id, beyond, length)]
+        for each in page:
+            yield each
+        if len(page) < length:
             return
-        after = rows[-1][1]
+        fitting = length * _PAGE_BYTES // sum(each.size for each in page)
+        beyond, length = page[-1].number, max(1, min(fitting, 2 * length, _PAGE))
 
 
-async def backwards(db: Database, encounter_id: str, last: int) -> AsyncIterator[Entry]:
-    sql = f"{_ENTRIES} AND number <= ? ORDER BY number DESC LIMIT {_PAGE}"
-    while last > 0 and (rows := await db.read(sql, encounter_id, last)):
-        for row in rows:
-            yield Entry(*row)
-        last = rows[-1][1] - 1
+async def undos(db: Database, encounter_id: str, up_to: int) -> list[tuple[int, int]]:
+    """For each undo, in order: the first entry that it cancels, and its own number."""
+    rows = await db.read(
+        "SELECT undoes, number FROM entries WHERE encounter = ? AND undoes IS NOT NULL AND number <= ?"
+        " ORDER BY number",
+        encounter_id,
+        up_to,
+    )
+    return [(first, number) for first, number in rows]
 
 
 async def last_hashes(db: Database, encounter_id: str, up_to: int) -> tuple[str, str]:

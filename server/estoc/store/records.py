@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+from estoc.store import encounters
 from estoc.store.database import Database
 
 _PAGE = 100
@@ -20,13 +21,7 @@ async def records(
     db: Database, encounter_id: str, *, gm: bool, after: int = 0, up_to: int
 ) -> AsyncIterator[Record]:
     view = "gm" if gm else "public"
-    undos = await db.read(
-        "SELECT undoes, number FROM entries WHERE encounter = ? AND undoes IS NOT NULL"
-        " AND number > ? AND number <= ?",
-        encounter_id,
-        after,
-        up_to,
-    )
+    undos = await encounters.undos(db, encounter_id, up_to)
     sql = (
         f"SELECT number, {view}_record, {view}_hash FROM entries WHERE encounter = ?"
         f" AND number > ? AND number <= ? AND {view}_record IS NOT NULL ORDER BY number LIMIT {_PAGE}"

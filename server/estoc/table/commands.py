@@ -6,7 +6,7 @@ from typing import Any
 from estoc.engine import GM, Answer, Event, Field, Refusal, Who
 from estoc.engine.fields import MAX_ITEMS
 from estoc.engine.open_prompt import LURK, OpenPrompt
-from estoc.engine.rulings import BaseRuling, End, Join, SetControl
+from estoc.engine.rulings import Act, BaseRuling, End, Join, SetControl, SetGauge
 from estoc.engine.run import Run
 from estoc.engine.text import Text, core
 from estoc.engine.views import Viewer
@@ -28,6 +28,8 @@ def answer(
         if players:
             recognise_heroes(draft, players)
         if viewer.gm:
+            # He can mend a wrong face himself. Anybody else would be stuck, so the die is then asked for.
+            run.strict = True
             stands_in = who in run.state.fighters and players and players.plays(run.state.fighters[who])
             give(
                 draft,
@@ -77,10 +79,22 @@ def rule(ruling: BaseRuling) -> Command:
             piloted = ruling.fighters if isinstance(ruling, Join) else [ruling]
             for each in piloted:
                 check_pilot(each.pilot or "plain")
+        elif isinstance(ruling, SetGauge):
+            _check_maximum(draft.run, ruling)
+        draft.run.strict = isinstance(ruling, Act)
         await prepare_for(ruling, draft.run.state)
         draft.rule(ruling)
 
     return command
+
+
+def _check_maximum(run: Run, ruling: SetGauge) -> None:
+    """It is not the ruling's own check, for rounds that are already stored must replay as they were."""
+    fighter = run.state.fighters.get(ruling.fighter)
+    for gauge in run.rules.gauges(fighter) if fighter else ():
+        if gauge.id == ruling.gauge and not gauge.rising and ruling.value > (gauge.maximum or ruling.value):
+            values = {"gauge": gauge.label, "value": ruling.value, "maximum": gauge.maximum}
+            raise Refusal("invalid", server_text("above_maximum", fighter=Who(ruling.fighter), **values))
 
 
 async def close(draft: Draft) -> None:

@@ -6,17 +6,19 @@ of the entry that holds it.
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import orjson
 
 from estoc.engine.lineup import AnyState
 from estoc.engine.map_rulings import SetMap, SetWalls
-from estoc.engine.refusal import within
-from estoc.engine.steps import Input
+from estoc.engine.refusal import Refusal, within
+from estoc.engine.steps import Input, RoundLog
 from estoc.engine.telling import Json
 from estoc.store import encounters
 from estoc.store.database import Database
 from estoc.store.encounters import Entry
+from estoc.terrain.ground import Ground
 from estoc.terrain.plan import Plan, plan_of
 
 
@@ -54,11 +56,24 @@ class StoredPlans:
 
 async def prepare_for(given: Input, state: AnyState) -> None:
     """Prepare in a thread the map that an input brings, so that taking it holds up no other table."""
-    if isinstance(given, SetMap) and given.map:
-        with within("map"):
-            await asyncio.to_thread(given.map.ground)
-    elif isinstance(given, SetWalls) and (ground := state.map):
-        await asyncio.to_thread(lambda: given.redrawn(ground).ground())
+    if isinstance(given, SetMap | SetWalls):
+        await asyncio.to_thread(_map_after, given, state.map)
+
+
+async def prepare_round(round_log: RoundLog) -> None:
+    """Likewise for a round that is about to be replayed. A map that is refused is left to the replay."""
+    ground = round_log.start.map
+    for given in round_log.inputs:
+        if isinstance(given, SetMap | SetWalls):
+            with suppress(Refusal):
+                ground = await asyncio.to_thread(_map_after, given, ground)
+
+
+def _map_after(ruling: SetMap | SetWalls, ground: Ground | None) -> Ground | None:
+    if isinstance(ruling, SetWalls):
+        return ground and ruling.redrawn(ground).ground()
+    with within("map"):
+        return ruling.map.ground() if ruling.map else None
 
 
 def _plan_in(entry: Entry, key: str) -> Plan:

@@ -24,7 +24,7 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import Input, RoundLog, Step, Told
 from estoc.engine.telling import Json, Teller, nothing_is_veiled
-from estoc.engine.views import changes, scenes
+from estoc.engine.views import changes, scene, scenes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import Entry, canonical, chained, digest
 from estoc.table.plans import StoredPlans
@@ -38,6 +38,13 @@ class Author(NamedTuple):
 
 
 SERVER = Author("")
+
+
+class Unfinished(NamedTuple):
+    """The entries that an amendment has yet to give again, from the first to the last."""
+
+    first: int
+    last: int
 
 
 class Written(NamedTuple):
@@ -105,14 +112,27 @@ class Recorder:
         return recorder
 
     def write(
-        self, run: Run, step: Step, author: Author, *, before: Entry | None = None, header: Json | None = None
+        self,
+        run: Run,
+        step: Step,
+        author: Author,
+        *,
+        before: tuple[Entry, AnyState] | None = None,
+        header: Json | None = None,
+        unfinished: Unfinished | None = None,
     ) -> Written:
-        """The entry for the run's last step. For an undo, `before` is the last entry that still stands."""
+        """The entry for the run's last step.
+
+        For an undo, `before` is the last entry that still stands, with the state that it left.
+        """
+        standing = before[0] if before else None
         told, dice, checkpoint = step.told, step.dice, step.new_log
         self.number += 1
         now, state, earlier = time.time_ns() // 1_000_000, run.state, self.state
         play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in step.given]}
         thrown = {"dice": [tuple(die) for die in dice]} if dice else {}
+        if unfinished:
+            play["unfinished"] = tuple(unfinished)
         if checkpoint:
             play["position"] = _encode_round_log(run.rules, run.round_log)
         if change := encode_state(run.rules, state, run.start if checkpoint else earlier):
@@ -126,7 +146,7 @@ class Recorder:
             number=self.number,
             command=author.command,
             checkpoint=int(checkpoint),
-            undoes=before.number + 1 if before else None,
+            undoes=standing.number + 1 if standing else None,
             play=dumps(play | thrown),
             gm_seq=gm.seq,
             gm_record=None,
@@ -139,9 +159,12 @@ class Recorder:
             return Written(entry)
         alike = earlier is not None and nothing_is_veiled(earlier) and nothing_is_veiled(state)
         gm_forms, public_forms = _forms(told, alike=alike)
-        gm_events = gm.number(gm_forms, {"entry": self.number}, before.gm_seq if before else None)
-        public_events = public.number(public_forms, {}, before.public_seq if before else None)
+        gm_events = gm.number(gm_forms, {"entry": self.number}, standing.gm_seq if standing else None)
+        public_events = public.number(public_forms, {}, standing.public_seq if standing else None)
         gm_scene, public_scene = (gm.scene, public.scene) if state is earlier else scenes(run.rules, state)
+        if before:
+            # Players read no undone record, so this one must not even take away what those had shown.
+            public.scene = scene(run.rules, before[1], gm=False)
         opening = {"header": header} if header else {}
         gm_record, gm_hash = gm.add(gm_events, gm_scene, opening | thrown, {"at": now, "by": author.name})
         public_record, public_hash = public.add(public_events, public_scene, opening, {"at": now})
@@ -187,6 +210,16 @@ def read_round_log(rules: Rules, entries: Sequence[Entry], plans: StoredPlans) -
 
 def given_in(entry: Entry) -> list[Input]:
     return [decode_input(each) for each in orjson.loads(entry.play)["given"]]
+
+
+def kinds_in(entry: Entry) -> list[str | None]:
+    """The kind of each ruling that was given, and None for each answer. It decodes none of them."""
+    return [each.get("kind") for each in orjson.loads(entry.play)["given"]]
+
+
+def unfinished_in(entry: Entry) -> Unfinished | None:
+    rest = orjson.loads(entry.play).get("unfinished")
+    return Unfinished(*rest) if rest else None
 
 
 def dice_in(entry: Entry) -> list[Die]:

@@ -36,7 +36,7 @@ def take_sealed(run: Run, entries: Sequence[Entry]) -> Step | None:
 
 def restart_round(rules: Rules, round_log: RoundLog, state: AnyState, seeds: Seeds) -> Run:
     """The round from its start, with its dice and the GM's rulings. The answers are asked for anew."""
-    run = Run(rules, round_log.start, seeds)
+    run = Run(rules, round_log.start, seeds, strict=False)
     for given in round_log.inputs:
         if isinstance(given, BaseRuling):
             with suppress(Refusal):

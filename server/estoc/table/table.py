@@ -17,7 +17,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
+
+import orjson
 
 from estoc import rulesets
 from estoc.campaign.carrying import carry_over
@@ -31,13 +34,14 @@ from estoc.engine.telling import Json
 from estoc.engine.text import core
 from estoc.engine.views import Viewer
 from estoc.store import encounters
+from estoc.store.campaigns import dumps
 from estoc.store.database import Conflict, Database, Statement
 from estoc.store.encounters import Encounter, Progress
-from estoc.table import recovery, sequels
+from estoc.table import amendment, recovery, sequels
 from estoc.table.audience import Audience, Listener, ViewSource, encode
 from estoc.table.draft import Command, Draft
-from estoc.table.plans import StoredPlans
-from estoc.table.recorder import SERVER, Author, Recorder, Written, as_written, read_round_log
+from estoc.table.past import Past, Position
+from estoc.table.recorder import SERVER, Author, Recorder, Unfinished, Written, as_written, unfinished_in
 from estoc.text.keys import server_text
 from estoc.wire.shapes import Stream
 
@@ -68,6 +72,7 @@ class Table:
         self._stale = True
         self._last_entry = 0
         """The last entry that is committed and that the audience has heard of."""
+        self._unfinished: Unfinished | None = None
         self._suggested_for: tuple[str | None, AnyState] | None = None
 
     @property
@@ -77,6 +82,9 @@ class Table:
     @property
     def busy(self) -> bool:
         return self._lock.locked()
+
+    def past(self, last: int) -> Past:
+        return Past(self.db, self.encounter, self.rules, last)
 
     async def begin(self, run: Run, author: Author, also: Sequence[Statement]) -> None:
         """Commit a new fight with its first entry."""
@@ -106,7 +114,9 @@ class Table:
                 if self._stale:
                     await self._load()
                 try:
-                    return await self._attempt(author, command)
+                    await self._finish_amendment()
+                    await self._attempt(author, command)
+                    return await self._finish_amendment()
                 except (Refusal, Conflict) as failure:
                     if isinstance(failure, Refusal) and failure.code == "unavailable":
                         raise
@@ -162,6 +172,7 @@ class Table:
                 "view": self.audience.join(listener, viewer, stream, self._view_source()),
                 "events": events,
                 "seq": seq,
+                "history": self.encounter.setup.history,
             }
             listener.send(encode(snapshot))
 
@@ -179,7 +190,7 @@ class Table:
             raise Refusal("closed", server_text("closed"))
         state, draft = self.run.state, Draft(self.run, self._recorder, author)
         # Until the commit is known to have landed, the run and the recorder cannot be trusted.
-        self._stale = True
+        self._stale, self.run.strict = True, False
         try:
             await command(draft)
         except Refusal:
@@ -197,6 +208,17 @@ class Table:
             self._tell(draft.written)
         self._on_change(self)
 
+    async def _finish_amendment(self) -> None:
+        while rest := self._unfinished:
+            try:
+                await self._attempt(SERVER, partial(amendment.go_on, self.past(rest.last), rest=rest))
+            except Refusal as refusal:
+                if refusal.code == "unavailable":
+                    raise
+                # It would fail again at each command, and the fight could never go on.
+                await self._load()
+                await self._attempt(SERVER, amendment.stop)
+
     async def _commit(self, draft: Draft, before: AnyState) -> None:
         encounter, after = self.encounter, draft.run.state
         statements: list[Statement] = [(encounters.APPEND, each.entry) for each in draft.written]
@@ -211,6 +233,7 @@ class Table:
         await self.db.write(
             *statements, news=listing_news(encounter) if draft.closes else f"entry {encounter.id}"
         )
+        self._unfinished = draft.unfinished
         self.encounter, self.run, self._last_entry, self._stale = (
             encounter,
             draft.run,
@@ -241,6 +264,7 @@ class Table:
             self._stale = True
             if step := recovery.take_sealed(self.run, entries):
                 self._last_entry = self._recorder.number = entries[-1].number
+                self._unfinished = unfinished_in(entries[-1])
                 self.encounter, self._stale = self.encounter._replace(progress=_progress(self.run)), False
                 self._tell_sealed(step)
                 self._on_change(self)
@@ -256,9 +280,7 @@ class Table:
         encounter = await encounters.find_encounter(db, key)
         if encounter is None or not entries:
             raise Refusal("not_found", server_text("no_encounter"))
-        last = entries[-1]
-        plans = await StoredPlans.read(db, entries)
-        round_log, state = read_round_log(self.rules, entries, plans)
+        last, round_log, state, plans = await Position.read(db, self.rules, entries)
         recorder = Recorder.after(last, await encounters.last_hashes(db, key, last.number), self.rules, state)
         recorder.plans = plans
         missed = []
@@ -266,7 +288,7 @@ class Table:
             async for entry in encounters.forwards(db, key, self._last_entry):
                 if entry.number <= last.number:
                     missed.append(as_written(entry))
-        self.encounter, self._recorder = encounter, recorder
+        self.encounter, self._recorder, self._unfinished = encounter, recorder, unfinished_in(last)
         if run := recovery.resume(self.rules, round_log, state, encounter.setup.seeds):
             recorder.state = run.state
             self.run, self._last_entry, self._stale = run, last.number, False
@@ -285,17 +307,21 @@ class Table:
         self._tell(missed)
         self._on_change(self)
 
-    async def _events_after(self, since: int, *, gm: bool) -> list[Json]:
-        events: list[Json] = []
+    async def _events_after(self, since: int, *, gm: bool) -> list[orjson.Fragment]:
+        """Each is encoded as it is read, lest a long fight's fill memory and hold the event loop."""
+        events: list[orjson.Fragment] = []
         async for entry in encounters.backwards(self.db, self.encounter.id, self._last_entry):
             if (entry.gm_seq if gm else entry.public_seq) <= since:
                 break
-            events += reversed([event for event in entry.events(gm=gm) if event["seq"] > since])
+            events += [
+                orjson.Fragment(dumps(each)) for each in reversed(entry.events(gm=gm)) if each["seq"] > since
+            ]
         return events[::-1]
 
     def _view_source(self) -> ViewSource:
         for_gm: Json = {
             "suggestions": self.suggestions,
+            "removed": [key for key, each in self.run.state.fighters.items() if each.status == "removed"],
             "sequels": sequels.offered(self.rules, self.run.state),
         }
         for_all: Json = {"closed": self.closed, "deadline": self.deadline}

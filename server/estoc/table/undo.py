@@ -1,175 +1,123 @@
 """Going back. An undo is one more entry, whose checkpoint is the round's log as it was: nothing is erased."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import NamedTuple
+import asyncio
+from dataclasses import dataclass, field
 
-from estoc.engine import Event, Refusal, Text
-from estoc.engine.cast_rulings import CarryOver, SetToken, tokens_kept
+import orjson
+
+from estoc.engine import Event, Refusal
+from estoc.engine.cast_rulings import tokens_kept
+from estoc.engine.dice import MAX_FACES, Die, whole_round
 from estoc.engine.lineup import AnyState
-from estoc.engine.map_rulings import SetMap, SetWalls
+from estoc.engine.map_rulings import SetWalls
 from estoc.engine.map_spec import walls_of
-from estoc.engine.rulings import Adjust, BaseRuling, ChangeSettings, Rewound, SetPlaces
+from estoc.engine.rulings import BaseRuling, EnterDice, Rewound, SetPlaces
 from estoc.engine.run import Run
 from estoc.engine.state import Settings
-from estoc.engine.steps import Answered, Input
+from estoc.engine.steps import Answered
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.store import encounters
 from estoc.store.encounters import Entry
-from estoc.table import recovery
-from estoc.table.draft import Command, Draft
-from estoc.table.plans import StoredPlans, prepare_for
-from estoc.table.recorder import dice_in, given_in, read_round_log
-from estoc.table.table import Table
+from estoc.table.draft import Draft
+from estoc.table.past import Past, Position
+from estoc.table.recorder import kinds_in
+from estoc.terrain.ground import Ground
 from estoc.text.keys import server_text
 
+PREVIEWED = 500
+"""How many events a preview lists at most."""
+LISTED_DICE = 500
+"""Each checkpoint repeats the dice that an undo has listed. Past so many, the seeds give them again."""
 
-class Tail(NamedTuple):
-    """The entries from the one to undo to the last, less those that are already undone."""
-
-    entries: list[Entry]
-
-    @property
-    def events(self) -> list[Json]:
-        return [event for entry in self.entries if entry.undoes is None for event in entry.events(gm=True)]
-
-    @property
-    def answers(self) -> int:
-        return sum(isinstance(given, Answered) for entry in self.entries for given in given_in(entry))
+_OUTLIVES_AN_UNDO = ("settings", "places", "token", "walls", "carry_over", "rewound")
+"""The kinds of ruling whose effects stay as they are now."""
 
 
-async def preview(table: Table, number: int | None) -> Tail:
-    last, _ = await encounters.head(table.db, table.encounter.id, None)
-    return await _tail(table, last, _target(number), server_text("nothing_to_undo"))
+@dataclass(slots=True)
+class Undone:
+    """What an undo must remember of the entries that it cancels."""
 
+    dice: dict[str, Die] = field(default_factory=dict)
+    discarded: dict[str, None] = field(default_factory=dict)
+    """What the undos among them had thrown away."""
+    unlisted: dict[str, None] = field(default_factory=dict)
+    """The rounds with dice that are not in `dice`, since the seeds will give them again."""
+    changes_map: bool = False
 
-def undo(table: Table, number: int | None, *, anew: bool) -> Command:
-    async def command(draft: Draft) -> None:
-        now = draft.run.state
-        tail = await _tail(table, draft.recorder.number, _target(number), server_text("nothing_to_undo"))
-        run, before = await _run_before(table, tail)
-        settings = now.settings
-        if _only_pilots_are_awaited(run):
-            settings = settings.model_copy(update={"paused": True})
-        rulings = [_rewound(now, run.state, tail, settings, anew=anew), *_moves(now, run.state)]
-        rulings += await _walls(now, run.state, tail)
-        _go_back(draft, run, rulings, before, "event.undo_anew" if anew else "event.undo")
+    @classmethod
+    async def read(cls, past: Past, first: int, take: int) -> "Undone":
+        undone = cls()
+        async for entry in past.standing(first):
+            undone._add(orjson.loads(entry.play), take)
+        return undone
 
-    return command
+    def _add(self, play: Json, take: int) -> None:
+        was_asked_for = False
+        for given in play["given"]:
+            self.changes_map |= given.get("kind") == "map"
+            self.discarded |= dict.fromkeys(given.get("discarded", ()))
+            was_asked_for |= "kind" not in given and Answered(**given).is_a_die
+        for die in map(Die._make, play.get("dice", ())):
+            falls_again = die.take == take and die.source != "entered" and not was_asked_for
+            if falls_again and len(self.dice) >= LISTED_DICE:
+                self.unlisted[whole_round(die.address)] = None
+            else:
+                self.dice[die.address] = die
 
-
-def amend(table: Table, roll_id: str, value: int, reason: str | None) -> Command:
-    """Undo from the roll, add the term, and give the same inputs again for as long as they are legal."""
-
-    def adjustment(entry: Entry) -> Adjust | None:
-        for event in entry.events(gm=True):
-            for roll in event.get("rolls", ()):
-                if roll["id"] == roll_id:
-                    private = "private" in event
-                    return Adjust(
-                        roll=roll_id, fighter=roll["fighter"], value=value, reason=reason, private=private
-                    )
-        return None
-
-    def began_it(entry: Entry) -> bool:
-        return any(die.address.startswith(f"{roll_id}/0/") for die in dice_in(entry))
-
-    async def command(draft: Draft) -> None:
-        now, last = draft.run.state, draft.recorder.number
-        tail = await _tail(table, last, lambda entry: adjustment(entry) is not None, server_text("no_roll"))
-        adjust = adjustment(tail.entries[0])
-        assert adjust is not None
-        # With a question in between, a roll is made some entries before it is told. Fixed damage has no die.
-        with suppress(Refusal):
-            tail = await _tail(table, last, began_it, server_text("no_roll"))
-        run, before = await _run_before(table, tail)
-        _go_back(
-            draft, run, [_rewound(now, run.state, tail, run.state.settings, anew=False)], before, "event.undo"
+    def ruling(self, now: AnyState, then: AnyState, settings: Settings, *, anew: bool) -> Rewound:
+        kept = {**(then.kept if then.take == now.take else {}), **now.kept, **self.dice}
+        thrown_away = (*kept, *self.unlisted) if anew else ()
+        return Rewound(
+            epoch=now.epoch + 1,
+            take=now.take + anew,
+            kept=[] if anew else list(kept.values()),
+            settings=settings,
+            discarded=list(dict.fromkeys((*self.discarded, *now.discarded, *thrown_away))),
         )
-        first, *later = tail.entries
-        steps = [
-            [adjust, *given_in(first)],
-            *([*filter(_is_given_again, given_in(entry))] for entry in later),
-        ]
-        for inputs in steps:
-            if not _give_again(draft, inputs):
-                break
-        for ruling in (*_moves(now, run.state), *await _walls(now, run.state, tail)):
-            draft.rule(ruling)
-        if run.state.settings != now.settings:
-            draft.rule(ChangeSettings(settings=Settings(**vars(now.settings)), private=True))
-
-    return command
 
 
-def _is_given_again(given: Input) -> bool:
-    """Dice rolled by hand are among those kept, and are not asked for."""
-    return not (isinstance(given, Rewound) or (isinstance(given, Answered) and given.is_a_die))
+async def preview(past: Past, number: int | None) -> Json:
+    first = await _first_to_go(past, number)
+    events: list[Json] = []
+    told = answers = 0
+    async for entry in past.standing(first):
+        answers += kinds_in(entry).count(None)
+        if entry.undoes is None:
+            found = entry.events(gm=True)
+            told += len(found)
+            events += found[: PREVIEWED - len(events)]
+    return {"events": events, "more": told - len(events), "answers": answers, "entry": first}
 
 
-def _give_again(draft: Draft, inputs: list[Input]) -> bool:
-    """Write as many of the inputs as are still legal, and say whether all were."""
-    taken = 0
-    with suppress(Refusal):
-        for given in inputs:
-            draft.add(draft.run.apply(given))
-            taken += 1
-    draft.write()
-    return taken == len(inputs)
+async def undo(past: Past, draft: Draft, number: int | None, *, anew: bool) -> None:
+    now, first = draft.run.state, await _first_to_go(past, number)
+    undone = await Undone.read(past, first, now.take)
+    position = await past.position(first - 1)
+    run = past.run_at(position)
+    then, settings = run.state, now.settings
+    if _only_pilots_are_awaited(run):
+        settings = settings.model_copy(update={"paused": True})
+    rulings = [undone.ruling(now, then, settings, anew=anew), *moves(now, then)]
+    if anew:
+        rulings += _faces_used_up(now, then)
+    if now.map and then.map and now.map.plan != then.map.plan and not undone.changes_map:
+        rulings.append(await asyncio.to_thread(_walls, now.map, then.map))
+    await go_back(past, draft, position, run, rulings, anew=anew)
 
 
-def _target(number: int | None) -> Callable[[Entry], bool]:
-    def is_last_of_note(entry: Entry) -> bool:
-        events = entry.events(gm=True)
-        told = [event for event in events if event["text"]["key"] != "server.event.answered_for"]
-        return bool(told) and any(map(_is_undone, given_in(entry)))
-
-    return is_last_of_note if number is None else lambda entry: entry.number == number
-
-
-def _is_undone(given: Input) -> bool:
-    """Settings, places, tokens, walls and wounds taken elsewhere are as they are now, and outlive an undo."""
-    return not isinstance(given, ChangeSettings | SetPlaces | SetToken | SetWalls | CarryOver | Rewound)
+async def go_back(
+    past: Past, draft: Draft, position: Position, run: Run, rulings: list[BaseRuling], *, anew: bool
+) -> None:
+    """Write the undo. Players do not hear of one that cancels nothing they saw, and keeps the dice."""
+    is_secret = not anew and await past.is_unseen_since(position.entry.number)
+    draft.switch_to(run)
+    draft.tell(Event("undo", core("event.undo_anew" if anew else "event.undo"), gm_only=is_secret))
+    for ruling in rulings:
+        draft.add(run.rule(ruling))
+    draft.write(before=(position.entry, position.state))
 
 
-async def _tail(table: Table, last: int, is_target: Callable[[Entry], bool], missing: Text) -> Tail:
-    entries, newest_kept = [], last
-    async for entry in encounters.backwards(table.db, table.encounter.id, last):
-        if 1 < entry.number <= newest_kept:
-            entries.append(entry)
-            if entry.undoes is not None:
-                newest_kept = entry.undoes - 1
-            elif is_target(entry):
-                return Tail(entries[::-1])
-    raise Refusal("not_found", missing)
-
-
-async def _run_before(table: Table, tail: Tail) -> tuple[Run, Entry]:
-    """The run as it was before the tail, and the entry that left it so."""
-    seeds = table.encounter.setup.seeds
-    earlier = await encounters.since_checkpoint(table.db, table.encounter.id, tail.entries[0].number - 1)
-    round_log, state = read_round_log(table.rules, earlier, await StoredPlans.read(table.db, earlier))
-    run = recovery.resume(table.rules, round_log, state, seeds)
-    run = run or recovery.restart_round(table.rules, round_log, state, seeds)
-    return run, earlier[-1]
-
-
-def _rewound(now: AnyState, then: AnyState, tail: Tail, settings: Settings, *, anew: bool) -> BaseRuling:
-    thrown = {die.address: die for entry in tail.entries for die in dice_in(entry)}
-    kept = {**(then.kept if then.take == now.take else {}), **now.kept, **thrown}
-    undos = [given for entry in tail.entries if entry.undoes is not None for given in given_in(entry)]
-    discarded = [address for each in undos if isinstance(each, Rewound) for address in each.discarded]
-    return Rewound(
-        epoch=now.epoch + 1,
-        take=now.take + anew,
-        kept=[] if anew else list(kept.values()),
-        settings=settings,
-        discarded=[*discarded, *now.discarded, *(kept if anew else ())],
-    )
-
-
-def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
+def moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
     """The rulings that give each fighter the token that he has now, and put him where it stands."""
     present = [
         each for each in then.fighters.values() if each.status != "removed" and each.id in now.fighters
@@ -178,27 +126,43 @@ def _moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
     return ([SetPlaces.model_validate({"places": moved})] if moved else []) + tokens_kept(now, then)
 
 
-async def _walls(now: AnyState, then: AnyState, tail: Tail) -> list[BaseRuling]:
+async def _first_to_go(past: Past, number: int | None) -> int:
+    if number is None:
+        found = await past.latest(_is_of_note)
+    else:
+        found = await past.latest(lambda _: True, up_to=number)
+    if found is None or number not in (None, found.number):
+        raise Refusal("not_found", server_text("nothing_to_undo"))
+    return found.number
+
+
+def _is_of_note(entry: Entry) -> bool:
+    told = any(event["text"]["key"] != "server.event.answered_for" for event in entry.events(gm=True))
+    return told and any(kind not in _OUTLIVES_AN_UNDO for kind in kinds_in(entry))
+
+
+def _faces_used_up(now: AnyState, then: AnyState) -> list[BaseRuling]:
+    """Faces entered beforehand are dice too: those that have been used are not rolled anew from the list."""
+    left = {each.id: each.entered for each in now.everybody()}
+    rulings: list[BaseRuling] = []
+    for each in then.everybody():
+        unused = left.get(each.id, each.entered)
+        if each.entered and each.entered != unused and each.status != "removed":
+            is_their_end = each.entered[len(each.entered) - len(unused) :] == unused
+            faces = [face for face in unused if is_their_end and 1 <= face <= MAX_FACES]
+            rulings.append(EnterDice(fighter=each.id, faces=faces))
+    return rulings
+
+
+def _walls(now: Ground, then: Ground) -> SetWalls:
     """What keeps the walls as they are drawn now, with each door that was there as it stood then."""
-    if now.map is None or then.map is None or now.map.plan == then.map.plan:
-        return []
-    if any(isinstance(given, SetMap) for entry in tail.entries for given in given_in(entry)):
-        return []
-    doors = {(wall.start, wall.end): wall for wall in walls_of(then.map) if wall.kind == "door"}
+    doors = {(wall.start, wall.end): wall for wall in walls_of(then) if wall.kind == "door"}
     walls = [
-        doors.get((wall.start, wall.end), wall) if wall.kind == "door" else wall for wall in walls_of(now.map)
+        doors.get((wall.start, wall.end), wall) if wall.kind == "door" else wall for wall in walls_of(now)
     ]
-    ruling = SetWalls(walls=walls, exits=now.map.plan.form["exits"])
-    await prepare_for(ruling, then)
-    return [ruling]
-
-
-def _go_back(draft: Draft, run: Run, rulings: list[BaseRuling], before: Entry, text_key: str) -> None:
-    draft.switch_to(run)
-    draft.tell(Event("undo", core(text_key)))
-    for ruling in rulings:
-        draft.add(run.rule(ruling))
-    draft.write(before=before)
+    ruling = SetWalls(walls=walls, exits=now.plan.form["exits"])
+    ruling.redrawn(then).ground()
+    return ruling
 
 
 def _only_pilots_are_awaited(run: Run) -> bool:

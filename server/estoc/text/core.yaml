@@ -72,6 +72,9 @@ event.appears: {fr: "{fighter} surgit.", en: "{fighter} appears."}
 event.asked_again:
   fr: "Le choix fait pour {fighter} n’est plus possible : il faut en faire un autre."
   en: "The choice made for {fighter} is no longer legal, and must be made again."
+event.face_set_aside:
+  fr: "{fault} Cette face saisie d’avance est écartée."
+  en: "{fault} That face, entered beforehand, is set aside."
 event.undo:
   fr: "Le MJ revient en arrière. Les dés sont conservés."
   en: "The GM goes back. The dice are kept."
@@ -113,6 +116,9 @@ ruling.unmask:
 ruling.open: {fr: "{fighter} se montre à découvert.", en: "{fighter} is in plain sight."}
 ruling.veiled: {fr: "On ne fait qu’entrevoir {fighter}.", en: "Little can be made out of {fighter}."}
 ruling.hidden: {fr: "{fighter} disparaît.", en: "{fighter} is hidden."}
+ruling.arrives_open: {fr: "{name} entrera à découvert.", en: "{name} will come in openly."}
+ruling.arrives_veiled: {fr: "{name} entrera sous le masque.", en: "{name} will come in veiled."}
+ruling.arrives_hidden: {fr: "{name} entrera en cachette.", en: "{name} will come in hidden."}
 ruling.control: {fr: "Réglages pour {fighters} ({values}).", en: "Settings for {fighters} ({values})."}
 ruling.circumstances:
   fr: "Circonstances pour {fighter} ({values})."

@@ -2,6 +2,14 @@ role.gm: {fr: "MJ", en: "GM"}
 role.player: {fr: "Joueur", en: "Player"}
 role.spectator: {fr: "Spectateur", en: "Spectator"}
 event.answered_for: {fr: "Le MJ répond pour {fighters}.", en: "The GM answers for {fighters}."}
+event.ruling_lost:
+  fr: "Cette décision ne tient plus après la correction du jet : « {ruling} »"
+  en: "This ruling no longer stands, now that the roll is amended: “{ruling}”"
+event.replay_stops:
+  fr: "La suite ne peut pas être rejouée telle quelle. Le combat reprend ici : {round}."
+  en: "What followed cannot be played again as it was. The fight goes on from here: {round}."
+event.goes_on: {fr: "La suite se joue dans « {title} ».", en: "It goes on in “{title}”."}
+sequel_title: {fr: "{title} (suite)", en: "{title} (continued)"}
 
 not_json: {fr: "Un message doit être un objet JSON.", en: "A frame must be a JSON object."}
 nul: {fr: "Un texte ne peut pas contenir le caractère nul.", en: "A text cannot hold the NUL character."}
@@ -61,6 +69,9 @@ nothing_to_undo: {fr: "Il n’y a rien à annuler à cet endroit.", en: "There i
 no_roll:
   fr: "Ce jet est introuvable, déjà annulé, ou antérieur à la première réponse."
   en: "That roll is unknown, already undone, or from before the first answer."
+above_maximum:
+  fr: "{gauge} : {value} dépasse le maximum de {fighter}, qui est de {maximum}."
+  en: "{gauge}: {value} is above the maximum for {fighter}, which is {maximum}."
 paused: {fr: "Le MJ a mis le combat en pause.", en: "The GM has paused the fight."}
 closed: {fr: "Ce combat est clos.", en: "This fight is closed."}
 ask_the_gm:

@@ -85,6 +85,7 @@ class Snapshot(Shape):
     commitments: Commitments
     view: View
     events: list[Event] = Field(description="Those after `since`.")
+    history: str = Field(default="", description="It changes when the fight is restored from a backup.")
     seq: int = Field(description="The number of the last event so far.")
 
 

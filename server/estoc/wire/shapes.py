@@ -187,6 +187,7 @@ class BehindTheScreen(Shape):
     circumstances: dict[str, Any]
     character: str | None
     next_side: str | None
+    faces: list[int] = Field(default=[], description="Entered beforehand, and not yet used.")
 
 
 class Fighter(Shape):
@@ -231,6 +232,9 @@ class Arrival(Shape):
     name: str
     side: str
     token: str | None = None
+    character: str | None = None
+    visibility: Visibility = "open"
+    alias: str | None = None
     at: Cell | None = None
     orders: Orders | None = None
 
@@ -268,6 +272,7 @@ class View(Shape):
     waves: list[Wave] | None = Field(default=None, description="For the GM: reinforcements in reserve.")
     notes: str | None = Field(default=None, description="For the GM: the encounter's notes.")
     discarded: bool | None = Field(default=None, description="The fight is gone from the server.")
+    removed: list[str] = Field(default=[], description="For the GM: ids that no newcomer may take.")
     gm_menu: Menu | None = Field(default=None, description="For the GM: the options of the ruling `act`.")
     suggestions: dict[str, Suggestion | None] = Field(default={}, description="For the GM.")
     sequels: list[str] = Field(default=[], description="For the GM: rulesets in which it can go on.")

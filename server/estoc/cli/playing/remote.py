@@ -6,10 +6,10 @@ import os
 from typing import Any
 
 from estoc.cli import terminal
-from estoc.cli.playing.script import Ending, Script, blame, text_from_wire
+from estoc.cli.playing.script import Ending, Script, blame
 from estoc.client import Client, Refused, Watch
 from estoc.engine import GM, Answer, Refusal
-from estoc.engine.telling import Json
+from estoc.engine.telling import Json, text_from_wire
 from estoc.files.encounter import EncounterFile, Play
 from estoc.files.picture import Picture
 from estoc.text.keys import cli_text, map_file_text

@@ -4,12 +4,11 @@ It reads menus in the protocol's JSON form, so it works both offline and through
 """
 
 from collections import deque
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from estoc.engine import Answer, Refusal, Text
+from estoc.engine import Answer, Refusal
 from estoc.engine.refusal import KeyPath
-from estoc.engine.telling import Json
+from estoc.engine.telling import Json, text_from_wire
 from estoc.files.encounter import EncounterFile, Play
 
 
@@ -56,19 +55,6 @@ def blame(encounter: EncounterFile, code: str, told: Json, key_path: KeyPath) ->
     if code == "bad_face" and isinstance(roller, dict):
         key_path = (*encounter.key_paths[roller["fighter"]], "dice")
     return encounter.document.refusal(Refusal(code, text_from_wire(told), key_path))
-
-
-def text_from_wire(told: Mapping[str, Any]) -> Text:
-    """A `Text` from its JSON form, with each fighter replaced by his name."""
-
-    def value(given: Any) -> Any:
-        if isinstance(given, list):
-            return tuple(map(value, given))
-        if isinstance(given, dict):
-            return given["name"] if "fighter" in given else text_from_wire(given)
-        return given
-
-    return Text(told["key"], tuple((name, value(given)) for name, given in told.get("params", {}).items()))
 
 
 def _as_id(target: Any) -> Any:

@@ -7,7 +7,8 @@ from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
-from estoc.table import commands, sequels, undo
+from estoc.store import encounters
+from estoc.table import amendment, commands, sequels, undo
 from estoc.table.draft import Draft
 from estoc.text.keys import server_text
 from estoc.web.connection import Connection
@@ -101,20 +102,30 @@ async def rule(connection: Connection, request: play.Rule) -> None:
 
 @handles(play.PreviewUndo)
 async def preview_undo(connection: Connection, request: play.PreviewUndo) -> Json:
-    tail = await undo.preview(await connection.table(request.encounter), request.entry)
-    return {"events": tail.events, "answers": tail.answers, "entry": tail.entries[0].number}
+    table = await connection.table(request.encounter)
+    last, _ = await encounters.head(connection.db, table.encounter.id, None)
+    return await undo.preview(table.past(last), request.entry)
 
 
 @handles(play.Undo)
 async def go_back(connection: Connection, request: play.Undo) -> None:
     table = await connection.table(request.encounter)
-    await connection.carry_out(table, request, undo.undo(table, request.entry, anew=request.dice == "anew"))
+
+    async def command(draft: Draft) -> None:
+        await undo.undo(table.past(draft.recorder.number), draft, request.entry, anew=request.dice == "anew")
+
+    await connection.carry_out(table, request, command)
 
 
 @handles(play.Amend)
 async def amend(connection: Connection, request: play.Amend) -> None:
     table = await connection.table(request.encounter)
-    await connection.carry_out(table, request, undo.amend(table, request.roll, request.value, request.reason))
+
+    async def command(draft: Draft) -> None:
+        past = table.past(draft.recorder.number)
+        await amendment.amend(past, draft, request.roll, request.value, request.reason)
+
+    await connection.carry_out(table, request, command)
 
 
 @handles(play.Close)

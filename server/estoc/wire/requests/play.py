@@ -109,7 +109,8 @@ class Rule(AboutAFight):
 
 
 class UndoPreview(Shape):
-    events: list[Event] = Field(description="Those that would no longer stand.")
+    events: list[Event] = Field(description="Those that would no longer stand: the first 500.")
+    more: int = Field(default=0, description="How many further events would go.")
     answers: int = Field(description="How many answers would go with them.")
     entry: int = Field(
         description="The first entry to go. Name it in `undo`, lest the fight move on meanwhile."
