@@ -19,7 +19,7 @@ LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), inte
 def asked_again(fighter: Fighter[Any]) -> Event:
     """Tells that his sealed answer is void: to everybody if he is a hero, but never what it was."""
     text = core("event.asked_again", fighter=Who(fighter.id))
-    return Event("note", text, actor=fighter.id, gm_only=not fighter.hero)
+    return Event("note", text, actor=fighter.id) if fighter.hero else Event("note", text, gm_only=True)
 
 
 class OpenPrompt:
