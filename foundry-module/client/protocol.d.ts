@@ -212,6 +212,9 @@ export interface Arrival {
   name: string;
   side: string;
   token?: string | null;
+  character?: string | null;
+  visibility?: "open" | "veiled" | "hidden";
+  alias?: string | null;
   at?: [number, number] | null;
   orders?: Orders | null;
 }
@@ -312,6 +315,10 @@ export interface BehindTheScreen {
   };
   character: string | null;
   next_side: string | null;
+  /**
+   * Entered beforehand, and not yet used.
+   */
+  faces?: number[];
 }
 /**
  * A wave takes part from the next round. Players learn of it then.
@@ -2342,6 +2349,10 @@ export interface Snapshot {
    */
   events: Event[];
   /**
+   * It changes when the fight is restored from a backup.
+   */
+  history?: string;
+  /**
    * The number of the last event so far.
    */
   seq: number;
@@ -2510,9 +2521,13 @@ export interface UndoInterlude {
 }
 export interface UndoPreview {
   /**
-   * Those that would no longer stand.
+   * Those that would no longer stand: the first 500.
    */
   events: Event[];
+  /**
+   * How many further events would go.
+   */
+  more?: number;
   /**
    * How many answers would go with them.
    */
@@ -2643,6 +2658,10 @@ export interface View {
    * The fight is gone from the server.
    */
   discarded?: boolean | null;
+  /**
+   * For the GM: ids that no newcomer may take.
+   */
+  removed?: string[];
   /**
    * For the GM: the options of the ruling `act`.
    */
