@@ -18,6 +18,7 @@ export type ClientFrame =
   | Close
   | DeleteCampaign
   | DeleteNote
+  | Discard
   | GetDraft
   | EditRecap
   | ExportLog
@@ -37,6 +38,14 @@ export type ClientFrame =
   | Pair
   | Ping
   | GetPortrait
+  | ListPrepared
+  | CopyPrepared
+  | DeletePrepared
+  | ExportPrepared
+  | ImportPrepared
+  | LaunchPrepared
+  | OpenPrepared
+  | SavePrepared
   | Publish
   | GetRecap
   | Revoke
@@ -86,6 +95,7 @@ export interface Results {
   close: Done;
   delete_campaign: Done;
   delete_note: Done;
+  discard: Done;
   draft: RecapDraft;
   edit_recap: Done;
   export: Exported;
@@ -105,6 +115,14 @@ export interface Results {
   pair: PairingCode;
   ping: Done;
   portrait: Portrait;
+  prepared: PreparedList;
+  prepared_copy: Kept;
+  prepared_delete: Done;
+  prepared_export: PreparedFile;
+  prepared_import: Kept;
+  prepared_launch: Launched;
+  prepared_open: Opened;
+  prepared_save: Kept;
   publish: Published;
   recap: Told;
   revoke: Done;
@@ -552,6 +570,15 @@ export interface Contestant {
   };
 }
 /**
+ * Keep a copy under another title.
+ */
+export interface CopyPrepared {
+  id: string;
+  prepared: string;
+  type: "prepared_copy";
+  title: string;
+}
+/**
  * Delete this campaign for good, with every seat. All its fights must be closed.
  */
 export interface DeleteCampaign {
@@ -578,6 +605,14 @@ export interface DeleteNote {
   type: "delete_note";
   note: string;
 }
+/**
+ * Forget a prepared encounter. Its fights stay.
+ */
+export interface DeletePrepared {
+  id: string;
+  prepared: string;
+  type: "prepared_delete";
+}
 export interface Die {
   faces: number;
   face: number;
@@ -595,6 +630,14 @@ export interface Die {
   anew?: boolean;
   subtracted?: boolean;
   label?: Text | null;
+}
+/**
+ * Erase a fight that is not closed, and take back the wounds that it gave.
+ */
+export interface Discard {
+  id: string;
+  encounter: string;
+  type: "discard";
 }
 /**
  * An empty result.
@@ -778,6 +821,14 @@ export interface ExportLog {
    * Leave out the blow-by-blow.
    */
   brief?: boolean;
+}
+/**
+ * A prepared encounter as an encounter file.
+ */
+export interface ExportPrepared {
+  id: string;
+  prepared: string;
+  type: "prepared_export";
 }
 export interface Exported {
   file_name: string;
@@ -1138,6 +1189,25 @@ export interface HouseRulesText {
   shipped: string;
 }
 /**
+ * Keep the encounter of an encounter file.
+ */
+export interface ImportPrepared {
+  id: string;
+  type: "prepared_import";
+  /**
+   * The file's, which stands in for a missing title.
+   */
+  name?: string;
+  /**
+   * Its bytes.
+   */
+  base64: string;
+  /**
+   * What `/maps` made of the map or picture that it names.
+   */
+  map?: MapSpec | null;
+}
+/**
  * Add a list's characters to the cast, or update those of the same name.
  */
 export interface ImportRoster {
@@ -1216,6 +1286,34 @@ export interface Join {
   kind?: "join";
   fighters: FighterSpec[];
 }
+export interface Kept {
+  prepared: string;
+  warnings?: Text[];
+}
+/**
+ * Start it, with the cast as it is today. It stays among the prepared.
+ */
+export interface LaunchPrepared {
+  id: string;
+  prepared: string;
+  type: "prepared_launch";
+  /**
+   * Those of a tabletop's scene, among which to find its fighters.
+   */
+  tokens?: SceneToken[] | null;
+  /**
+   * That scene as it is now, in place of the saved map.
+   */
+  map?: MapSpec | null;
+  seed?: number | null;
+}
+export interface Launched {
+  encounter: string;
+  /**
+   * The names of those for whom no token was found.
+   */
+  tokenless: string[];
+}
 export interface Lease {
   type: "lease";
   held: boolean;
@@ -1246,6 +1344,13 @@ export interface Length {
 export interface ListCast {
   id: string;
   type: "cast";
+}
+/**
+ * The campaign's prepared encounters.
+ */
+export interface ListPrepared {
+  id: string;
+  type: "prepared";
 }
 /**
  * The games, with their forms, and the pilots.
@@ -1445,6 +1550,21 @@ export interface Noted {
   note: string;
   session: string;
 }
+/**
+ * A prepared encounter, whose characters have the names that they have today.
+ */
+export interface OpenPrepared {
+  id: string;
+  prepared: string;
+  type: "prepared_open";
+}
+export interface Opened {
+  encounter: EncounterSpec;
+  /**
+   * The heroes whom a launch would add to it today.
+   */
+  party: FighterSpec[];
+}
 export interface Option {
   /**
    * A key of the view's `actions`.
@@ -1624,6 +1744,42 @@ export interface Portrait {
    * A `data:` URL.
    */
   url: string | null;
+}
+export interface PreparedFighter {
+  name: string;
+  side: string;
+  count: number;
+  wave: string | null;
+}
+export interface PreparedFile {
+  name: string;
+  text: string;
+  /**
+   * The name of the map's picture, to be saved beside it.
+   */
+  picture: string | null;
+}
+export interface PreparedList {
+  /**
+   * In the order of their titles.
+   */
+  prepared: PreparedSummary[];
+}
+export interface PreparedSummary {
+  id: string;
+  title: string;
+  ruleset: string;
+  fighters: PreparedFighter[];
+  has_map: boolean;
+  /**
+   * Their first lines.
+   */
+  notes: string;
+  saved: number;
+  /**
+   * When its latest fight began, unless that was discarded.
+   */
+  launched: number | null;
 }
 /**
  * Where a fighter can go, and where an answer to the open prompt would take him. It seals nothing.
@@ -1946,6 +2102,18 @@ export interface SaveHouseRules {
   type: "house_rules_save";
 }
 /**
+ * Keep an encounter for later. It is checked as `start` would, but may have only one side.
+ */
+export interface SavePrepared {
+  id: string;
+  type: "prepared_save";
+  encounter: EncounterSpec;
+  /**
+   * The one that it replaces.
+   */
+  prepared?: string | null;
+}
+/**
  * Change a sheet or a portrait. A player may, if his character is `editable`.
  */
 export interface SaveSheet {
@@ -1966,6 +2134,18 @@ export interface SaveSheet {
 }
 export interface Saved {
   ids: string[];
+}
+export interface SceneToken {
+  token: string;
+  name: string;
+  /**
+   * As a fighter's: its actor's id, if it is linked.
+   */
+  character?: string | null;
+  sheet?: {
+    [k: string]: any;
+  };
+  at?: [number, number] | null;
 }
 export interface Seat {
   id: string;

@@ -17,7 +17,7 @@ OPEN_TO = {
     "spectator": FOR_SPECTATORS,
     "player": FOR_SPECTATORS | {"answer", "odds", "move_preview", *FROM_A_SHEET},
 }
-GM_SECRETS = ("ochebrune", "espion", "private note", "Milady", "1d7+77", *Seeds.chosen(5))
+GM_SECRETS = ("ochebrune", "espion", "private note", "Milady", "1d7+77", "guet-apens", *Seeds.chosen(5))
 PUBLIC = ("Aux Carmes", "Un homme masqué", "public note", "Brissac")
 TRIES = 12
 
@@ -44,6 +44,7 @@ async def set_the_table(local):
     noted = await gm.request("note", text="private note")
     await gm.request("lease")
     await gm.request("ticket", user="u1", name="Camille", owns=["Token.b"])
+    prepared = await gm.request("prepared_save", encounter=encounter(title="Le guet-apens"))
     people = ["b", "~1", "@gm", "nobody"]
     return gm, {
         "encounter": [fight.encounter],
@@ -84,6 +85,9 @@ async def set_the_table(local):
         "interlude": [noted["note"]],
         "passages": [[{"text": "Intrus"}], None],
         "address": ["", "no address"],
+        "prepared": [prepared["prepared"]],
+        "title": ["Intrus"],
+        "base64": ["e30="],
         "field": ["armes"],
         "names": [["Pique"]],
     }
@@ -99,7 +103,7 @@ def bodies(kind, model, aims, rng):
             if field.is_required() or (key in aims and rng.random() < 0.6)
         ]
         body = {key: rng.choice(aims[key]) for key in wanted}
-        yield body | {"encounter": encounter()} if kind == "start" else body
+        yield body | {"encounter": encounter()} if kind in ("start", "prepared_save") else body
 
 
 async def stored(db, campaign):
@@ -124,7 +128,7 @@ async def test_nobody_does_or_learns_what_is_not_his(local, role, campaign):
 
     for kind, model in sorted(requests.by_type().items()):
         for body in bodies(kind, model, aims, rng):
-            if kind == "simulate" and is_master:
+            if kind in ("simulate", "discard") and is_master:
                 continue
             try:
                 await client.request(kind, **body)

@@ -169,5 +169,9 @@ async def links_of(db: Database, campaign: str) -> dict[str, str]:
     return {key: body["character"] for key, body in (await documents(db, campaign, _LINK)).items()}
 
 
+def unnumbered(name: str) -> str:
+    return _NUMBER.sub("", name)
+
+
 def is_numbered(name: str) -> bool:
     return _NUMBER.search(name) is not None

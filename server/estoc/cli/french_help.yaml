@@ -110,3 +110,11 @@ texts:
   "Name a session, or close it.": "Nomme une séance, ou la clôt."
   "Give it this name.": "Lui donne ce nom."
   "The next fight will open another.": "Le prochain combat en ouvrira une autre."
+
+  # estoc prepared
+  "Keep encounters in a campaign, to launch them later.": "Garde des rencontres dans une campagne, pour les lancer plus tard."
+  "Check an encounter file, keep it with its map, and print its id.": "Vérifie un fichier de rencontre, le garde avec sa carte, et affiche son identifiant."
+  "List the prepared encounters.": "Liste les rencontres préparées."
+  "Print one as an encounter file. With --output, its map's picture is saved beside the file.": "En affiche une, comme fichier de rencontre. Avec --output, l’image de sa carte est enregistrée à côté."
+  "Forget one. The fights that were launched from it stay.": "En supprime une. Les combats déjà lancés restent."
+  "From `estoc prepared list`.": "Donné par `estoc prepared list`."

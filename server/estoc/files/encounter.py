@@ -21,7 +21,7 @@ from estoc.files.house_rules import house_rules_of
 from estoc.files.map_file import read_map
 from estoc.files.picture import MAX_BYTES, SUFFIXES, Picture, read_picture
 from estoc.files.source import read_bytes
-from estoc.text.keys import files_text
+from estoc.text.keys import files_text, prepared_text
 from estoc.wire.encounter import EncounterSpec
 
 
@@ -41,7 +41,7 @@ class EncounterFile(NamedTuple):
     """The map's, if it comes from a file. It has an id only once a store keeps it."""
     warnings: tuple[Text, ...] = ()
 
-    def with_picture(self, key: str) -> "EncounterFile":
+    def with_picture(self, key: str | None) -> "EncounterFile":
         assert self.spec.map is not None
         pictured = MapSpec.model_validate(self.spec.map.model_dump(exclude_unset=True) | {"picture": key})
         return self._replace(spec=self.spec.model_copy(update={"map": pictured}))
@@ -63,9 +63,18 @@ def read_encounter(path: Path) -> EncounterFile:
     return _encounter_of(read_document(path), path.parent)
 
 
-def parse_encounter(content: bytes | str, file: str) -> EncounterFile:
-    """An encounter that is in no folder, so that its house rules and its map can only be its own."""
-    return _encounter_of(parse_document(content, file), None)
+def parse_encounter(content: bytes | str, file: str, beside: MapSpec | None = None) -> EncounterFile:
+    """An encounter that is in no folder. `beside` was read from the map or the picture that it names."""
+    document = parse_document(content, file)
+    given = document.value
+    if beside and isinstance(given.get("map"), str):
+        given["map"] = beside.model_dump(exclude_unset=True)
+    elif beside and isinstance(given.get("map"), dict) and given["map"].get("picture"):
+        given["map"]["picture"] = beside.picture
+    for key, text in (("map", "error.map_file"), ("house_rules", "error.rules_file")):
+        if isinstance(name := given.get(key), str):
+            raise document.refusal(Refusal("invalid", prepared_text(text, name=name[:200]), (key,)))
+    return _encounter_of(document, None)
 
 
 def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:

@@ -114,6 +114,10 @@ async def stored_receipt(db: Database, campaign: str, command: str) -> Json | No
     return orjson.loads(found[0][0]) if found else None
 
 
+def keep_receipt(campaign: str, command: str, result: Json) -> Statement:
+    return "INSERT INTO receipts VALUES (?, ?, ?)", (campaign, command, dumps(result))
+
+
 async def write_once(
     db: Database,
     campaign: str,
@@ -124,11 +128,7 @@ async def write_once(
 ) -> Json:
     """Commit a command that belongs to no fight. A repeat gets the same result, and writes nothing."""
     try:
-        await db.write(
-            ("INSERT INTO receipts VALUES (?, ?, ?)", (campaign, command, dumps(result))),
-            *statements,
-            news=news,
-        )
+        await db.write(keep_receipt(campaign, command, result), *statements, news=news)
     except Conflict:
         if (earlier := await stored_receipt(db, campaign, command)) is None:
             raise

@@ -34,6 +34,10 @@ class StoredPicture(NamedTuple):
     media_type: str
     size: int
 
+    @property
+    def file_name(self) -> str:
+        return f"{self.id}.{self.media_type.removeprefix('image/')}"
+
 
 async def keep(db: Database, campaign: str, content: bytes, media_type: str) -> str:
     """Store a picture, and return its id. A campaign keeps the same picture only once."""
@@ -68,6 +72,10 @@ async def chunks(db: Database, picture: StoredPicture) -> AsyncIterator[bytes]:
     while rows := await db.read(sql, picture.id, first, PARTS_AT_ONCE):
         yield b"".join(base64.b64decode(row[0]) for row in rows)
         first += len(rows)
+
+
+async def content(db: Database, picture: StoredPicture) -> bytes:
+    return b"".join([chunk async for chunk in chunks(db, picture)])
 
 
 async def drop_unused(db: Database, now: float) -> None:

@@ -117,14 +117,18 @@ class Server:
                 each.drop_writer()
         elif news == NEWS_MISSED:
             for key in self.tables.loaded:
-                self.spawn(self._hear_with_retries(f"entry {key}"))
+                self.spawn(self._hear_with_retries(f"encounters - {key}"))
             for campaign in self._by_campaign:
                 self.spawn(self._hear_with_retries(f"seats {campaign}"))
                 self.spawn(self._hear_with_retries(f"encounters {campaign} -"))
         match news.split():
-            case ["entry", encounter_id] if table := self.tables.loaded.get(encounter_id):
+            case ["entry", encounter_id] if (
+                table := self.tables.loaded.get(encounter_id)
+            ) and not table.discarded:
                 await table.catch_up()
             case ["encounters", campaign, encounter_id]:
+                if table := self.tables.loaded.get(encounter_id):
+                    await table.notice_if_discarded()
                 await self.hear(f"entry {encounter_id}")
                 if sockets := self._by_campaign.get(campaign):
                     # A fight's start may have linked a character to a player's actor.
