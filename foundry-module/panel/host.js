@@ -3,7 +3,7 @@
 /** @import { Connection } from "../client/connection.js" */
 /** @import { RequestOptions } from "../client/outbox.js" */
 /** @import { Texts } from "../client/texts.js" */
-/** @import { EncounterSummary, Language, MapSpec, Pilot, Role, Ruleset, Values, Visibility } from "../client/types.js" */
+/** @import { EncounterSummary, Language, MapSpec, Role, Ruleset, Rulesets, Values, Visibility } from "../client/types.js" */
 /** @import { Watch } from "../client/watch.js" */
 /** @import { Dialog } from "./dialog.js" */
 /** @import { Child } from "./dom.js" */
@@ -24,6 +24,8 @@
  * @property {() => SceneOffer | undefined} [scene] The tabletop's scene, on which a new fight may be played.
  * @property {(scene: string, tokens: string[]) => Record<string, [number, number]>} [cellsOfTokens]
  *   Where those of these tokens stand that are on a map's `scene`.
+ * @property {(scene: string) => (() => Promise<[number, number] | null>) | undefined} [cellPicker]
+ *   Asks the user for a cell of a map's `scene`.
  * @property {string[]} [mainTabs] For a narrow host: the ids of the tabs that have a button. The rest are in a list.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost
@@ -88,7 +90,7 @@
  * @property {Texts["render"]} say A `Text`, in the user's language.
  * @property {boolean} isGm
  * @property {Watch | null} watch The fight on show.
- * @property {{ rulesets: Ruleset[], pilots: Pilot[] }} games For the GM; empty until the server has answered.
+ * @property {Rulesets} games For the GM; empty until the server has answered.
  * @property {() => Promise<void>} reloadGames Fetch the games and texts again, as after new house rules.
  * @property {() => void} refresh Render again, soon.
  * @property {(type: string, body?: Values, options?: RequestOptions) => Promise<any>} attempt

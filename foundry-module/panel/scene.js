@@ -138,7 +138,7 @@ function gauge({ id, label, value, maximum, rising }, { render }) {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-function chips({ conditions, badges, cards, visibility, gm }, ruleset, { render, t }) {
+function chips({ conditions, badges, cards, status, visibility, gm }, ruleset, { render, t }) {
   return [
     conditions.map((id) => {
       const { label, hint, icon: tone } = ruleset.conditions[id] ?? {};
@@ -163,6 +163,7 @@ function chips({ conditions, badges, cards, visibility, gm }, ruleset, { render,
     gm &&
       gm.control !== "manual" &&
       h("span.chip.secret", null, icon("auto"), t(`panel.control.${gm.control}.short`)),
+    gm?.orders_text && status === "active" && h("span.chip.secret.orders", null, icon("orders"), render(gm.orders_text)),
     gm?.next_side && h("span.chip.secret", null, t("panel.fighter.turns", { side: gm.next_side })),
   ];
 }

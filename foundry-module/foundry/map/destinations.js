@@ -11,7 +11,8 @@
 import { takesCell } from "../../panel/fight/declaration.js";
 import { notify, word } from "../adapter/interface.js";
 import { gmsOnline, onUserMessage, ownedBy, sendToUsers } from "../adapter/users.js";
-import { sameCell } from "./scene-map.js";
+import { pickCell } from "./marks.js";
+import { SceneMap, sameCell } from "./scene-map.js";
 
 /** The option that takes a fighter furthest. */
 const RUN = "courir";
@@ -172,7 +173,7 @@ export class Destinations {
 
   /** @param {Found} found */
   async pick(found) {
-    const cell = await this.#marks.pickCell(found.watch);
+    const cell = await pickCell(SceneMap.playedOn(found.watch.view));
     if (cell) await (sameCell(cell, found.fighter.at) ? this.withdraw(found) : this.propose(found, cell));
   }
 }

@@ -5,6 +5,7 @@
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { Fights } from "../fights.js" */
 /** @import { Cell } from "./scene-map.js" */
+import { posts, suggestedArrows } from "../../panel/orders/arrows.js";
 import { drawArrows, onSceneReady, pickPoint } from "../adapter/canvas.js";
 import { notify, word } from "../adapter/interface.js";
 import { viewedScene } from "../adapter/scenes.js";
@@ -12,7 +13,7 @@ import { onTokensChange } from "../adapter/tokens.js";
 import { fightsOnScenes } from "./fights-on-scenes.js";
 import { SceneMap, sameCell } from "./scene-map.js";
 
-const COLOURS = { proposed: 0xffffff, sealed: 0x5cb85c, secret: 0xb48cff, order: 0xe0b040 };
+const COLOURS = { proposed: 0xffffff, sealed: 0x5cb85c, secret: 0xb48cff, order: 0xe0b040, aim: 0xe0574a };
 
 /**
  * @typedef {{ path: Cell[], tone: keyof typeof COLOURS }} Arrow It ends in a ring, which is all that one cell gives.
@@ -22,7 +23,7 @@ const COLOURS = { proposed: 0xffffff, sealed: 0x5cb85c, secret: 0xb48cff, order:
 export class Marks {
   #fights;
   /** @type {Source[]} */
-  #sources = [whereTheUnseenStand];
+  #sources = [whereTheUnseenStand, ordersAndSuggestions];
 
   /** @param {Fights} fights */
   constructor(fights) {
@@ -46,22 +47,40 @@ export class Marks {
     );
     drawArrows(arrows);
   };
+}
 
-  /**
-   * The cell that the user clicks next, or null if he gives up.
-   * @param {Watch} watch
-   * @returns {Promise<Cell | null>}
-   */
-  async pickCell(watch) {
-    const scene = SceneMap.playedOn(watch.view);
-    if (!scene || scene.id !== viewedScene()) {
-      notify(word("scene.elsewhere"));
-      return null;
-    }
-    notify(word("scene.pick"), "info");
-    const point = await pickPoint();
-    return point && scene.cellAt(point);
+/**
+ * The cell of a scene that the user clicks next, or null if he gives up.
+ * @param {SceneMap | undefined} scene
+ * @returns {Promise<Cell | null>}
+ */
+export async function pickCell(scene) {
+  if (!scene || scene.id !== viewedScene()) {
+    notify(word("scene.elsewhere"));
+    return null;
   }
+  notify(word("scene.pick"), "info");
+  const point = await pickPoint();
+  return point && scene.cellAt(point);
+}
+
+/**
+ * The way to ask for a cell of a map's `scene`, if the world has that scene.
+ * @param {string | null | undefined} id
+ */
+export function cellPicker(id) {
+  const scene = SceneMap.of(id);
+  return scene && (() => pickCell(scene));
+}
+
+/**
+ * For the GM: the cells that his orders name, and what the pilots suggest.
+ * @type {Source}
+ */
+function ordersAndSuggestions({ view }) {
+  /** @type {Arrow[]} */
+  const rings = posts(view).map((cell) => ({ path: [cell], tone: "order" }));
+  return [...rings, ...suggestedArrows(view)];
 }
 
 /**

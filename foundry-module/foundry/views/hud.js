@@ -10,11 +10,14 @@ import { closeHud, notify, onHud, word } from "../adapter/interface.js";
 import { onPointing, target } from "../adapter/tokens.js";
 import { canMove } from "../map/destinations.js";
 import { SceneMap } from "../map/scene-map.js";
+import { hudButton } from "./hud-button.js";
+import { OrdersHud } from "./orders-hud.js";
 
 export class Hud {
   #fights;
   #panel;
   #destinations;
+  #orders;
   #holder = toElement(h("div.estoc-hud"));
   #token = "";
   /** The option that waits for a target, in which prompt. @type {{ option: string, prompt?: string } | null} */
@@ -29,8 +32,12 @@ export class Hud {
     this.#fights = fights;
     this.#panel = panel;
     this.#destinations = destinations;
+    this.#orders = new OrdersHud(fights, () => this.#draw());
     onHud((token, html) => {
-      if (token !== this.#token) this.#aiming = null;
+      if (token !== this.#token) {
+        this.#aiming = null;
+        this.#orders.forget();
+      }
       this.#token = token;
       html.append(this.#holder);
       this.#draw();
@@ -42,7 +49,7 @@ export class Hud {
 
   #draw() {
     const found = this.#holder.isConnected && this.#fights.find(this.#token);
-    render(this.#holder, found && found.id in found.watch.view.menus && this.#palette(found));
+    render(this.#holder, found && [this.#orders.render(found), found.id in found.watch.view.menus && this.#palette(found)]);
     // Foundry places the HUD after it has drawn it.
     if (found) requestAnimationFrame(() => this.#fit());
   }
@@ -85,8 +92,8 @@ export class Hud {
       ),
       !field && this.#destination(found),
       field
-        ? this.#button(word("hud.back"), () => this.#aim(null), { class: "estoc-hud-more" })
-        : this.#button(word("hud.panel"), () => this.#toPanel(), { class: "estoc-hud-more" }),
+        ? hudButton(word("hud.back"), () => this.#aim(null), { class: "estoc-hud-more" })
+        : hudButton(word("hud.panel"), () => this.#toPanel(), { class: "estoc-hud-more" }),
     );
   }
 
@@ -97,12 +104,12 @@ export class Hud {
   #destination(found) {
     if (!canMove(found) || !SceneMap.playedOn(found.watch.view)) return null;
     if (this.#destinations.of(this.#token))
-      return this.#button(word("hud.stay"), () => this.#destinations.withdraw(found), {});
+      return hudButton(word("hud.stay"), () => this.#destinations.withdraw(found), {});
     const pick = () => {
       closeHud();
       void this.#destinations.pick(found);
     };
-    return this.#button(word("hud.goTo"), pick, {});
+    return hudButton(word("hud.goTo"), pick, {});
   }
 
   /**
@@ -129,7 +136,7 @@ export class Hud {
       else if (unaimed) this.#aim({ option: option.id, prompt: view.prompt?.id });
       else void this.#answer(found, option, params);
     };
-    return this.#button(render(label), choose, {
+    return hudButton(render(label), choose, {
       title: render(option.barred ?? option.note ?? hint),
       "aria-disabled": Boolean(option.barred),
       "aria-pressed": typeof answer === "object" && answer.action === option.id,
@@ -149,23 +156,12 @@ export class Hud {
           ? notify(render(barred))
           : this.#answer(found, option, { ...this.#prepare(found, option).params, [field.id]: value });
       const name = found.watch.view.fighters[value]?.name ?? value;
-      return this.#button(name, choose, {
+      return hudButton(name, choose, {
         key: value,
         title: render(barred),
         "aria-disabled": Boolean(barred),
       });
     });
-  }
-
-  /**
-   * @param {string} label
-   * @param {() => unknown} onclick
-   * @param {Values} props
-   */
-  #button(label, onclick, props) {
-    // The HUD is a form, and Foundry ignores the key that targets while a form's button has the focus.
-    const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-    return h("button", { type: "button", key: label, onclick, onmousedown, ...props }, label);
   }
 
   /** @param {{ option: string, prompt?: string } | null} aiming */

@@ -15,6 +15,7 @@ import { setting, settingChanges } from "../adapter/settings.js";
 import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
 import { awaited } from "../fights.js";
 import { cellsOfTokens, sceneOffer } from "../map/fights-on-scenes.js";
+import { cellPicker } from "../map/marks.js";
 import { selection, usualGame } from "../sheets.js";
 import { derivedId, inertHtml, parseHtml } from "../util.js";
 import { banner } from "./banner.js";
@@ -119,6 +120,7 @@ export class PanelWindow {
       banner: (context) => banner(context, this.#link, this.#fights),
       scene: sceneOffer,
       cellsOfTokens,
+      cellPicker,
       destination: (token) => this.#destinations.of(token) ?? null,
       mainTabs: ["fight", "setup", "prepared", "sheet"],
       tabs: [mappingTab(), connectionTab(this.#link, this.#writer)],

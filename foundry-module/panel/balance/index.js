@@ -1,37 +1,43 @@
 /** The tab in which the GM has a fight played many times, before it starts or while it goes on. */
 
 /** @import { Balance, Values } from "../../client/types.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Context, Tab } from "../host.js" */
+/** @import { Subject } from "./subjects.js" */
 import { newId } from "../../client/connection.js";
 import { download, h } from "../dom.js";
 import { field, filled, form } from "../form.js";
 import { button } from "../icons.js";
+import { Comparison } from "./comparison.js";
+import { fallsViews } from "./falls-view.js";
 import { resultsView } from "./results-view.js";
+import { subjectsOf } from "./subjects.js";
 
 const USUAL_RUNS = 1100;
 const MOST_RUNS = 100_000;
 
 /**
- * @typedef {object} Subject
- * @property {string} id
+ * @typedef {object} Result
  * @property {string} label
- * @property {Values} body What names it in a request.
- * @property {Map<string, string>} extras The id of one of each kind of extra, by name.
+ * @property {string} report
+ * @property {{ title?: string, balance: Balance, falls: (() => Child) | null }[]} checks Two, for a comparison.
  */
 
 class BalanceTab {
   #context;
+  #comparison;
   /** @type {Values} */
   #values = {};
   /** @type {{ id: string, done: number, total: number } | null} */
   #running = null;
-  /** @type {{ label: string, balance: Balance, report: string } | null} */
+  /** @type {Result | null} */
   #result = null;
   #fault = "";
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#comparison = new Comparison(context);
   }
 
   destroy() {
@@ -40,7 +46,7 @@ class BalanceTab {
 
   render() {
     const { t } = this.#context;
-    const subjects = this.#subjects();
+    const subjects = subjectsOf(this.#context);
     return h(
       "div.balance.stack",
       null,
@@ -56,39 +62,18 @@ class BalanceTab {
     );
   }
 
-  /** The fight being set up comes first: it is the one that the GM has last touched. */
-  #subjects() {
-    const { draft, watch, t } = this.#context;
-    /** @type {Subject[]} */
-    const subjects = [];
-    if (draft) {
-      const label = draft.title || t("balance.subject.draft");
-      subjects.push({ id: "draft", label, body: { draft }, extras: extrasAmong(draft.fighters) });
-    }
-    if (watch?.ruleset && !watch.view.outcome) {
-      const standing = Object.entries(watch.view.fighters).filter(([, each]) => each.status === "active");
-      subjects.push({
-        id: "current",
-        label: t("balance.subject.current", { title: watch.title }),
-        body: { encounter: watch.encounter },
-        extras: extrasAmong(standing.map(([id, each]) => ({ ...each, id }))),
-      });
-    }
-    return subjects;
-  }
-
   /** @param {Subject[]} subjects */
   #form(subjects) {
     const { t, texts, refresh } = this.#context;
     const values = this.#values;
     const subject = subjects.find(({ id }) => id === values.subject) ?? subjects[0];
     values.subject = subject.id;
-    if (![...subject.extras.values()].includes(values.even)) delete values.even;
+    const extras = subject.troops.filter(({ hero }) => !hero).map(({ name, members }) => choice(members[0].id, name));
+    if (!extras.some(({ value }) => value === values.even)) delete values.even;
     const which = field("subject", "choice", "balance.subject", {
       default: subject.id,
       choices: subjects.map(({ id, label }) => choice(id, label)),
     });
-    const extras = [...subject.extras].map(([name, id]) => choice(id, name));
     const options = [
       field("runs", "number", "balance.runs", { default: USUAL_RUNS, minimum: 1, maximum: MOST_RUNS }),
       ...(extras.length > 0 ? [field("even", "choice", "balance.how_many", { choices: extras })] : []),
@@ -98,11 +83,13 @@ class BalanceTab {
       event.preventDefault();
       void this.#check(subject, filled(options, values));
     };
+    const go = this.#comparison.of(subject) ? "panel.versus.go" : "balance.go";
     return h(
       "form.stack",
       { key: "form", onsubmit },
       form([which, ...options], values, { texts, onChange: refresh }),
-      h("div.row", null, h("button.primary", { type: "submit" }, t("balance.go"))),
+      this.#comparison.render(subject),
+      h("div.row", null, h("button.primary", { type: "submit" }, t(go))),
     );
   }
 
@@ -118,8 +105,8 @@ class BalanceTab {
     );
   }
 
-  /** @param {{ label: string, balance: Balance, report: string }} result */
-  #outcome({ label, balance, report }) {
+  /** @param {Result} result */
+  #outcome({ label, checks, report }) {
     const { t } = this.#context;
     const save = () => download(`${t("balance.title")}.html`, report, "text/html;charset=utf-8");
     return h(
@@ -131,7 +118,18 @@ class BalanceTab {
         h("h2", null, label),
         button(t("balance.download"), save, { icon: "scroll" }),
       ),
-      resultsView(balance, this.#context),
+      h(
+        "div.balance-checks",
+        null,
+        checks.map(({ title, balance, falls }) =>
+          h(
+            "section.stack",
+            { "aria-label": title },
+            title && h("h3.balance-title", null, title),
+            resultsView(balance, this.#context, falls?.()),
+          ),
+        ),
+      ),
     );
   }
 
@@ -139,7 +137,8 @@ class BalanceTab {
    * @param {Subject} subject
    * @param {Values} options
    */
-  async #check({ label, body }, options) {
+  async #check(subject, options) {
+    const { versus, titles } = this.#comparison.of(subject) ?? {};
     const { connection, explain, refresh } = this.#context;
     const running = { id: newId(), done: 0, total: 0 };
     const onProgress = (/** @type {number} */ done, /** @type {number} */ total) => {
@@ -151,8 +150,12 @@ class BalanceTab {
     this.#fault = "";
     refresh();
     try {
-      const asked = connection.request("simulate", { ...body, ...options }, { id: running.id, onProgress });
-      this.#result = { label, ...(await asked) };
+      const body = { ...subject.body, ...options, versus };
+      const result = await connection.request("simulate", body, { id: running.id, onProgress });
+      const balances = result.versus ? [result.balance, result.versus] : [result.balance];
+      const falls = fallsViews(balances, this.#context);
+      const checks = balances.map((balance, index) => ({ title: titles?.[index], balance, falls: falls[index] }));
+      this.#result = { label: subject.label, report: result.report, checks };
     } catch (/** @type {any} */ refusal) {
       if (refusal?.code !== "cancelled") this.#fault = explain(refusal);
     }
@@ -163,12 +166,6 @@ class BalanceTab {
   #cancel() {
     if (this.#running) void this.#context.attempt("simulate_cancel", { request: this.#running.id });
   }
-}
-
-/** @param {{ id: string, name?: string, hero?: boolean }[]} fighters */
-function extrasAmong(fighters) {
-  const extras = fighters.filter(({ hero }) => !hero);
-  return new Map(extras.map(({ id, name }) => [(name ?? id).replace(/[ -]\d+$/, ""), id]));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The results of a balance check, as numbers and bars. */
 
 /** @import { Balance, EvenFight, Risk } from "../../client/types.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 
@@ -11,8 +12,9 @@ const FATES = /** @type {const} */ (["down", "maimed", "fled", "surrendered"]);
 /**
  * @param {Balance} balance
  * @param {Context} context
+ * @param {Child} [falls] The drawing of where fighters fell.
  */
-export function resultsView(balance, { t }) {
+export function resultsView(balance, { t }, falls) {
   const { rounds, even, runs, seed } = balance;
   const sides = Object.entries(balance.wins).map(([label, share]) => ({
     label,
@@ -26,9 +28,12 @@ export function resultsView(balance, { t }) {
     ...(balance.held_back.length > 0 ? [t("balance.held_back")] : []),
     t("balance.intervals"),
   ];
+  const absent = Object.values(balance.absent ?? {}).map(({ name }) => name);
   return [
+    absent.length > 0 && h("p.notice", null, t("balance.absent", { names: absent })),
     h("h3", null, t("balance.who_wins")),
     chart([...sides, draws], t),
+    falls && [h("h3", null, t("balance.falls")), falls],
     even && evenFight(even, t),
     h("h3", null, t("balance.how_long")),
     h("p", null, t("balance.length", length)),

@@ -12,6 +12,7 @@ import { button, icon, iconButton } from "../icons.js";
 import { FightMap } from "../map/fight-map.js";
 import { pickCell } from "../map/pick-cell.js";
 import { sceneOf } from "../map/scene-of.js";
+import { ordersButton } from "../orders/in-fight.js";
 import { cardName } from "../playing-card.js";
 import { board, sides } from "../scene.js";
 import { Chooser } from "./chooser.js";
@@ -109,8 +110,10 @@ class FightPage {
       current: chooser.fighter,
       fighter: (/** @type {string} */ id) => fighterButton(fight, id),
       side: (/** @type {string} */ side, /** @type {string[]} */ members) =>
-        fight.canRule &&
-        iconButton("auto", context.t("panel.control.side", { side }), () => setControl(fight, side, members)),
+        fight.canRule && [
+          ordersButton(fight, side, (each) => each.side === side),
+          iconButton("auto", context.t("panel.control.side", { side }), () => setControl(fight, side, members)),
+        ],
     };
     const map = this.#map.render();
     return h(
@@ -202,6 +205,7 @@ function fighterButton(fight, id) {
       iconButton("scroll", context.t("panel.fighter.sheet", { name }), () =>
         context.dialog({ title: name, body }),
       ),
+    ordersButton(fight, name, (each) => each.id === id),
     fight.canRule &&
       iconButton("quill", context.t("panel.rule.on", { name }), () => ruleOnFighter(fight, id)),
   ];

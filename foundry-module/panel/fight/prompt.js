@@ -6,7 +6,9 @@
 /** @import { Odds } from "./odds.js" */
 import { h } from "../dom.js";
 import { valueText } from "../form.js";
-import { button, icon, iconButton } from "../icons.js";
+import { button, icon } from "../icons.js";
+import { suggested } from "../orders/arrows.js";
+import { suggestionsView } from "../orders/suggestions.js";
 import { fieldsOf } from "./declaration.js";
 import { menuView, once } from "./menu.js";
 
@@ -46,7 +48,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
         ),
     ),
     paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
-    suggestions(fight, prompt),
+    suggestionsView(fight, chooser, (id, suggestion) => answerText(fight, id, suggestion)),
     h(
       "div.turns.row",
       null,
@@ -90,7 +92,10 @@ function answerText({ context, view, formOptions }, fighter, { action, params })
  */
 function whoChooses({ context, view, nameOf }, chooser) {
   const { answerable, fighter } = chooser;
-  const shown = answerable.filter((id) => id === fighter || view.fighters[id]?.gm?.control !== "auto");
+  const listedAbove = suggested(view);
+  const shown = answerable.filter(
+    (id) => id === fighter || (view.fighters[id]?.gm?.control !== "auto" && !listedAbove.includes(id)),
+  );
   const buttons = shown.map((id) =>
     h(
       "button.choice",
@@ -161,46 +166,4 @@ function offerToPeek({ context: { t }, view, watch }, prompt) {
   );
   const peek = button(t("panel.prompt.peek"), () => watch.setPeek(true), { class: "small", icon: "eye" });
   return unseen && !watch.peek && h("p.hint.row", null, t("panel.prompt.unseen_hand"), peek);
-}
-
-/**
- * @param {Fight} fight
- * @param {Prompt} prompt
- */
-function suggestions(fight, prompt) {
-  const { context, view, nameOf, request } = fight;
-  const { say, t } = context;
-  const waiting = prompt.fighters.filter((id) => view.suggestions[id] && !view.answers[id]);
-  if (waiting.length === 0) return null;
-  const approve = (/** @type {string[]} */ fighters) => request("approve", { prompt: prompt.id, fighters });
-  const lines = waiting.map((id) =>
-    h(
-      "li",
-      { key: id },
-      h(
-        "span",
-        null,
-        h("b", null, nameOf(id)),
-        " · ",
-        answerText(fight, id, view.suggestions[id]),
-        h("small.hint", null, say(view.suggestions[id].reason)),
-      ),
-      iconButton("check", t("panel.suggestions.approve", { name: nameOf(id) }), () => approve([id])),
-    ),
-  );
-  return h(
-    "section.suggestions",
-    { "aria-label": t("panel.suggestions") },
-    h(
-      "header.spread-out",
-      null,
-      h("h3", null, t("panel.suggestions")),
-      button(
-        t("panel.suggestions.approve_all", { count: waiting.length }),
-        once(() => approve(waiting)),
-        { class: "primary", icon: "check" },
-      ),
-    ),
-    h("ul", null, lines),
-  );
 }

@@ -1,10 +1,11 @@
 /** The GM's rulings on a whole side or a whole fight. */
 
-/** @import { Option, Values } from "../../client/types.js" */
+/** @import { Fighter, Option, Values } from "../../client/types.js" */
 /** @import { Fight } from "../fight/index.js" */
 import { h } from "../dom.js";
 import { fieldsOf, firstGuess } from "../fight/declaration.js";
 import { field, filled, form, showing } from "../form.js";
+import { cellPicker, situationOf } from "../orders/in-fight.js";
 import { sideNames } from "../scene.js";
 import { lineupView } from "../setup/lineup-view.js";
 import { Lineup } from "../setup/lineup.js";
@@ -46,7 +47,7 @@ export function setControl(fight, side, fighters) {
 export function runUnattended(fight) {
   const { t, dialog } = fight.context;
   const fields = showing(
-    SETTINGS.filter(({ id }) => id === "pace"),
+    SETTINGS.filter(({ id }) => id === "pace" || id === "guard_heroes"),
     fight.view.settings ?? {},
   );
   /** @type {Values} */
@@ -115,6 +116,19 @@ export function act(fight, option) {
   });
 }
 
+/**
+ * The heroes' side and their opponents'. It goes by numbers, so that a turncoat changes neither.
+ * @param {Fighter[]} fighters
+ */
+function usualSides(fighters) {
+  const largest = (/** @type {Fighter[]} */ some) => {
+    const size = (/** @type {Fighter} */ { side }) => some.filter((each) => each.side === side).length;
+    return some.toSorted((one, other) => size(one) - size(other)).at(-1)?.side;
+  };
+  const heroes = largest(fighters.filter(({ hero }) => hero).reverse());
+  return [heroes, largest(fighters.filter(({ hero, side }) => !hero && side !== heroes))];
+}
+
 /** @param {Fight} fight */
 export async function reinforce(fight) {
   const { context, view } = fight;
@@ -128,12 +142,9 @@ export async function reinforce(fight) {
     ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
     names: [...present, ...view.arrivals].map(({ name }) => name),
     tokens: [...present, ...view.arrivals].flatMap(({ token }) => token ?? []),
-    sides: [
-      present.find(({ hero }) => hero)?.side,
-      present.findLast(({ hero }) => !hero)?.side,
-      ...sideNames(view),
-    ],
+    sides: [...usualSides(present), ...sideNames(view)],
   });
+  lineup.ground = { ...situationOf(view), pickCell: cellPicker(fight) };
   await lineup.loadCast();
   await lineup.addSelection(ruleset);
   const run = async () => {

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { lengthAlong, pointAlong } from "./grid.js";
 
 /**
- * @typedef {"walk" | "run" | "plan" | "sealed" | "bad" | "hint" | "engaged" | "cursor"} Tone
+ * @typedef {"walk" | "run" | "plan" | "sealed" | "bad" | "hint" | "engaged" | "cursor" | "order" | "aim" | "side"} Tone
  *
  * @typedef {{ kind: "area", cells: Cell[], tone: Tone }} Area Tinted, with a border.
  * @typedef {{ kind: "arrow", path: Cell[], tone: Tone }} Arrow
@@ -14,7 +14,8 @@ import { lengthAlong, pointAlong } from "./grid.js";
  * @typedef {{ kind: "label", at: Cell, text: string, tone: Tone }} Label A word or a figure.
  * @typedef {{ kind: "heat", cells: [Cell, number][], tone: Tone }} Heat Each cell with a weight from 0 to 1.
  * @typedef {{ kind: "line", points: Point[], tone: Tone }} Line Between points, not cells.
- * @typedef {Area | Arrow | Ring | Label | Heat | Line} Mark
+ * @typedef {(Area | Arrow | Ring | Label | Heat | Line) & { colour?: string }} Mark
+ *   `colour` is the class of a side, for the tone `side`.
  */
 
 const HEAT_LEVELS = 8;
@@ -27,7 +28,7 @@ const drawn = new WeakMap();
  * @param {Grid} grid
  */
 export function markView(mark, grid) {
-  if (!drawn.has(mark)) drawn.set(mark, h(`g.mark-${mark.kind}.tone-${mark.tone}`, null, shapes(mark, grid)));
+  if (!drawn.has(mark)) drawn.set(mark, h(`g.mark-${mark.kind}.tone-${mark.tone}`, { class: mark.colour }, shapes(mark, grid)));
   return drawn.get(mark);
 }
 

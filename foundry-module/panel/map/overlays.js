@@ -3,6 +3,7 @@
 /** @import { Chooser } from "../fight/chooser.js" */
 /** @import { Fight } from "../fight/index.js" */
 /** @import { Mark } from "./marks.js" */
+import { posts, suggestedArrows } from "../orders/arrows.js";
 
 /** @typedef {(fight: Fight, chooser: Chooser) => Mark[]} Overlay Called at each rendering. */
 
@@ -18,5 +19,16 @@ function sealedDestinations({ view }, chooser) {
   });
 }
 
+/**
+ * For the GM: the cells that his orders name, and what the pilots suggest.
+ * @type {Overlay}
+ */
+function ordersAndSuggestions({ view }) {
+  return [
+    ...posts(view).map((at) => /** @type {Mark} */ ({ kind: "ring", at, tone: "order" })),
+    ...suggestedArrows(view).map((arrow) => /** @type {Mark} */ ({ kind: "arrow", ...arrow })),
+  ];
+}
+
 /** @type {Overlay[]} */
-export const OVERLAYS = [sealedDestinations];
+export const OVERLAYS = [sealedDestinations, ordersAndSuggestions];

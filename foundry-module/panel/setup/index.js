@@ -7,6 +7,7 @@ import { field, filled, form } from "../form.js";
 import { SETTINGS } from "../gm/fields.js";
 import { button } from "../icons.js";
 import { LineupMap } from "../map/editor/lineup-map.js";
+import { groundOfDraft } from "../orders/in-draft.js";
 import { lineupView } from "./lineup-view.js";
 import { Lineup } from "./lineup.js";
 
@@ -53,6 +54,7 @@ class Setup {
     if (!ruleset) return h("p.empty", null, t("panel.state.connecting"));
     if (this.#wantsSelection) this.#startOver(ruleset);
     context.draft = this.#lineup.rows.length > 0 ? this.#encounter(ruleset) : null;
+    if (context.draft) this.#lineup.ground = { ...groundOfDraft(context, context.draft), people: [] };
 
     const options = { texts, onChange: refresh };
     const onsubmit = (/** @type {Event} */ event) => {

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { field, form, showing, valueText } from "../form.js";
 import { HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
 import { button, iconButton } from "../icons.js";
+import { ordersLine } from "../orders/in-lineup.js";
 import { MOST_FIGHTERS } from "./lineup.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
@@ -116,6 +117,8 @@ function rowView(lineup, row, ruleset, context, pickCell) {
         button(t("cast.namesake.take"), take, { class: "small" }),
       ),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),
+    scoresElsewhere(lineup, row, ruleset, context),
+    ordersLine(lineup, row, context),
     sheetView(lineup, row, ruleset, context),
     h(
       "details",
@@ -124,6 +127,21 @@ function rowView(lineup, row, ruleset, context, pickCell) {
       form([...VISIBILITY, ...piloting, HERO], values, options),
     ),
   );
+}
+
+/**
+ * A warning for one who has scores, but none for the game that is to be played.
+ * @param {Lineup} lineup
+ * @param {Row} row
+ * @param {Ruleset} ruleset
+ * @param {Context} context
+ */
+function scoresElsewhere(lineup, row, ruleset, { t, say, games }) {
+  const hasScores = (/** @type {Ruleset} */ { id }) =>
+    Object.keys({ ...lineup.keptSheet(row, id), ...row.sheets[id] }).length > 0;
+  const others = games.rulesets.filter(hasScores).map(({ name }) => say(name));
+  if (hasScores(ruleset) || others.length === 0) return null;
+  return h("p.notice", { key: "scores" }, t("panel.setup.no_scores", { others, game: say(ruleset.name) }));
 }
 
 /**

@@ -1,7 +1,9 @@
 /** @import { Character, Results, Ruleset, Values } from "../../client/types.js" */
 /** @import { Context, SelectedToken } from "../host.js" */
+/** @import { Ground } from "../orders/in-lineup.js" */
 import { Refusal } from "../../client/refusal.js";
 import { filled } from "../form.js";
+import { finalIds, withIds } from "../orders/row-ids.js";
 
 /**
  * @typedef {object} Row A fighter, or several alike, as the GM is describing him.
@@ -76,6 +78,8 @@ export class Lineup {
   rows = [];
   /** @type {Character[]} */
   cast = [];
+  /** The fight that they are for, as orders need to know it. @type {Ground} */
+  ground = { people: [], round: 1, mapped: false };
   #context;
   #present;
   #added = 0;
@@ -242,15 +246,20 @@ export class Lineup {
     const tokens = this.rows.flatMap(({ token }) => token?.token ?? []);
     const cells = scene ? this.#context.host.cellsOfTokens?.(scene, tokens) : undefined;
     const taken = [...this.#present.ids];
-    return this.#entries().map(({ row, values }) => {
+    const entries = this.#entries().map(({ row, values }) => {
       const id = freeId(row.token?.id ?? values.name ?? "", taken);
       taken.push(id);
+      return { row, values, id };
+    });
+    const ids = finalIds(entries);
+    return entries.map(({ row, values, id }) => {
       const { [ruleset.id]: sheet, ...sheets } = this.#enteredSheets(row);
       const { token, gauges } = row.token ?? {};
       const spec = {
         id,
         at: token && cells?.[token],
         ...values,
+        orders: withIds(values.orders, ids),
         sheet,
         sheets,
         token,
