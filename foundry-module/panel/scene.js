@@ -163,7 +163,9 @@ function chips({ conditions, badges, cards, status, visibility, gm }, ruleset, {
     gm &&
       gm.control !== "manual" &&
       h("span.chip.secret", null, icon("auto"), t(`panel.control.${gm.control}.short`)),
-    gm?.orders_text && status === "active" && h("span.chip.secret.orders", null, icon("orders"), render(gm.orders_text)),
+    gm?.orders_text &&
+      status === "active" &&
+      h("span.chip.secret.orders", null, icon("orders"), render(gm.orders_text)),
     gm?.next_side && h("span.chip.secret", null, t("panel.fighter.turns", { side: gm.next_side })),
   ];
 }

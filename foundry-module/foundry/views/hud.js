@@ -49,7 +49,10 @@ export class Hud {
 
   #draw() {
     const found = this.#holder.isConnected && this.#fights.find(this.#token);
-    render(this.#holder, found && [this.#orders.render(found), found.id in found.watch.view.menus && this.#palette(found)]);
+    render(
+      this.#holder,
+      found && [this.#orders.render(found), found.id in found.watch.view.menus && this.#palette(found)],
+    );
     // Foundry places the HUD after it has drawn it.
     if (found) requestAnimationFrame(() => this.#fit());
   }

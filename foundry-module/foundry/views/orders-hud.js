@@ -77,7 +77,7 @@ export class OrdersHud {
       const { key, label, hint } = offer;
       const give = () => this.#give(found, forHim, offer, fighter.name);
       const shared = () => offers(forAll).find((each) => each.key === key) ?? offer;
-      const toAll = word("hud.order.side", { order: label, side: fighter.side });
+      const toAll = word("hud.orderToSide", { order: label, side: fighter.side });
       return h(
         "div.estoc-hud-order",
         { key },

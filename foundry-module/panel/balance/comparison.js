@@ -69,7 +69,9 @@ export class Comparison {
   #words({ situation }, { troop, count, orders }) {
     const { t, texts } = this.#context;
     const name = count === undefined ? troop.name : `${count} × ${troop.name}`;
-    return orders ? t("panel.versus.orders", { name, orders: inWords(orders, situation.people, texts) }) : name;
+    return orders
+      ? t("panel.versus.orders", { name, orders: inWords(orders, situation.people, texts) })
+      : name;
   }
 
   /**
@@ -98,7 +100,8 @@ export class Comparison {
       this.#changes.set(key + troop.key, { ...change, ...more });
       refresh();
     };
-    const step = (/** @type {number} */ by) => set({ count: Math.min(Math.max(0, count + by), MOST_FIGHTERS) });
+    const step = (/** @type {number} */ by) =>
+      set({ count: Math.min(Math.max(0, count + by), MOST_FIGHTERS) });
     const give = async () => {
       const people = situation.people.filter(({ id }) => !members.some((member) => member.id === id));
       const recipients = [{ ...members[0], orders }];

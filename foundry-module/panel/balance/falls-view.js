@@ -28,7 +28,9 @@ export function fallsViews(balances, context) {
       kind: "heat",
       tone: "side",
       colour: colourOf(side),
-      cells: cells.filter((each) => each.side === side).map(({ cell, mean }) => [cell, Math.sqrt(mean / most)]),
+      cells: cells
+        .filter((each) => each.side === side)
+        .map(({ cell, mean }) => [cell, Math.sqrt(mean / most)]),
     }));
     for (const [id, at] of Object.entries(starts))
       marks.push({ kind: "ring", tone: "side", colour: colourOf(fighters[id].side), at });

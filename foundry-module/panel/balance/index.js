@@ -68,7 +68,9 @@ class BalanceTab {
     const values = this.#values;
     const subject = subjects.find(({ id }) => id === values.subject) ?? subjects[0];
     values.subject = subject.id;
-    const extras = subject.troops.filter(({ hero }) => !hero).map(({ name, members }) => choice(members[0].id, name));
+    const extras = subject.troops
+      .filter(({ hero }) => !hero)
+      .map(({ name, members }) => choice(members[0].id, name));
     if (!extras.some(({ value }) => value === values.even)) delete values.even;
     const which = field("subject", "choice", "balance.subject", {
       default: subject.id,
@@ -154,7 +156,11 @@ class BalanceTab {
       const result = await connection.request("simulate", body, { id: running.id, onProgress });
       const balances = result.versus ? [result.balance, result.versus] : [result.balance];
       const falls = fallsViews(balances, this.#context);
-      const checks = balances.map((balance, index) => ({ title: titles?.[index], balance, falls: falls[index] }));
+      const checks = balances.map((balance, index) => ({
+        title: titles?.[index],
+        balance,
+        falls: falls[index],
+      }));
       this.#result = { label: subject.label, report: result.report, checks };
     } catch (/** @type {any} */ refusal) {
       if (refusal?.code !== "cancelled") this.#fault = explain(refusal);

@@ -49,7 +49,8 @@ export function variedDraft(draft, edits) {
     fighters = fighters.flatMap((spec) =>
       specs.includes(spec) ? varied.filter(({ id }) => id === spec.id) : [spec],
     );
-    if (count > members.length) fighters = reinforced(fighters, varied.at(-1) ?? {}, count - members.length, taken);
+    if (count > members.length)
+      fighters = reinforced(fighters, varied.at(-1) ?? {}, count - members.length, taken);
   }
   return { draft: { ...draft, fighters } };
 }
@@ -63,7 +64,8 @@ export function variedDraft(draft, edits) {
  */
 function reinforced(fighters, model, more, taken) {
   const others = fighters.filter((spec) => spec !== model);
-  if (!Array.isArray(model.at?.[0])) return [...others, { ...model, token: undefined, count: model.count + more }];
+  if (!Array.isArray(model.at?.[0]))
+    return [...others, { ...model, token: undefined, count: model.count + more }];
   const cells = model.at.slice(0, -1);
   return [
     ...others,

@@ -112,7 +112,9 @@ class FightPage {
       side: (/** @type {string} */ side, /** @type {string[]} */ members) =>
         fight.canRule && [
           ordersButton(fight, side, (each) => each.side === side),
-          iconButton("auto", context.t("panel.control.side", { side }), () => setControl(fight, side, members)),
+          iconButton("auto", context.t("panel.control.side", { side }), () =>
+            setControl(fight, side, members),
+          ),
         ],
     };
     const map = this.#map.render();

@@ -122,7 +122,7 @@ function whoChooses({ context, view, nameOf }, chooser) {
  * @param {string | null} choosing
  */
 function late({ context, view, nameOf }, prompt, choosing) {
-  const awaited = prompt.fighters.filter((id) => !view.answers[id]);
+  const awaited = prompt.fighters.filter((id) => !view.answers[id] && !view.suggestions[id]);
   const choosingStill = awaited.includes(choosing ?? "");
   if (awaited.length === 0 || choosingStill) return null;
   return h("p.late", null, icon("wait"), context.t("panel.prompt.waiting", { names: awaited.map(nameOf) }));

@@ -28,7 +28,8 @@ const drawn = new WeakMap();
  * @param {Grid} grid
  */
 export function markView(mark, grid) {
-  if (!drawn.has(mark)) drawn.set(mark, h(`g.mark-${mark.kind}.tone-${mark.tone}`, { class: mark.colour }, shapes(mark, grid)));
+  if (!drawn.has(mark))
+    drawn.set(mark, h(`g.mark-${mark.kind}.tone-${mark.tone}`, { class: mark.colour }, shapes(mark, grid)));
   return drawn.get(mark);
 }
 

@@ -45,7 +45,9 @@ export async function giveOrders(view, recipients, change, rule) {
 export function ordersButton(fight, name, isRecipient) {
   const { context, view } = fight;
   if (!fight.canRule || view.outcome) return null;
-  const recipients = situationOf(view).people.filter((each) => isRecipient(each) && takesOrders(view, each.id));
+  const recipients = situationOf(view).people.filter(
+    (each) => isRecipient(each) && takesOrders(view, each.id),
+  );
   const give = async () => {
     const note = recipients.some(({ id }) => isPlayedByGm(view, id)) ? context.t("panel.orders.handed") : "";
     const pickCell = cellPicker(fight);

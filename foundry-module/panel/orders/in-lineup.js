@@ -34,7 +34,9 @@ export function ordersLine(lineup, row, context) {
     const recipients = rows.map((each) => members(each)[0]);
     const change = await askOrders(context, name, { ...lineup.ground, people: others, recipients });
     for (const { fighters, orders } of change ? shareOut(recipients, change) : [])
-      rows.filter((_, index) => fighters.includes(recipients[index].id)).forEach((each) => obey(each, orders));
+      rows
+        .filter((_, index) => fighters.includes(recipients[index].id))
+        .forEach((each) => obey(each, orders));
     context.refresh();
   };
   const name = row.values.name || t("panel.setup.unnamed");

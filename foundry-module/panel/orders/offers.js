@@ -125,7 +125,12 @@ function clauses(briefing, kinds = []) {
       };
       const longer = required
         ? { ...bare, label: `${bare.label}…`, complete }
-        : { key: `${kind}.of`, label: t(`panel.orders.${kind}.of`), hint: t(`panel.orders.pick.${takes}`), complete };
+        : {
+            key: `${kind}.of`,
+            label: t(`panel.orders.${kind}.of`),
+            hint: t(`panel.orders.pick.${takes}`),
+            complete,
+          };
       return [...(required ? [] : [bare]), ...(pick ? [longer] : [])];
     });
 }

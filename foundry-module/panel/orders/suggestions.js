@@ -30,8 +30,9 @@ export function suggestionsView(fight, chooser, answerText) {
         null,
         h("b", null, nameOf(id)),
         " · ",
-        answerText(id, view.suggestions[id]),
-        view.suggestions[id].reveals && h("span.chip.bad", null, icon("mask"), t("panel.suggestions.reveals")),
+        answerText(id, withoutDestination(view.suggestions[id])),
+        view.suggestions[id].reveals &&
+          h("span.chip.bad", null, icon("mask"), t("panel.suggestions.reveals")),
         h("small.hint", null, reasonOf(view, id, say)),
       ),
       changing.length > 0
@@ -58,6 +59,15 @@ export function suggestionsView(fight, chooser, answerText) {
 }
 
 /**
+ * The arrow shows it better than a cell's numbers would.
+ * @param {Answer} answer
+ * @returns {Answer}
+ */
+function withoutDestination(answer) {
+  return { ...answer, params: { ...answer.params, to: null } };
+}
+
+/**
  * Asks first, if that would show the players somebody hidden.
  * @param {Fight} fight
  * @param {string[]} fighters
@@ -77,7 +87,7 @@ function approve({ context: { t, dialog }, view, nameOf, request, requestOrThrow
     title: t("panel.suggestions.reveal.title"),
     body: () => h("p", null, t("panel.suggestions.reveal", params)),
     actions: [
-      ...(mayLurk ? [{ label: t("panel.suggestions.reveal.keep", params), run: keepHidden }] : []),
+      ...(mayLurk ? [{ label: t("panel.suggestions.reveal.keep"), run: keepHidden }] : []),
       {
         label: t("panel.suggestions.reveal.go"),
         kind: "danger",

@@ -33,7 +33,7 @@ suggestions.reveal.title: {fr: "Quelqu’un va se découvrir", en: "Somebody is 
 suggestions.reveal:
   fr: "Si vous approuvez, les joueurs verront {names}, {count|jusqu’ici caché|jusqu’ici cachés}."
   en: "If you approve, the players will see {names}, who {count|is|are} hidden so far."
-suggestions.reveal.keep: {fr: "{count|Le garder caché|Les garder cachés}", en: "Keep {count|him|them} hidden"}
+suggestions.reveal.keep: {fr: "Laisser dans l’ombre", en: "Leave in hiding"}
 suggestions.reveal.go: {fr: "Approuver et découvrir", en: "Approve and reveal"}
 
 versus: {fr: "Comparer avec une variante", en: "Compare with a variant"}
@@ -52,4 +52,4 @@ falls.here: {fr: "{side} : {count} à terre en 100 combats", en: "{side}: {count
 
 setup.no_scores:
   fr: "Ses scores sont ceux d’un autre jeu ({others}). Pour {game}, sa fiche n’a que les valeurs par défaut : remplissez-la, ou prenez un modèle."
-  en: "His scores are for another game ({others}). For {game} his sheet has only the defaults: fill it in, or take a model."
+  en: "These scores are for another game ({others}). For {game} the sheet has only the defaults: fill it in, or take a model."
