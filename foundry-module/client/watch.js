@@ -73,6 +73,8 @@ export class Watch extends Emitter {
   /** The `seq` of each event that no longer stands. @type {Set<number>} */
   undone = new Set();
   peek = false;
+  /** @type {string | undefined} */
+  #history;
   #holders = 0;
   #link;
 
@@ -116,9 +118,11 @@ export class Watch extends Emitter {
   receive(frame) {
     const before = this.view;
     const snapshot = frame.type === "snapshot";
-    if (snapshot && frame.seq < this.seq) return this.#startOver();
+    const restored = snapshot && this.seq > 0 && frame.history !== this.#history;
+    if (restored || (snapshot && frame.seq < this.seq)) return this.#startOver();
     if (!snapshot && !this.ruleset) return;
     if (snapshot) {
+      this.#history = frame.history;
       this.title = frame.title;
       this.ruleset = frame.ruleset;
       this.commitments = frame.commitments;
@@ -140,7 +144,7 @@ export class Watch extends Emitter {
     }
   }
 
-  /** The server has fewer events than we do, as after a restored backup: ask for them all again. */
+  /** A backup was restored, so the server may have lost events that we have: ask for them all again. */
   #startOver() {
     this.events = [];
     this.undone = new Set();

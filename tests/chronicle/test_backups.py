@@ -100,6 +100,18 @@ async def test_a_restored_fight_goes_on_with_its_answers_and_seats_but_new_dice(
     assert len(takes) == 2
 
 
+async def test_a_client_forgets_the_one_event_that_a_restore_loses(local, gm, tmp_path):
+    fight = await begin(gm)
+    await command(local, "backup", tmp_path / "earlier")
+    await fight.rule("gauge", fighter="a", gauge="pv", value=5)
+    last = fight.seq
+    await local.stop()
+    await command(local, "restore", tmp_path / "earlier", "--force")
+    await local.start()
+    await fight.until(lambda _: fight.seq == last and fight.events[-1]["kind"] == "undo")
+    assert fight.events == (await (await local.gm()).watch(fight.encounter)).events
+
+
 async def test_restore_refuses_a_running_server_and_overwrites_only_when_told(local, gm, saved):
     assert "already" in (await command(local, "restore", saved, "--force")).err
     await begin(gm)

@@ -121,6 +121,8 @@ test("after a backup is restored, the fight is followed again from its start", a
   assert.equal((await wire.take()).since, 0);
   wire.say(snapshot(notes(1)));
   assert.deepEqual(watch.events, notes(1));
+  wire.say(snapshot([], { seq: 1, history: "another" }));
+  assert.equal((await wire.take()).since, 0);
 });
 
 test("the two streams keep apart, and a shared watch lasts until its last holder lets go", async (t) => {

@@ -34,3 +34,21 @@ def faces(events):
     return [
         die["face"] for event in events for roll in event.get("rolls", ()) for die in roll.get("dice", ())
     ]
+
+
+def standing(events):
+    struck = {
+        seq
+        for event in events
+        if "undoes" in event
+        for seq in range(event["undoes"][0], event["undoes"][1] + 1)
+    }
+    return [event for event in events if event["seq"] not in struck and event["kind"] != "undo"]
+
+
+def exchanges(events):
+    return [event for event in standing(events) if event["kind"] == "exchange"]
+
+
+def keys(events):
+    return [event["text"]["key"] for event in events]

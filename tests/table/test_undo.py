@@ -1,24 +1,10 @@
 import pytest
 
 from estoc.client import Refused
-from tests.support.fights import begin, faces, fighter, play_round, pv
+from tests.support.fights import begin, exchanges, faces, fighter, play_round, pv
 from tests.support.postgres import on_both_stores
 
 pytestmark = on_both_stores
-
-
-def standing(events):
-    struck = {
-        seq
-        for event in events
-        if "undoes" in event
-        for seq in range(event["undoes"][0], event["undoes"][1] + 1)
-    }
-    return [event for event in events if event["seq"] not in struck and event["kind"] != "undo"]
-
-
-def exchanges(events):
-    return [event for event in standing(events) if event["kind"] == "exchange"]
 
 
 async def test_undoing_a_pistol_shot_gives_back_the_pv_the_bind_and_the_load(local):

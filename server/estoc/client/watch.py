@@ -56,10 +56,11 @@ class Watch:
     def _receive(self, frame: Json) -> bool:
         """Apply a frame. Returns False if the fight must be watched again from its start.
 
-        That happens when the server has fewer events than this client, as after a restore.
+        That happens after a restore, when the server may have lost events that this client has.
         """
         in_step: bool = frame.get("seq", self.seq) >= self.seq
         if frame["type"] == "snapshot":
+            in_step &= not self.events or frame.get("history") == self.snapshot.get("history")
             self.snapshot, self.view = frame, frame["view"]
         else:
             self.view = apply_changes(self.view, frame["changes"])
