@@ -27,7 +27,8 @@ async def after_a_blow_that_nearly_fells(gm):
     guards = fighter("g1", "gardes", gauges={"pv": 9}, dice=[1]), fighter("g2", "gardes")
     fight = await begin(gm, fighter("aude", dice=[20, 5]), *guards)
     await fight.answer("aude", "attaque", target="g1")
-    await play_round(fight, g2="attendre")
+    await fight.answer("g2", "attendre")
+    await play_round(fight)
     assert pv(fight.view, "g1") == 1
     return fight, exchanges(fight.events)[0]["rolls"][-1]["id"]
 
@@ -53,8 +54,9 @@ async def test_a_player_chooses_again_and_the_rulings_that_followed_stand(local)
 async def test_the_gm_is_told_of_each_ruling_that_cannot_stand(local):
     fight, damage = await after_a_blow_that_nearly_fells(await local.gm())
     await fight.rule("join", fighters=[fighter("hallebardier", "gardes")])
-    await fight.answer("aude", "feinte", target="g1")
-    await play_round(fight, g1="attendre", g2="attendre")
+    await fight.answer("aude", "liement", target="g1")
+    await fight.answer("g2", "attendre")
+    await fight.answer("g1", "esquive")
     await fight.rule("gauge", fighter="hallebardier", gauge="pv", value=3)
     await fight.rule("gauge", fighter="g2", gauge="pv", value=4)
     await fight.rule("end")

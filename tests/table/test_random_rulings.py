@@ -52,9 +52,13 @@ def stranger(model, key, visibility):
 def rulings(events):
     """How many of each kind stand, or have been announced as lost."""
     texts = [each["text"] for each in standing(events)]
-    keys = [text["params"]["ruling"]["key"] if "ruling_lost" in text["key"] else text["key"] for text in texts]
+    keys = [
+        text["params"]["ruling"]["key"] if "ruling_lost" in text["key"] else text["key"] for text in texts
+    ]
     kinds = [key.split(".")[2] for key in keys if ".ruling." in key]
-    return Counter("seen" if kind.endswith(("open", "veiled", "hidden", "unmask")) else kind for kind in kinds)
+    return Counter(
+        "seen" if kind.endswith(("open", "veiled", "hidden", "unmask")) else kind for kind in kinds
+    )
 
 
 class Game:
@@ -95,9 +99,16 @@ class Game:
         who = rng.choice(view["order"])
         gauge = rng.choice(view["fighters"][who]["gauges"])
         number = len(self.fight.events)
-        newcomer = stranger(self.spec["fighters"][-1], f"{SECRET}-new{number}", rng.choice(["veiled", "hidden"]))
+        newcomer = stranger(
+            self.spec["fighters"][-1], f"{SECRET}-new{number}", rng.choice(["veiled", "hidden"])
+        )
         choices = [
-            {"kind": "gauge", "fighter": who, "gauge": gauge["id"], "value": rng.randint(0, gauge["value"] + 1)},
+            {
+                "kind": "gauge",
+                "fighter": who,
+                "gauge": gauge["id"],
+                "value": rng.randint(0, gauge["value"] + 1),
+            },
             {"kind": "dice", "fighter": who, "faces": [rng.randint(1, 20) for _ in range(3)]},
             {"kind": "control", "fighters": [who], "by_hand": rng.random() < 0.5},
             {"kind": "settings", "settings": {"guard_heroes": rng.random() < 0.5}},
@@ -127,7 +138,9 @@ class Game:
     async def amend(self):
         rolls = [roll["id"] for each in standing(self.fight.events) for roll in each.get("rolls", ())]
         before = rulings(self.fight.events)
-        await self.fight.request("amend", roll=self.rng.choice(rolls or ["none"]), value=self.rng.randint(-9, 9))
+        await self.fight.request(
+            "amend", roll=self.rng.choice(rolls or ["none"]), value=self.rng.randint(-9, 9)
+        )
         assert before - rulings(self.fight.events) == Counter()
 
     async def reveal_by_mistake(self):
