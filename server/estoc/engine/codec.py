@@ -150,8 +150,8 @@ def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | No
         encoded = {"id": fighter.id} | {key: now for key, now, then in changed if now != then}
     if "stance" in encoded:
         encoded["stance"] = _adapter(rules.stance_type).dump_python(fighter.stance, mode="json")
-    if encoded.get("orders"):
-        encoded["orders"] = encoded["orders"].form()
+    if "orders" in encoded and fighter.orders:
+        encoded["orders"] = fighter.orders.form()
     return encoded
 
 

@@ -130,7 +130,8 @@ def _holds(
         return False
     match when.kind:
         case "falls":
-            return when.fighter in state.fighters and not state.fighters[when.fighter].active
+            watched = state.fighters.get(when.fighter or "")
+            return watched is not None and not watched.active
         case "hurt":
             return rules.vitality(fighter) <= HURT
         case "engaged":

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from functools import reduce
-from operator import getitem
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -61,7 +59,9 @@ def with_choices_respelt(model: type[BaseModel], value: Mapping[str, Any]) -> di
                 continue
             choice = re.sub("[ -]", "_", name_key(typed))
             if choice in _choices(model, fault["loc"]) and (path := _key_path(respelt, fault)):
-                holder: Any = reduce(getitem, path[:-1], respelt)
+                holder: Any = respelt
+                for key in path[:-1]:
+                    holder = holder[key]
                 if fault["loc"][-1] != "[key]":
                     if holder[path[-1]] == typed:
                         holder[path[-1]] = choice

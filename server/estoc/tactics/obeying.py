@@ -191,7 +191,7 @@ def _with_no_map(rules: Rules, state: AnyState, who: str, menu: Menu) -> Course 
         return answer and Course(answer, because("reloads"))
     target, ward = quarry_of(rules, state, me), me.orders.fighter
     reason = target and because("named", target=target)
-    if kind == "guard" and ward in state.fighters:
+    if kind == "guard" and ward and ward in state.fighters:
         target = next(iter(rules.engaged(state, state.fighters[ward])), None)
         reason = target and because("defends", target=target, ward=ward)
     if not (target and reason and target_of(menu, menu.default)):
