@@ -86,7 +86,8 @@ class Duel:
             for (key, each), foe in zip(state.fighters.items(), "ba", strict=True)
         }
         key = tuple(
-            (tuple(each.gauges.items()), frozenset(each.conditions), each.stance) for each in fighters.values()
+            (tuple(each.gauges.items()), frozenset(each.conditions), each.stance)
+            for each in fighters.values()
         )
         self.states.setdefault(key, state._replace(fighters=fighters, round=1))
         return key

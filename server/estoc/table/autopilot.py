@@ -9,15 +9,14 @@ from estoc.engine import GM, Event, Refusal
 from estoc.engine.rulings import ChangeSettings
 from estoc.engine.run import Run
 from estoc.engine.state import Settings
-from estoc.engine.steps import RoundLog
 from estoc.engine.text import core
 from estoc.table import commands
 from estoc.table.draft import Draft
 from estoc.table.recorder import SERVER
 from estoc.table.suggestions import needs_approval, suggestion
 from estoc.table.table import Table
-from estoc.table.tactics_pool import TacticsPool
-from estoc.tactics.pilots import Proposal, propose, searches
+from estoc.table.tactics_pool import Snapshot, TacticsPool
+from estoc.tactics.pilots import Proposal, propose, propose_in_haste, searches
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +25,7 @@ _RETRY_AFTER = 1.0
 
 class _Work(NamedTuple):
     prompt: str
-    round_log: RoundLog
+    snapshot: Snapshot
     auto: list[str]
     suggest: list[str]
     ready: dict[str, Proposal]
@@ -41,6 +40,7 @@ class Autopilot:
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._timed: tuple[str | None, int | None] = (None, None)
+        self._searching: tuple[str, asyncio.Task[dict[str, Proposal]]] | None = None
 
     @property
     def running(self) -> bool:
@@ -50,6 +50,8 @@ class Autopilot:
         """The fight has changed."""
         table = self._table
         self._changed.set()
+        if self._searching and (table.closed or table.run.prompt_id != self._searching[0]):
+            self._searching[1].cancel()
         wanted = table.encounter.progress.driven or table.deadline is not None or _suggesting(table.run)
         if wanted and self._task is None:
             self._task = asyncio.create_task(self._drive())
@@ -101,14 +103,14 @@ class Autopilot:
         alone = len(auto) == len(prompt.menus)
         quick = [who for who in auto + suggest if who == GM or not searches(state.fighters[who].pilot)]
         ready = propose(run, quick, table.encounter.setup.pilot_seed)
-        return _Work(run.prompt_id, run.round_log, auto, suggest, ready, settings.pace if alone else 0)
+        snapshot = Snapshot.of(table.encounter.campaign, run)
+        return _Work(run.prompt_id, snapshot, auto, suggest, ready, settings.pace if alone else 0)
 
     async def _pilot(self, work: _Work) -> None:
         table = self._table
         began, proposals = time.monotonic(), work.ready
         if unready := [who for who in work.auto + work.suggest if who not in proposals]:
-            seed = table.encounter.setup.pilot_seed
-            proposals = proposals | await self._tactics.propose(table.rules, work.round_log, unready, seed)
+            proposals = proposals | await self._search(work, unready)
         if work.pace and await self._changes_within(began + work.pace - time.monotonic()):
             return
 
@@ -126,6 +128,31 @@ class Autopilot:
         await table.look(suggest)
         await table.carry_out(SERVER, answer)
         self._changed.set()
+
+    async def _search(self, work: _Work, fighters: list[str]) -> dict[str, Proposal]:
+        """Refused as `late` if the prompt closes meanwhile."""
+        table = self._table
+        seed = table.encounter.setup.pilot_seed
+        search = asyncio.create_task(self._tactics.propose(work.snapshot, fighters, seed))
+        self._searching = work.prompt, search
+        try:
+            await asyncio.wait([search])
+        finally:
+            self._searching = None
+            if search.cancel():
+                await asyncio.wait([search])
+        if search.cancelled():
+            raise Refusal("late", core("error.late"))
+        found = search.result()
+
+        def in_haste(run: Run) -> dict[str, Proposal]:
+            waiting = commands.open_prompt(run, work.prompt).waiting
+            if not set(waiting).issuperset(left):
+                raise Refusal("late", core("error.late"))
+            return propose_in_haste(run, left, seed)
+
+        left = [who for who in fighters if who not in found]
+        return found | await table.look(in_haste) if left else found
 
     async def _changes_within(self, seconds: float) -> bool:
         try:

@@ -1,23 +1,60 @@
-"""Runs pilots' searches, odds and balance checks in other processes, so that no table waits for them."""
+"""Runs pilots' searches, odds and balance checks in other processes, so that no table waits for them.
+
+Campaigns take turns, and there are always two processes or more for searches and odds, so one campaign
+cannot hold up another. Work stops at its deadline, or when nobody waits for it any more.
+"""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures.process import BrokenProcessPool
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
 
+from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
-from estoc.engine.lineup import Rules
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import RoundLog
 from estoc.tactics.balance import Check
 from estoc.tactics.odds import Odds, Query, odds
 from estoc.tactics.pilots import Proposal, propose
-from estoc.tactics.workers import PackedRules, Workers, cores
+from estoc.tactics.shared_workers import SharedWorkers, Turns
+from estoc.tactics.workers import PackedRules, cores
+from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance
 
 T = TypeVar("T")
 
+DEADLINE = 10
+"""In seconds, for one menu's odds or a few pilots' answers. They usually take a tenth of a second."""
+BATCH_DEADLINE = 120
+"""For one batch of a balance check's fights."""
 _MOST_WORKERS = 4
+_MOST_CHECKS = 3
+_PILOTS_A_JOB = 6
+_ODDS_KEPT = 256
+
+
+class Snapshot(NamedTuple):
+    """A fight at its open prompt."""
+
+    campaign: str
+    rules: Rules
+    round_log: RoundLog
+    state: AnyState
+    prompt: str | None
+
+    @classmethod
+    def of(cls, campaign: str, run: Run) -> "Snapshot":
+        return cls(campaign, run.rules, run.round_log, run.state, run.prompt_id)
+
+
+@dataclass
+class _Asked:
+    state: AnyState
+    """Held so that its `id`, which is in the key, goes to no other."""
+    task: asyncio.Task[dict[str, Odds]]
+    waiting: int = 0
 
 
 class TacticsPool:
@@ -25,42 +62,73 @@ class TacticsPool:
 
     def __init__(self) -> None:
         self._spare_cores = max(1, cores() - 1)
-        self._workers: Workers | None = None
-        self._one_check = asyncio.Lock()
+        self._workers = SharedWorkers(min(max(2, self._spare_cores), _MOST_WORKERS), _load_this_module)
+        self._turns = Turns()
+        self._checks, self._batches = asyncio.Semaphore(_MOST_CHECKS), asyncio.Semaphore(self._spare_cores)
+        self._odds: dict[Hashable, _Asked] = {}
 
-    async def propose(
-        self, rules: Rules, round_log: RoundLog, fighters: Sequence[str], seed: str
-    ) -> dict[str, Proposal]:
-        return await self._in_worker(propose, rules, round_log, fighters, seed)
+    async def propose(self, snapshot: Snapshot, fighters: Sequence[str], seed: str) -> dict[str, Proposal]:
+        """After a job that runs out of time, the fighters who are left have no proposal."""
+        found: dict[str, Proposal] = {}
+        for first in range(0, len(fighters), _PILOTS_A_JOB):
+            try:
+                found |= await self._in_worker(propose, snapshot, fighters[first:][:_PILOTS_A_JOB], seed)
+            except TimeoutError:
+                break
+        return found
 
-    async def odds(self, rules: Rules, round_log: RoundLog, query: Query) -> dict[str, Odds]:
-        return await self._in_worker(odds, rules, round_log, query)
+    async def odds(self, snapshot: Snapshot, query: Query) -> dict[str, Odds]:
+        """All who ask the same of one snapshot share the work, and its result or refusal."""
+        if all(each.visibility == "open" for each in snapshot.state.fighters.values()):
+            query = query._replace(gm=True)
+        key = (id(snapshot.state), snapshot.prompt, repr(query))
+        if (asked := self._odds.get(key)) is None:
+            if len(self._odds) >= _ODDS_KEPT:
+                del self._odds[next(iter(self._odds))]
+            task = asyncio.create_task(self._work_out_odds(snapshot, query))
+            asked = self._odds[key] = _Asked(snapshot.state, task)
+        asked.waiting += 1
+        try:
+            return await asyncio.shield(asked.task)
+        finally:
+            asked.waiting -= 1
+            if not asked.waiting and asked.task.cancel():
+                self._odds.pop(key, None)
 
-    async def check(self, check: Check, progress: Callable[[int, int], None]) -> Balance:
-        """Checks take turns, so that one core stays free however many are asked for."""
-        async with self._one_check:
-            return await check.carry_out(self._spare_cores, progress)
+    async def check(self, campaign: str, check: Check, progress: Callable[[int, int], None]) -> Balance:
+        """Checks take turns batch by batch, so that one core stays free however many are asked for."""
+        async with self._turns.of((campaign, Check)), self._checks:
+            try:
+                return await check.carry_out(self._spare_cores, progress, self._turn_for_a_batch)
+            except TimeoutError:
+                raise Refusal("limit", balance_text("error.slow_fights", seconds=BATCH_DEADLINE)) from None
 
     async def close(self) -> None:
         """Stop the workers, and whatever they are doing."""
-        workers, self._workers = self._workers, None
-        if workers:
-            await workers.close()
+        if running := [each.task for each in self._odds.values() if each.task.cancel()]:
+            await asyncio.wait(running)
+        await self._workers.close()
 
-    async def _in_worker(self, work: Callable[..., T], rules: Rules, round_log: RoundLog, *more: Any) -> T:
-        task = (work, PackedRules.of(rules), round_log, *more)
-        workers = self._started_workers()
+    @asynccontextmanager
+    async def _turn_for_a_batch(self) -> AsyncIterator[None]:
+        async with self._batches, asyncio.timeout(BATCH_DEADLINE):
+            yield
+
+    async def _work_out_odds(self, snapshot: Snapshot, query: Query) -> dict[str, Odds]:
         try:
-            return await workers.call(_in_resumed_run, *task)
-        except BrokenProcessPool:
-            # The system has killed one of them. Fresh ones get one more try.
-            if self._workers is workers:
-                await self.close()
-            return await self._started_workers().call(_in_resumed_run, *task)
+            return await self._in_worker(odds, snapshot, query)
+        except TimeoutError:
+            raise Refusal("limit", balance_text("error.slow_odds", seconds=DEADLINE)) from None
 
-    def _started_workers(self) -> Workers:
-        self._workers = self._workers or Workers(min(self._spare_cores, _MOST_WORKERS))
-        return self._workers
+    async def _in_worker(self, work: Callable[..., T], snapshot: Snapshot, *more: Any) -> T:
+        job = (work, PackedRules.of(snapshot.rules), snapshot.round_log, *more)
+        # Within a campaign, odds and pilots alternate, so that a queue of odds does not stop its fight.
+        async with self._turns.of((snapshot.campaign, work)):
+            return await self._workers.call(snapshot.campaign, DEADLINE, _in_resumed_run, *job)
+
+
+def _load_this_module() -> None:
+    """A new process imports it to call this, before any deadline runs."""
 
 
 def _in_resumed_run(work: Callable[..., T], rules: PackedRules, round_log: RoundLog, *more: Any) -> T:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from estoc.engine import Refusal
@@ -15,7 +15,7 @@ from estoc.tactics import estimates
 from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered, within_reach
 from estoc.tactics.falls import falls_of
 from estoc.tactics.pilots import check_pilot, searches
-from estoc.tactics.simulation import Scenario, play_many
+from estoc.tactics.simulation import Scenario, Tally, Turn, play_many
 from estoc.tactics.tactician import EFFORT
 from estoc.tactics.workers import PackedRules, Workers
 from estoc.text.keys import balance_text
@@ -88,10 +88,13 @@ class Check:
         self._total = self._runs * (2 if versus else 1)
         self._total += _USUAL_TRIALS * self._runs_a_count if self._troop else 0
         self._progress: Callable[[int, int], None] = lambda _done, _total: None
+        self._turn: Turn = nullcontext
 
-    async def carry_out(self, cores: int, progress: Callable[[int, int], None] | None = None) -> Balance:
+    async def carry_out(
+        self, cores: int, progress: Callable[[int, int], None] | None = None, turn: Turn = nullcontext
+    ) -> Balance:
         """Run the check, calling `progress(done, total)`. Cancel the task to stop the processes."""
-        self._progress = progress or self._progress
+        self._progress, self._turn = progress or self._progress, turn
         self._progress(0, self._total)
         workers = Workers(min(cores, self._runs))
         try:
@@ -110,7 +113,7 @@ class Check:
     async def _balance(self, workers: Workers, subject: Subject) -> Balance:
         now = subject.now
         scenario = self._scenario(subject.rules, now)._replace(state=subject.start, rulings=subject.rulings)
-        tally = await play_many(workers, scenario, self._seed, self._runs, self._advanced)
+        tally = await self._play(workers, scenario, self._runs)
         timed = [each for wave in now.waves if wave.round for each in wave.fighters]
         fighters = [*now.active(), *now.arrivals, *timed]
         sides = dict.fromkeys([*[each.side for each in fighters], *sorted(filter(None, tally.winners))])
@@ -139,9 +142,7 @@ class Check:
         async def try_out(count: int) -> Trial:
             self._total = max(self._total, self._done + runs)
             scenario = self._scenario(self._subject.rules, troop.state_with(count))
-            return estimates.trial(
-                await play_many(workers, scenario, self._seed, runs, self._advanced), model.side, count
-            )
+            return estimates.trial(await self._play(workers, scenario, runs), model.side, count)
 
         trials = await bracket(troop.count, troop.most, try_out)
         return EvenFight(
@@ -153,6 +154,9 @@ class Check:
             runs=runs,
             trials=trials,
         )
+
+    async def _play(self, workers: Workers, scenario: Scenario, runs: int) -> Tally:
+        return await play_many(workers, scenario, self._seed, runs, self._advanced, self._turn)
 
     def _scenario(self, rules: Rules, state: AnyState) -> Scenario:
         pilots = {each.id: each.pilot for each in state.everybody()}

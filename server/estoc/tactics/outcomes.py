@@ -18,6 +18,8 @@ Pool = tuple[tuple[int, int, Again], ...]
 _Faces = tuple[int, ...] | None
 """The faces so far, while they are few enough to make a double."""
 
+_WIDE = 100
+"""Dice whose sum can pass this are large."""
 _UNNAMED = Text("")
 _STRIDES = tuple(sqrt(prime) % 1 for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37))
 
@@ -83,6 +85,8 @@ def _scores(shape: _Shape) -> tuple[list[Score], list[float], float]:
 @lru_cache(maxsize=256)
 def _naturals(pool: Pool) -> tuple[list[tuple[tuple[int, bool], float]], float]:
     """The chance of each (sum of the dice, whether they are a double), the lowest first."""
+    if sum(number * faces for number, faces, _ in pool) > _WIDE and not any(again for *_, again in pool):
+        return _wide_naturals(pool)
     sums: dict[tuple[int, _Faces], float] = {(0, ()): 1.0}
     error = 0.0
     for number, faces, again in pool:
@@ -99,6 +103,20 @@ def _naturals(pool: Pool) -> tuple[list[tuple[tuple[int, bool], float]], float]:
     for (total, seen), chance in sums.items():
         naturals[total, seen is not None and is_double(seen)] += chance
     return sorted(naturals.items()), error
+
+
+def _wide_naturals(pool: Pool) -> tuple[list[tuple[tuple[int, bool], float]], float]:
+    """The same for large dice that are not open, by running totals: one step a sum, and not one a face."""
+    dice = [faces for number, faces, _ in pool for _ in range(number)]
+    sums = [1.0]
+    for faces in dice:
+        below = [0.0] * faces + list(accumulate(sums + [0.0] * (faces - 1)))
+        sums = [(high - low) / faces for low, high in zip(below, below[faces:], strict=False)]
+    naturals = []
+    for total, chance in enumerate(sums, len(dice)):
+        double = 1 / prod(dice) if len(dice) == 2 and total % 2 == 0 and total <= 2 * min(dice) else 0
+        naturals += [((total, False), chance - double), ((total, True), double)]
+    return [each for each in naturals if each[1] > 1e-15], 0.0
 
 
 def _chains(faces: int, again: Again) -> tuple[list[tuple[Chain, float]], float]:

@@ -20,6 +20,7 @@ __all__ = [
     "Proposal",
     "check_pilot",
     "propose",
+    "propose_in_haste",
     "random_params",
     "searches",
     "with_effort",
@@ -82,6 +83,16 @@ PILOTS: dict[str, Pilot] = {"plain": plain, "random": random} | {
 def propose(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]:
     """Each fighter's answer, from his own pilot. It is the same for a given seed, whoever else is asked."""
     return {who: pilot_of(run, who)(run, who, Random(f"{seed}/{run.prompt_id}/{who}")) for who in fighters}
+
+
+def propose_in_haste(run: Run, fighters: Iterable[str], seed: str) -> dict[str, Proposal]:
+    """With no looking ahead, for when that has taken too long."""
+    found = {}
+    for who in fighters:
+        pilot, rng = with_effort(run.state.fighters[who].pilot, 0), Random(f"{seed}/{run.prompt_id}/{who}")
+        answer, reason = pilot(run, who, rng)
+        found[who] = Proposal(answer, pilot_text("reason.no_time") if reason == _PLAIN else reason)
+    return found
 
 
 def pilot_of(run: Run, who: str) -> Pilot:

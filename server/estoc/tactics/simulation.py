@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -17,7 +18,10 @@ from estoc.tactics.workers import PackedRules, Workers
 from estoc.terrain.grid import Cell
 
 _BATCHES = 100
-_LARGEST_BATCH = 500
+_LARGEST_BATCH = 100
+
+Turn = Callable[[], AbstractAsyncContextManager[object]]
+"""Entered for each batch, where others share the cores."""
 
 
 class Scenario(NamedTuple):
@@ -77,7 +81,12 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
 
 
 async def play_many(
-    workers: Workers, scenario: Scenario, seed: int, runs: int, advanced: Callable[[int], None]
+    workers: Workers,
+    scenario: Scenario,
+    seed: int,
+    runs: int,
+    advanced: Callable[[int], None],
+    turn: Turn = nullcontext,
 ) -> Tally:
     """Play the runs in batches, about a hundred or more. `advanced` is called with the size of each."""
     slow = scenario.effort and any(map(searches, scenario.pilots.values()))
@@ -87,7 +96,8 @@ async def play_many(
 
     async def feed() -> None:
         for batch in batches:
-            tally.add(await workers.call(play, scenario, seed, batch))
+            async with turn():
+                tally.add(await workers.call(play, scenario, seed, batch))
             advanced(len(batch))
 
     # Two feeders a process, so that none waits for its next batch.

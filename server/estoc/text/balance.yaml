@@ -76,4 +76,10 @@ error.runs:
 error.over: {fr: "Ce combat est terminé.", en: "This fight is over."}
 error.subject: {fr: "il faut soit « encounter », soit « draft »", en: "give either “encounter” or “draft”"}
 error.cancelled: {fr: "Le test a été annulé.", en: "The check was cancelled."}
+error.slow_odds:
+  fr: "Le calcul de ces chances demande plus de {seconds} secondes."
+  en: "These odds take more than {seconds} seconds to work out."
+error.slow_fights:
+  fr: "Quelques combats simulés ont pris plus de {seconds} secondes. Réduisez le nombre de combattants, ou ne laissez pas les pilotes anticiper."
+  en: "A few simulated fights took more than {seconds} seconds. Use fewer fighters, or do not let pilots look ahead."
 error.no_odds: {fr: "Le MJ ne montre pas les chances.", en: "The GM does not show the odds."}

@@ -5,6 +5,7 @@ random.hint:
   fr: "N’importe quelle action permise, sauf fuir ou se rendre."
   en: "Any legal action but flight or surrender."
 reason.plain: {fr: "L’action de base.", en: "The basic action."}
+reason.no_time: {fr: "L’action de base, faute de temps pour chercher mieux.", en: "The basic action: there was no time to look for a better."}
 reason.random: {fr: "Au hasard.", en: "At random."}
 tactician: {fr: "Tacticien", en: "Tactician"}
 tactician.hint:

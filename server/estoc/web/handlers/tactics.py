@@ -9,10 +9,10 @@ from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.refusal import within
 from estoc.engine.run import Run
-from estoc.engine.steps import RoundLog
 from estoc.engine.telling import Json
 from estoc.opening import open_encounter, rules_for
 from estoc.table import commands
+from estoc.table.tactics_pool import Snapshot
 from estoc.tactics.balance import Check, Subject
 from estoc.tactics.odds import Query
 from estoc.tactics.report import html_report
@@ -31,15 +31,15 @@ _simulations: WeakSet[asyncio.Task[None]] = WeakSet()
 @handles(tactics.AskOdds, long=True)
 async def odds(connection: Connection, request: tactics.AskOdds) -> Json:
     table = await connection.table(request.encounter)
-    round_log, query = await table.look(lambda run: _query(connection, request, run))
+    snapshot, query = await table.look(lambda run: _query(connection, request, run))
     try:
-        found = await connection.server.tables.tactics.odds(table.rules, round_log, query)
+        found = await connection.server.tables.tactics.odds(snapshot, query)
     except Refusal as refusal:
         raise RefusalInFight(refusal, table.run.state, gm=connection.is_gm) from None
     return {"options": {action: figures._asdict() for action, figures in found.items()}}
 
 
-def _query(connection: Connection, request: tactics.AskOdds, run: Run) -> tuple[RoundLog, Query]:
+def _query(connection: Connection, request: tactics.AskOdds, run: Run) -> tuple[Snapshot, Query]:
     """A player names fighters by their handles, and learns nothing from a name that he should not know."""
     who, target, state = request.fighter, request.target, run.state
     if not connection.is_gm:
@@ -54,7 +54,7 @@ def _query(connection: Connection, request: tactics.AskOdds, run: Run) -> tuple[
     if target is not None and target not in targets:
         raise Refusal("invalid", server_text("no_target", found=target[:80]), ("target",))
     commands.open_prompt(run, request.prompt)
-    return run.round_log, Query(
+    return Snapshot.of(connection.seat.campaign, run), Query(
         who, target and targets[target], request.against, request.params, connection.is_gm
     )
 
@@ -71,7 +71,7 @@ async def simulate(connection: Connection, request: tactics.Simulate) -> Json:
         with within("versus"):
             other, other_title = await _versus(connection, request.versus, subject)
         check = Check(subject, versus=other, most_runs=MOST_RUNS, **options)
-        balance = await connection.server.tables.tactics.check(check, progress)
+        balance = await connection.server.tables.tactics.check(connection.seat.campaign, check, progress)
         beside = (check.versus, other_title) if check.versus else None
         report = await asyncio.to_thread(html_report, balance, title, connection.language, beside)
     except asyncio.CancelledError:
