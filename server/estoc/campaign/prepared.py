@@ -50,7 +50,7 @@ async def save(
     members = [cast.find(each.character or "") for each in spec.fighters]
     title = spec.title or rulesets.say({"key": f"{spec.ruleset}.name"}, language)
     fighters = [
-        _less_the_cast(each, member, spec.ruleset) if member else each
+        _less_the_cast(each, member, spec.ruleset)
         for each, member in zip(spec.fighters, members, strict=True)
     ]
     kept = spec.model_copy(update={"title": title, "fighters": fighters})
@@ -136,18 +136,20 @@ async def _check(db: Database, campaign: str, spec: EncounterSpec) -> None:
     try:
         open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
     except Refusal as refusal:
-        # Who will face them may be left for the day.
-        if refusal.text != core("error.one_side"):
+        # Who will face them may be left for the day, and so may the tokens that give them their cells.
+        awaits_token = spec.map and spec.map.scene and refusal.text.key == "map.error.no_cell"
+        if refusal.text != core("error.one_side") and not awaits_token:
             raise
 
 
-def _less_the_cast(fighter: FighterSpec, member: Member, ruleset: str) -> FighterSpec:
+def _less_the_cast(fighter: FighterSpec, member: Member | None, ruleset: str) -> FighterSpec:
     given = fighter.model_dump(exclude_unset=True)
-    usual = member.sheets.get(ruleset, {})
-    given["sheet"] = {key: value for key, value in fighter.sheet.items() if value != usual.get(key)}
-    given["sheets"] = {key: sheet for key, sheet in fighter.sheets.items() if sheet != member.sheets.get(key)}
-    if fighter.name == member.name:
-        del given["name"]
+    if member:
+        usual = member.sheets.get(ruleset, {})
+        given["sheet"] = {key: value for key, value in fighter.sheet.items() if value != usual.get(key)}
+        given["sheets"] = {key: each for key, each in fighter.sheets.items() if each != member.sheets.get(key)}
+        if fighter.name == member.name:
+            del given["name"]
     return FighterSpec.model_validate({key: value for key, value in given.items() if value != {}})
 
 

@@ -24,6 +24,9 @@ warning.picture:
 warning.picture_stays:
   fr: "L’image de la carte reste dans la campagne. Avec --output, elle est enregistrée à côté du fichier."
   en: "The map’s picture stays in the campaign. With --output, it is saved beside the file."
+warning.picture_at_table:
+  fr: "L’image de la carte ne s’exporte que depuis la table du navigateur."
+  en: "The map’s picture can be exported only from the browser table."
 warning.unused: {fr: "Fichiers non lus : {names}.", en: "Files that were not read: {names}."}
 heroes: {fr: "Héros", en: "Heroes"}
 
@@ -42,7 +45,6 @@ fighters: {fr: "{count} {count|combattant|combattants}", en: "{count} {count|fig
 has_map: {fr: "carte", en: "map"}
 launched: {fr: "déjà lancée", en: "launched"}
 launched_on: {fr: "lancée le {date}", en: "launched on {date}"}
-with_party: {fr: "Les héros de la campagne, le jour venu", en: "The cast’s heroes, on the day"}
 launch: {fr: "Lancer", en: "Launch"}
 edit: {fr: "Modifier", en: "Edit"}
 balance: {fr: "Équilibre", en: "Balance"}
@@ -58,11 +60,12 @@ tokenless: {fr: "Sans token sur la scène : {names}.", en: "No token on the scen
 
 save_for_later: {fr: "Garder pour plus tard", en: "Keep for later"}
 save: {fr: "Enregistrer", en: "Save"}
-saved: {fr: "La rencontre est gardée.", en: "The encounter is kept."}
 editing: {fr: "Rencontre préparée", en: "Prepared encounter"}
 editing.hint:
   fr: "Ne mettez que les adversaires, et les héros de la campagne s’y ajouteront le jour venu."
   en: "List only the opponents, and the cast’s heroes are added on the day."
+back: {fr: "Retour à la liste", en: "Back to the list"}
+map_kept: {fr: "La carte enregistrée : {columns} × {rows} cases.", en: "The saved map: {columns} × {rows} cells."}
 give_up: {fr: "Abandonner les modifications", en: "Drop the changes"}
 clear: {fr: "Tout effacer", en: "Clear the form"}
 clear.ask: {fr: "Ce qui n’est pas enregistré sera perdu.", en: "What is not saved will be lost."}

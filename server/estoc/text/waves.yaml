@@ -19,6 +19,7 @@ at_round: {fr: "au tour {round}", en: "in round {round}"}
 on_call: {fr: "à votre appel", en: "at your call"}
 add: {fr: "Une vague de renforts", en: "A wave of reinforcements"}
 nth: {fr: "Vague {number}", en: "Wave {number}"}
+add_to: {fr: "Ajouter à cette vague", en: "Add to this wave"}
 name: {fr: "Nom de la vague", en: "The wave’s name"}
 round: {fr: "Arrive au tour", en: "Comes in round"}
 hint:

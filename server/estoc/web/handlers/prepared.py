@@ -81,7 +81,8 @@ async def launch(connection: Connection, request: requests.LaunchPrepared) -> Js
     except Refusal as refusal:
         raise _naming_the_fighter(refusal, staged) from None
     await db.write(stored.note_launch(campaign, request.prepared, started["encounter"], time.time()))
-    return started | {"tokenless": staged.tokenless}
+    tokens = [each.token for each in staged.fighters if each.token]
+    return started | {"tokens": tokens, "tokenless": staged.tokenless}
 
 
 def _naming_the_fighter(refusal: Refusal, staged: Staged) -> Refusal:

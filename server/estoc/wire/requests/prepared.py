@@ -103,6 +103,7 @@ class SceneToken(BaseModel):
 
 
 class Launched(Started):
+    tokens: list[str] = Field(description="Those that its fighters have.")
     tokenless: list[str] = Field(description="The names of those for whom no token was found.")
 
 
