@@ -1310,6 +1310,10 @@ export interface LaunchPrepared {
 export interface Launched {
   encounter: string;
   /**
+   * Those that its fighters have.
+   */
+  tokens: string[];
+  /**
    * The names of those for whom no token was found.
    */
   tokenless: string[];

@@ -185,11 +185,13 @@ export class PanelContext {
         this.notify(this.explain(refusal), "error");
         this.#watchFight(null);
       };
-      this.#leaveFight = [
-        watch.on("change", this.refresh),
-        watch.on("refused", refused),
-        () => watch.release(),
-      ];
+      const changed = () => {
+        this.refresh();
+        if (!watch.view.discarded) return;
+        this.notify(this.t("prepared.discarded", { title: watch.title }));
+        this.#watchFight(this.connection.encounters.findLast(({ id }) => id !== encounter)?.id ?? null);
+      };
+      this.#leaveFight = [watch.on("change", changed), watch.on("refused", refused), () => watch.release()];
     }
     rememberFight(this.connection, this.#seenFights.get(encounter ?? ""));
     this.host.onOpen?.(encounter);

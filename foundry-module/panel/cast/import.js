@@ -5,10 +5,9 @@
 import { download, h } from "../dom.js";
 import { field, form } from "../form.js";
 import { button } from "../icons.js";
+import { asBase64, checkSize } from "../uploads.js";
 import { sheetInWords } from "./character.js";
 
-/** The server's own limit. A frame far above it would make the server close the socket. */
-const MAX_BYTES = 1_000_000;
 const TYPING_MS = 300;
 
 /**
@@ -154,9 +153,7 @@ class ListToImport {
   async #send(type) {
     const [source, ruleset] = [this.#source, this.#ruleset];
     if (!ruleset) throw new Error(this.#context.t("files.roster.game.none"));
-    if (new Blob([source]).size > MAX_BYTES) {
-      throw new Error(this.#context.t("files.error.too_big", { limit: MAX_BYTES / 1000 }));
-    }
+    checkSize(new Blob([source]), this.#context);
     const content = typeof source === "string" ? { text: source } : { base64: await asBase64(source) };
     return this.#context.connection.request(type, { ruleset: ruleset.id, ...content });
   }
@@ -174,10 +171,4 @@ class ListToImport {
       "text/csv",
     );
   }
-}
-
-/** @param {File} file */
-async function asBase64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -14,6 +14,7 @@ import { pickCell } from "../map/pick-cell.js";
 import { sceneOf } from "../map/scene-of.js";
 import { ordersButton } from "../orders/in-fight.js";
 import { cardName } from "../playing-card.js";
+import { reserves } from "../prepared/in-fight.js";
 import { board, sides } from "../scene.js";
 import { Chooser } from "./chooser.js";
 import { Countdown } from "./countdown.js";
@@ -122,7 +123,13 @@ class FightPage {
       "div.fight",
       { key: fight.watch.encounter, class: { "with-map": map } },
       h("header.fight-head", null, heading(fight), fight.canRule && toolbar(fight)),
-      h("div.cast-column", null, sides(view, ruleset, context.texts, tools), arrivals(fight)),
+      h(
+        "div.cast-column",
+        null,
+        sides(view, ruleset, context.texts, tools),
+        arrivals(fight),
+        reserves(fight),
+      ),
       map,
       h(
         "div.play-column.stack",

@@ -138,10 +138,11 @@ export async function reinforce(fight) {
     extras: context.games.rulesets.find(({ id }) => id === fight.ruleset.id)?.extras,
   };
   const present = view.order.map((id) => view.fighters[id]);
+  const toCome = [...view.arrivals, ...(view.waves ?? []).flatMap(({ fighters }) => fighters)];
   const lineup = new Lineup(context, {
-    ids: [...view.order, ...view.arrivals.map(({ id }) => id)],
-    names: [...present, ...view.arrivals].map(({ name }) => name),
-    tokens: [...present, ...view.arrivals].flatMap(({ token }) => token ?? []),
+    ids: [...view.order, ...toCome.map(({ id }) => id)],
+    names: [...present, ...toCome].map(({ name }) => name),
+    tokens: [...present, ...toCome].flatMap(({ token }) => token ?? []),
     sides: [...usualSides(present), ...sideNames(view)],
   });
   lineup.ground = { ...situationOf(view), pickCell: cellPicker(fight) };

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
 import { editMap } from "../map/editor/in-fight.js";
+import { discard } from "../prepared/in-fight.js";
 import { act, changeSettings, closeFight, endFight, reinforce, runUnattended } from "./fight-dialogs.js";
 import { undo } from "./rewind.js";
 
@@ -53,6 +54,13 @@ export function toolbar(fight) {
       tool("peek", "eye", () => watch.setPeek(!watch.peek), { "aria-pressed": watch.peek }),
     tool("settings", "sliders", () => changeSettings(fight)),
     going ? tool("end", "yield", () => endFight(fight)) : tool("close", "lock", () => closeFight(fight)),
+    // In mid-fight it would be a trap: the GM ends the fight first.
+    (view.round <= 1 || !going) &&
+      button(t("prepared.discard"), () => discard(fight), {
+        key: "discard",
+        icon: "cross",
+        class: "small quiet",
+      }),
   );
 }
 

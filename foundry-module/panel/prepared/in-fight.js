@@ -15,7 +15,11 @@ export function reserves(fight) {
         "section.arrivals.reserves",
         { key: "waves" },
         h("h3", null, context.t("waves.title")),
-        h("ul", null, waiting.map((wave) => waveLine(fight, wave))),
+        h(
+          "ul",
+          null,
+          waiting.map((wave) => waveLine(fight, wave)),
+        ),
       ),
     view.notes &&
       h(
@@ -35,8 +39,16 @@ function waveLine({ context: { t, host }, view, rule }, { name: wave, round, fig
   // They come in where their tokens stand now.
   const call = () => {
     const scene = view.map?.scene;
-    const cells = (scene && host.cellsOfTokens?.(scene, fighters.flatMap(({ token }) => token ?? []))) || {};
-    const at = Object.fromEntries(fighters.map(({ id, token }) => [id, token && cells[token] || undefined]));
+    const cells =
+      (scene &&
+        host.cellsOfTokens?.(
+          scene,
+          fighters.flatMap(({ token }) => token ?? []),
+        )) ||
+      {};
+    const at = Object.fromEntries(
+      fighters.map(({ id, token }) => [id, (token && cells[token]) || undefined]),
+    );
     return rule({ kind: "wave", wave, at });
   };
   /** @type {(key: string, act: () => unknown, kind: string) => ReturnType<typeof button>} */
@@ -45,7 +57,13 @@ function waveLine({ context: { t, host }, view, rule }, { name: wave, round, fig
   return h(
     "li",
     { key: wave },
-    h("p", null, h("b", null, wave), " ", h("span.muted", null, t(round ? "waves.at_round" : "waves.on_call", { round }))),
+    h(
+      "p",
+      null,
+      h("b", null, wave),
+      " ",
+      h("span.muted", null, t(round ? "waves.at_round" : "waves.on_call", { round })),
+    ),
     h("p.hint", null, fighters.map(({ name }) => name).join(", ")),
     h(
       "div.row",

@@ -224,7 +224,8 @@ export class EncounterForm {
     const { values, settings, options } = this.#entries;
     const formOptions = { texts, onChange: refresh };
     /** @type {(key: string, content: Child) => Child} */
-    const folded = (key, content) => h("details", { key }, h("summary", null, t(`panel.setup.${key}`)), content);
+    const folded = (key, content) =>
+      h("details", { key }, h("summary", null, t(`panel.setup.${key}`)), content);
     const oninput = (/** @type {any} */ event) => {
       values.notes = event.target.value;
       refresh();
@@ -233,7 +234,12 @@ export class EncounterForm {
     return [
       this.#sceneSwitch(),
       form([TITLE], values, formOptions),
-      h("label.field", null, h("span", null, t("prepared.notes")), h("textarea", { ...notes, value: values.notes })),
+      h(
+        "label.field",
+        null,
+        h("span", null, t("prepared.notes")),
+        h("textarea", { ...notes, value: values.notes }),
+      ),
       ruleset.options.length > 0 &&
         folded("options", form(ruleset.options, (options[ruleset.id] ??= {}), formOptions)),
       folded("settings", form(SETTINGS, settings, formOptions)),
@@ -248,7 +254,12 @@ export class EncounterForm {
       this.#context.refresh();
     };
     const input = h("input", { type: "checkbox", checked: this.#entries.onScene ?? scene.on, onchange });
-    return h("div.scene-switch", null, h("label.row", null, input, scene.label), h("p.hint", null, scene.hint));
+    return h(
+      "div.scene-switch",
+      null,
+      h("label.row", null, input, scene.label),
+      h("p.hint", null, scene.hint),
+    );
   }
 
   /** @param {Ruleset} ruleset */

@@ -16,7 +16,10 @@ export function lineupOf({ ruleset, fighters, waves: listed = [] }) {
   const rows = fighters.map((/** @type {Values} */ spec, /** @type {number} */ key) => {
     const { id, name = id, sheet = {}, sheets, token, character, at, wave, ...values } = spec;
     const { count = 1, pilot, visibility = "open" } = values;
-    const unsaid = { hero: count === 1 && !pilot && visibility === "open", control: pilot ? "auto" : "manual" };
+    const unsaid = {
+      hero: count === 1 && !pilot && visibility === "open",
+      control: pilot ? "auto" : "manual",
+    };
     return {
       key,
       id,

@@ -38,6 +38,10 @@ export function wavesView(lineup, ruleset, context) {
     h("h2", null, t("waves.title")),
     waves.length > 0 && h("p.hint", null, t("waves.hint")),
     waves,
-    h("div.row", null, button(t("waves.add"), () => lineup.addWave(), { icon: "plus" })),
+    h(
+      "div.row",
+      null,
+      button(t("waves.add"), () => lineup.addWave(), { icon: "plus" }),
+    ),
   );
 }

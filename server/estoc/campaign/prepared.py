@@ -147,7 +147,9 @@ def _less_the_cast(fighter: FighterSpec, member: Member | None, ruleset: str) ->
     if member:
         usual = member.sheets.get(ruleset, {})
         given["sheet"] = {key: value for key, value in fighter.sheet.items() if value != usual.get(key)}
-        given["sheets"] = {key: each for key, each in fighter.sheets.items() if each != member.sheets.get(key)}
+        given["sheets"] = {
+            key: each for key, each in fighter.sheets.items() if each != member.sheets.get(key)
+        }
         if fighter.name == member.name:
             del given["name"]
     return FighterSpec.model_validate({key: value for key, value in given.items() if value != {}})

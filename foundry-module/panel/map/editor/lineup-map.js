@@ -1,7 +1,8 @@
-/** @import { Values } from "../../../client/types.js" */
+/** @import { MapSpec, Values } from "../../../client/types.js" */
 /** @import { Context } from "../../host.js" */
 /** @import { Lineup, Row } from "../../setup/lineup.js" */
 import { h } from "../../dom.js";
+import { button } from "../../icons.js";
 import { nthSideClass } from "../../scene.js";
 import { MOST_FIGHTERS } from "../../setup/lineup.js";
 import { MapDraft } from "./draft.js";
@@ -23,11 +24,46 @@ export class LineupMap {
     this.#editor = new MapEditor(context, new MapDraft());
   }
 
+  /** The map and the cells, as plain data. Setting it starts the editor afresh. */
+  get drawn() {
+    const { map, at } = this.#editor.draft;
+    return { map, at };
+  }
+
+  set drawn({ map, at }) {
+    this.#editor = new MapEditor(this.#context, new MapDraft(map, at));
+  }
+
+  /**
+   * Take a saved map, with each row where it was saved. Those who only gather round a cell get one of their own.
+   * @param {MapSpec} map
+   */
+  load(map) {
+    const cells = this.#lineup.rows.flatMap((row) => {
+      const saved = Array.isArray(row.at?.[0]) ? row.at : [row.at];
+      return this.#piecesOf(row).flatMap(({ id }, index) => (saved[index] ? [[id, saved[index]]] : []));
+    });
+    this.drawn = { map, at: Object.fromEntries(cells) };
+  }
+
   render() {
     const { t, host } = this.#context;
-    if (!host.maps) return null;
-    const heading = h("h2", null, t("panel.map.section"));
-    return h("section.sheet.stack", { key: "map" }, heading, this.#editor.render(this.#pieces()));
+    const content = host.maps ? this.#editor.render(this.#pieces()) : this.#kept();
+    return (
+      content && h("section.sheet.stack", { key: "map" }, h("h2", null, t("panel.map.section")), content)
+    );
+  }
+
+  /** For a host that draws no map, and has been given one with a saved encounter. */
+  #kept() {
+    const { t, refresh } = this.#context;
+    const [columns, rows] = this.drawn.map?.size ?? [];
+    const remove = () => {
+      this.drawn = { map: null, at: {} };
+      refresh();
+    };
+    const words = h("span", null, t("prepared.map_kept", { columns, rows }));
+    return columns ? h("p.spread-out", null, words, button(t("panel.map.remove"), remove)) : null;
   }
 
   /**
