@@ -19,6 +19,7 @@ export class Hud {
   #destinations;
   #orders;
   #holder = toElement(h("div.estoc-hud"));
+  #ordersHolder = toElement(h("div.estoc-hud.estoc-hud-right"));
   #token = "";
   /** The option that waits for a target, in which prompt. @type {{ option: string, prompt?: string } | null} */
   #aiming = null;
@@ -40,32 +41,25 @@ export class Hud {
       }
       this.#token = token;
       html.append(this.#holder);
+      // First, so that Foundry's own trays, which open on that side, come over it.
+      html.prepend(this.#ordersHolder);
       this.#draw();
     });
     fights.on("redraw", () => this.#draw());
     onPointing(() => this.#draw());
-    onPan(() => this.#holder.isConnected && requestAnimationFrame(() => this.#fit()));
+    onPan(() => this.#holder.isConnected && this.#fitSoon());
   }
 
   #draw() {
     const found = this.#holder.isConnected && this.#fights.find(this.#token);
-    render(
-      this.#holder,
-      found && [this.#orders.render(found), found.id in found.watch.view.menus && this.#palette(found)],
-    );
+    render(this.#holder, found && found.id in found.watch.view.menus && this.#palette(found));
+    render(this.#ordersHolder, found && this.#orders.render(found));
     // Foundry places the HUD after it has drawn it.
-    if (found) requestAnimationFrame(() => this.#fit());
+    if (found) this.#fitSoon();
   }
 
-  /** Foundry scales the HUD with the zoom and the grid. Undo that, and keep the options on the screen. */
-  #fit() {
-    const { style, offsetWidth } = this.#holder;
-    for (const name of ["scale", "--nudge-x", "--nudge-y"]) style.removeProperty(name);
-    const zoom = this.#holder.getBoundingClientRect().width / offsetWidth || 1;
-    style.setProperty("scale", String(1 / zoom));
-    const { left, top, bottom } = this.#holder.getBoundingClientRect();
-    style.setProperty("--nudge-x", `${Math.max(0, -left) / zoom}px`);
-    style.setProperty("--nudge-y", `${Math.max(-top, Math.min(0, innerHeight - bottom)) / zoom}px`);
+  #fitSoon() {
+    requestAnimationFrame(() => [this.#holder, this.#ordersHolder].forEach(fit));
   }
 
   /** @param {Found} found */
@@ -192,4 +186,18 @@ export class Hud {
     if (!connection.online) notify(word("hud.held"), "info");
     await this.#fights.attempt("answer", { ...answer, action: option.id, params });
   }
+}
+
+/**
+ * Foundry scales the HUD with the zoom and the grid. Undo that, and keep the holder on the screen.
+ * @param {HTMLElement} holder
+ */
+function fit(holder) {
+  const { style, offsetWidth } = holder;
+  for (const name of ["scale", "--nudge-x", "--nudge-y"]) style.removeProperty(name);
+  const zoom = holder.getBoundingClientRect().width / offsetWidth || 1;
+  style.setProperty("scale", String(1 / zoom));
+  const { left, right, top, bottom } = holder.getBoundingClientRect();
+  style.setProperty("--nudge-x", `${Math.max(-left, Math.min(0, innerWidth - right)) / zoom}px`);
+  style.setProperty("--nudge-y", `${Math.max(-top, Math.min(0, innerHeight - bottom)) / zoom}px`);
 }

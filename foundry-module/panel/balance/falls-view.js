@@ -42,11 +42,11 @@ export function fallsViews(balances, context) {
     const view = new MapView(context);
     return () =>
       h(
-        "figure.balance-falls",
+        "div.balance-falls",
         null,
         view.render({ map, tokens: [], marks, noteOn }),
         h(
-          "figcaption.muted",
+          "p.muted",
           null,
           sides.map((side) => h("b", { class: colourOf(side) }, side)),
           context.t("panel.falls.key"),

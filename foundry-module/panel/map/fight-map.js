@@ -9,6 +9,7 @@ import { h } from "../dom.js";
 import { fieldsOf, openChoices, takesCell } from "../fight/declaration.js";
 import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
+import { reasonOf } from "../orders/arrows.js";
 import { BESIDE } from "./describe.js";
 import { Grid, same, wallNear } from "./grid.js";
 import { OVERLAYS } from "./overlays.js";
@@ -100,10 +101,12 @@ export class FightMap {
    */
   #dressed(token, foe) {
     const { fighter, target } = this.#chooser;
+    const { view, context } = this.#fight;
+    const reason = reasonOf(view, token.id, context.say);
     return {
       ...token,
       classes: { ...token.classes, current: token.id === fighter, targeted: token.id === target },
-      notes: [...(token.notes ?? []), ...(foe ? this.#foeNotes(foe) : [])],
+      notes: [...(token.notes ?? []), ...(foe ? this.#foeNotes(foe) : []), ...(reason ? [reason] : [])],
       badge: foe?.cover ? "defend" : foe && !foe.sight ? "unseen" : token.badge,
     };
   }

@@ -59,7 +59,7 @@ export function offers(briefing) {
 }
 
 /**
- * The recipients, by the orders that a change leaves them. He who is to be guarded keeps his own.
+ * The recipients, by the orders that a change leaves them. He whom they name, to be guarded or to fall, keeps his own.
  * @param {Person[]} recipients
  * @param {Change} change
  * @returns {{ fighters: string[], orders: Orders }[]}
@@ -69,7 +69,7 @@ export function shareOut(recipients, change) {
   const groups = new Map();
   for (const { id, orders: present } of recipients) {
     const orders = change(present);
-    if (orders.fighter === id || orders.then?.fighter === id) continue;
+    if ([orders, orders.when, orders.then].some((clause) => clause?.fighter === id)) continue;
     const key = JSON.stringify(orders);
     groups.set(key, { orders, fighters: [...(groups.get(key)?.fighters ?? []), id] });
   }
