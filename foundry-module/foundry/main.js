@@ -1,7 +1,7 @@
 /**
  * The module's entry, which Foundry runs in every user's tab.
  *
- * 1. At `init`, it registers the settings.
+ * 1. At `init`, it registers the settings, and under Estoc's own game system the actors' sheet.
  * 2. At `setup`, it builds the parts. `ServerLink` (`link/`) reaches the server, directly or through a GM's tab.
  *    `Fights` watches the open fights, and the other parts listen to it.
  * 3. `views/` draws what this user sees: the panel's window, the token HUD, the tracker, chat cards, the light.
@@ -12,10 +12,12 @@
  *
  * Only `adapter/` calls Foundry.
  */
+import { hasOwnSystem } from "./adapter/actors.js";
 import { followServerClock } from "./adapter/chat.js";
-import { addTools, notify, onStart, registerMenu, word } from "./adapter/interface.js";
+import { addTools, onStart, registerMenu } from "./adapter/interface.js";
 import { registerSettings } from "./adapter/settings.js";
-import { me, onUserMessage } from "./adapter/users.js";
+import { onTokenDeleted } from "./adapter/tokens.js";
+import { me } from "./adapter/users.js";
 import { Fights } from "./fights.js";
 import { ServerLink } from "./link/server-link.js";
 import { serveMacros } from "./macros.js";
@@ -23,20 +25,29 @@ import { Destinations } from "./map/destinations.js";
 import { holdTokens } from "./map/drags.js";
 import { toggleScene } from "./map/fights-on-scenes.js";
 import { Marks } from "./map/marks.js";
+import { showActorSheets } from "./views/actor-sheet.js";
 import { Hud } from "./views/hud.js";
 import { showLight } from "./views/light.js";
 import { drawCards, drawOnScene, drawTracker } from "./views/tabletop.js";
 import { PanelWindow } from "./views/window.js";
+import { entrantsOf, followNames, isFighting, replaceTokens } from "./writer/identities.js";
+import { hearOfPutBacks } from "./writer/put-back.js";
 import { Relay } from "./writer/relay.js";
 import { reportAppearances, reportChat, reportPlaces } from "./writer/reports.js";
 import { Writer } from "./writer/writer.js";
 
+/** @type {ServerLink} */
+let link;
+
 onStart({
-  init: registerSettings,
+  init() {
+    registerSettings();
+    if (hasOwnSystem()) showActorSheets(() => link);
+  },
 
   /** The language is known, and Foundry has yet to draw its chat, tracker and tools. */
   setup() {
-    const link = new ServerLink();
+    link = new ServerLink();
     const fights = new Fights(link.connection);
     const marks = new Marks(fights);
     const destinations = new Destinations(fights, marks);
@@ -66,15 +77,19 @@ onStart({
       },
       { name: "map", icon: "fa-solid fa-map", gmOnly: true, run: () => toggleScene(fights) },
     ]);
-    onUserMessage(
-      ({ kind, name }, sender) =>
-        kind === "putBack" && sender.isGm && notify(word("writer.putBack", { name })),
-    );
+    replaceTokens(fights);
+    followNames(fights);
+    hearOfPutBacks();
+    // The panel's banner asks what became of him.
+    onTokenDeleted((token) => {
+      const lost = fights.underWay.flatMap(entrantsOf).find((each) => each.token === token && isFighting(each));
+      if (lost && me().isGm) void panel.openFight(lost.watch.encounter);
+    });
 
     return function ready() {
       link.start();
       panel.mount();
-      if (link.state === "unpaired" && me().isGm) void panel.open("connection");
+      if (["unpaired", "copied"].includes(link.state) && me().isGm) void panel.open("connection");
     };
   },
 });

@@ -1,5 +1,5 @@
 /** Foundry's combat tracker. */
-import { ours, tokenDocument } from "./tokens.js";
+import { liftSkull, ours, tokenDocument } from "./tokens.js";
 
 /** @typedef {{ id: string, token: string, name: string, defeated: boolean }} Row */
 
@@ -40,9 +40,12 @@ export async function setCombat(id, { encounter, round, rows }) {
     const old = combatants.get(_id);
     return old && (old.name !== name || old.defeated !== defeated || old.initiative !== initiative);
   });
+  // The tracker's own button sets a status too, which would keep the row struck out.
+  const risen = rows.filter(({ id, defeated }) => !defeated && combatants.get(id)?.defeated);
+  for (const { token } of risen) await liftSkull(token);
   if (gone.length) await combat.deleteEmbeddedDocuments("Combatant", gone);
   if (fresh.length) await combat.createEmbeddedDocuments("Combatant", fresh, { keepId: true });
-  if (changed.length) await combat.updateEmbeddedDocuments("Combatant", changed);
+  if (changed.length) await combat.updateEmbeddedDocuments("Combatant", changed, ours());
   if (combat.round === round && combat.turn === null) return;
   // A combat that is made in mid-fight must not have the game system run every turn that went before.
   await combat.update({ round, turn: null }, { ...ours(), turnEvents: combat.round > 0 });
@@ -60,6 +63,18 @@ export function holdRounds(explain) {
     if (!moves || "estoc" in options || !combat.getFlag("estoc", "encounter")) return true;
     explain();
     return false;
+  });
+}
+
+/**
+ * @param {(mark: { encounter: string, token: string, defeated: boolean, user: string }) => void} listener
+ *   Called when somebody sets or lifts the defeated mark in our combat.
+ */
+export function onDefeatMarked(listener) {
+  Hooks.on("updateCombatant", (combatant, changes, options, user) => {
+    const encounter = combatant.parent?.getFlag("estoc", "encounter");
+    if (!encounter || !("defeated" in changes) || "estoc" in options) return;
+    listener({ encounter, token: tokenOf(combatant), defeated: combatant.defeated, user });
   });
 }
 

@@ -7,7 +7,8 @@ import { Emitter } from "../../client/emitter.js";
  * @typedef {{ seq: number | null, over?: boolean }} Cursor
  *   The last event written, or null to skip the past; and whether the fight's end has been written.
  * @typedef {object} Stored
- * @property {{ address?: string, id?: string, campaign?: string }} server
+ * @property {{ address?: string, id?: string, campaign?: string, world?: string }} server
+ *   `world` is the one that was paired, by which a copy of it knows that it is one.
  * @property {{ user?: string, term?: string }} writer It changes each time that a tab takes the lease.
  * @property {Record<string, Cursor>} cursors By encounter.
  * @property {Record<string, Mapping>} mappings By ruleset.
@@ -21,6 +22,8 @@ import { Emitter } from "../../client/emitter.js";
 
 /** @type {Emitter<Stored>} */
 export const settingChanges = new Emitter();
+
+export const worldId = () => game.world.id;
 
 export function registerSettings() {
   for (const name of /** @type {const} */ (["server", "writer", "cursors", "mappings"])) {
@@ -100,5 +103,5 @@ export const keyring = {
  * @param {string} address
  */
 function label(address) {
-  return [address, game.world.id, game.user.id].join(" ").replaceAll(".", "%2E");
+  return [address, worldId(), game.user.id].join(" ").replaceAll(".", "%2E");
 }

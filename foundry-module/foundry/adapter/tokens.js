@@ -6,6 +6,7 @@
  * @property {string} uuid
  * @property {string} id
  * @property {string} name
+ * @property {string} type
  * @property {boolean} hero A player owns him.
  * @property {Values} data What the game system keeps.
  * @property {string[]} items Their names.
@@ -18,6 +19,7 @@
  * @property {string} name
  * @property {boolean} hidden
  * @property {boolean} linked
+ * @property {boolean} skull It has the status by which Foundry shows defeat.
  * @property {"friendly" | "neutral" | "hostile"} disposition
  * @property {Character | null} actor An unlinked token has one of its own.
  * @property {{ id: string, units: string }} scene
@@ -42,8 +44,8 @@ export function tokenDocument(uuid) {
  * @returns {Character}
  */
 function describeActor(actor) {
-  const { uuid, name, hasPlayerOwner: hero, system: data } = actor;
-  return { uuid, id: String(actor.id), name, hero, data, items: actor.items.map((item) => item.name) };
+  const { uuid, name, type, hasPlayerOwner: hero, system: data } = actor;
+  return { uuid, id: String(actor.id), name, type, hero, data, items: actor.items.map((item) => item.name) };
 }
 
 /**
@@ -65,6 +67,7 @@ function describe(token) {
     name: token.name,
     hidden: token.hidden,
     linked: token.actorLink,
+    skull: token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false,
     disposition:
       token.disposition === FRIENDLY ? "friendly" : token.disposition === NEUTRAL ? "neutral" : "hostile",
     actor: token.actor && describeActor(token.actor),
@@ -78,6 +81,9 @@ export function tokenInfo(uuid) {
   const token = tokenDocument(uuid);
   return token && describe(token);
 }
+
+/** @param {string} uuid A token's, which may be gone: those of its scene. */
+export const tokensBeside = (uuid) => game.scenes.get(uuid.split(".")[1])?.tokens.map(describe) ?? [];
 
 export const selectedTokens = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
 
@@ -100,6 +106,13 @@ export async function changeToken(uuid, changes) {
 export async function writeActorData(uuid, values) {
   const changes = Object.entries(values).map(([path, value]) => [`system.${path}`, value]);
   await tokenDocument(uuid)?.actor?.update(Object.fromEntries(changes), ours());
+}
+
+/** @param {string} uuid The token's. */
+export async function liftSkull(uuid) {
+  const { actor } = tokenDocument(uuid) ?? {};
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  if (actor?.statuses.has(DEFEATED)) await actor.toggleStatusEffect(DEFEATED, { active: false });
 }
 
 /**
@@ -143,10 +156,30 @@ export function onTokenShown(listener) {
   });
 }
 
+/** @param {(uuid: string, name: string) => void} listener For changes that are not ours. */
+export function onTokenRenamed(listener) {
+  Hooks.on("updateToken", (token, changes, options) => {
+    if ("name" in changes && !("estoc" in options)) listener(token.uuid, token.name);
+  });
+}
+
+/** @param {(uuid: string) => void} listener */
+export function onTokenCreated(listener) {
+  Hooks.on("createToken", (token) => listener(token.uuid));
+}
+
+/** @param {(uuid: string, actor: string | undefined) => void} listener With its actor's id. */
+export function onTokenDeleted(listener) {
+  Hooks.on("deleteToken", (token) => listener(token.uuid, token.actorId ?? undefined));
+}
+
 /** @param {() => void} listener Called when a token, or a scene's scale, may have changed. */
 export function onTokensChange(listener) {
   Hooks.on("updateToken", () => listener());
+  Hooks.on("createToken", () => listener());
   Hooks.on("deleteToken", () => listener());
+  Hooks.on("createActiveEffect", () => listener());
+  Hooks.on("deleteActiveEffect", () => listener());
   Hooks.on("updateScene", () => listener());
   Hooks.on("updateActor", (_actor, changes) => void ("name" in changes && listener()));
 }

@@ -5,7 +5,7 @@
 import { Connection } from "../../client/connection.js";
 import { Emitter } from "../../client/emitter.js";
 import { language } from "../adapter/interface.js";
-import { keyring, setting, settingChanges, store } from "../adapter/settings.js";
+import { keyring, setting, settingChanges, store, worldId } from "../adapter/settings.js";
 import { gmsOnline, me } from "../adapter/users.js";
 import { askOnce, socketUrl } from "./address.js";
 import { NoWriter, askForTicket, listenToTheWriter, openTunnel } from "./tunnel.js";
@@ -14,8 +14,18 @@ const PROOF_TIMEOUT = 2500;
 const AFTER_A_REFUSED_TICKET = 5000;
 
 /**
- * @typedef {"unpaired" | "connecting" | "direct" | "tunnel" | "noGm" | "noServer" | "keyless" | "version"} State
- *   `keyless` is a GM's browser that has no key, with no other GM to give it a ticket.
+ * @typedef {"unpaired" | "connecting" | "direct" | "tunnel" | "noGm" | "noServer" | "keyless" | "version"
+ *   | "copied"} State
+ *   `keyless` is a GM's browser that has no key, with no other GM to give it a ticket. `copied` is a world that has
+ *   another's pairing in its settings, and so keeps away from the server.
+ */
+
+/**
+ * @typedef {object} Pairing With none of these, the server was not reached.
+ * @property {boolean} [paired]
+ * @property {Refusal} [refusal]
+ * @property {{ campaign: string, accept: () => Promise<void> }} [shared] The code is for the campaign of the world
+ *   that this one is a copy of. Nothing is stored until the GM accepts.
  */
 
 /** @extends {Emitter<{ change: State }>} */
@@ -38,6 +48,12 @@ export class ServerLink extends Emitter {
     return setting("server").address ?? "";
   }
 
+  /** The id of the world that this one is a copy of, until it is paired in its own right. */
+  get original() {
+    const { world } = setting("server");
+    return world === worldId() ? undefined : world;
+  }
+
   /** @returns {WebSocket} */
   openDirectSocket = () => new WebSocket(socketUrl(this.address) ?? "");
 
@@ -50,6 +66,11 @@ export class ServerLink extends Emitter {
       this.#keyUnanswered = false;
       if (key) void keyring.set(this.address, key);
     });
+    this.connection.on("lease", (held) => {
+      // The first release did not note which world it paired.
+      const server = setting("server");
+      if (held && !server.world) void store("server", { ...server, world: worldId() });
+    });
     settingChanges.on("server", () => this.restart());
     settingChanges.on("writer", () => {
       if (this.#through || !this.connection.online) this.#connect();
@@ -59,7 +80,7 @@ export class ServerLink extends Emitter {
 
   restart() {
     this.#keyUnanswered = false;
-    this.#setState(this.address ? "connecting" : "unpaired");
+    this.#setState(this.original ? "copied" : this.address ? "connecting" : "unpaired");
     this.#connect();
   }
 
@@ -67,7 +88,7 @@ export class ServerLink extends Emitter {
    * Trade a pairing code for a key, and make that server the world's.
    * @param {string} address
    * @param {string} code
-   * @returns {Promise<{ paired: boolean, refusal?: Refusal }>} With no refusal, the server was not reached.
+   * @returns {Promise<Pairing>}
    */
   async pair(address, code) {
     const once = new Connection({
@@ -81,20 +102,24 @@ export class ServerLink extends Emitter {
     });
     const { welcome } = once;
     once.stop();
-    if (!welcome?.key) return { paired: false, refusal };
-    await keyring.set(address, welcome.key);
+    if (!welcome?.key) return { refusal };
+    const { key, server, campaign, encounters } = welcome;
     const known = setting("server");
-    if (known.id !== welcome.server.id || known.campaign !== welcome.campaign.id) {
+    const isSame = known.id === server.id && known.campaign === campaign.id;
+    const accept = async () => {
+      await keyring.set(address, key);
       // Keep the events from before the pairing out of this world's chat.
-      await store("cursors", Object.fromEntries(welcome.encounters.map(({ id }) => [id, { seq: null }])));
-    }
-    await store("server", { address, id: welcome.server.id, campaign: welcome.campaign.id });
-    if (!this.connection.online) this.restart();
+      if (!isSame) await store("cursors", Object.fromEntries(encounters.map(({ id }) => [id, { seq: null }])));
+      await store("server", { address, id: server.id, campaign: campaign.id, world: worldId() });
+      if (!this.connection.online) this.restart();
+    };
+    if (isSame && this.original) return { shared: { campaign: campaign.name, accept } };
+    await accept();
     return { paired: true };
   }
 
   #connect() {
-    if (this.address) this.connection.start();
+    if (this.address && !this.original) this.connection.start();
   }
 
   /** @returns {Promise<Credential>} */

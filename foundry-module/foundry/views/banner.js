@@ -10,6 +10,7 @@ import { takeScene } from "../map/fights-on-scenes.js";
 import { SceneMap } from "../map/scene-map.js";
 import { metresIn } from "../units.js";
 import { folded } from "../util.js";
+import { tokenQuestions } from "./lost-tokens.js";
 
 /**
  * @param {Context & { tab?: string }} context
@@ -30,6 +31,7 @@ export function banner(context, link, fights) {
     judged &&
       !SceneMap.playedOn(watch.view) &&
       line(word("warning.otherMap"), word("warning.takeScene"), () => takeScene(fights, watch)),
+    ...(isGm && watch && !watch.view.outcome ? tokenQuestions(watch, fights) : []),
     ...fighters.map(giveaway),
     units !== undefined &&
       !metresIn(units) &&

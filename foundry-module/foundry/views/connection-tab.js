@@ -1,7 +1,7 @@
 /** The panel's tab for pairing, for the route that this tab takes, and for finding out why it takes none. */
 /** @import { Context, Tab } from "../../panel/host.js" */
 /** @import { Cause } from "../link/diagnosis.js" */
-/** @import { ServerLink } from "../link/server-link.js" */
+/** @import { Pairing, ServerLink } from "../link/server-link.js" */
 /** @import { Writer } from "../writer/writer.js" */
 import { h } from "../../panel/dom.js";
 import { word } from "../adapter/interface.js";
@@ -20,10 +20,12 @@ export function connectionTab(link, writer) {
   return { id: "connection", label: word("connection.tab"), offline: true, create };
 }
 
+/** @typedef {Omit<Pairing, "refusal"> & { cause?: Cause, refusal?: string }} Outcome */
+
 class ConnectionView {
   #code = "";
   #busy = false;
-  /** What the last test or pairing came to. @type {{ cause?: Cause, refusal?: string, paired?: boolean }} */
+  /** What the last test or pairing came to. @type {Outcome} */
   #result = {};
   #address;
 
@@ -122,14 +124,14 @@ class ConnectionView {
   async #pair() {
     const address = this.#address.trim();
     if (!socketUrl(address)) return { cause: /** @type {Cause} */ ("address") };
-    const { paired, refusal } = await this.link.pair(address, this.#code.trim());
-    if (paired) this.#code = "";
-    if (paired) return { paired };
+    const { paired, shared, refusal } = await this.link.pair(address, this.#code.trim());
+    if (paired || shared) this.#code = "";
+    if (paired || shared) return { paired, shared };
     if (refusal && refusal.code !== "version") return { refusal: this.context.explain(refusal) };
     return { cause: await diagnose(address) };
   }
 
-  /** @param {() => Promise<{ cause?: Cause, refusal?: string, paired?: boolean }>} work */
+  /** @param {() => Promise<Outcome>} work */
   async #run(work) {
     this.#busy = true;
     this.context.refresh();
@@ -141,15 +143,31 @@ class ConnectionView {
     }
   }
 
+  /** @param {NonNullable<Pairing["shared"]>} shared */
+  #askToShare({ campaign, accept }) {
+    /** @type {(label: string, work: () => Promise<Outcome>) => any} */
+    const button = (label, work) => h("button", { type: "button", onclick: () => this.#run(work) }, word(label));
+    return [
+      h("p", null, word("pairing.shared", { campaign, world: this.link.original ?? "" })),
+      h(
+        "div.row",
+        null,
+        button("pairing.apart", async () => ({})),
+        button("pairing.share", () => accept().then(() => ({ paired: true }))),
+      ),
+    ];
+  }
+
   #verdict() {
     const { state, connection } = this.link;
     const versions = state === "version" && connection.status.refusal?.versions;
-    const { refusal, paired, cause = versions ? olderSide(versions) : undefined } = this.#result;
+    const { refusal, paired, shared, cause = versions ? olderSide(versions) : undefined } = this.#result;
     /** @type {(fine: boolean, ...children: any[]) => any} */
     const box = (fine, ...children) =>
       h("div.notice.estoc-verdict", { role: "alert", class: { error: !fine } }, children);
     if (this.#busy) return box(true, word("connection.testing"));
     if (paired && connection.online) return box(true, word("pairing.done"));
+    if (shared) return box(false, this.#askToShare(shared));
     if (refusal) return box(false, h("p", null, refusal), h("p", null, word("pairing.fresh")));
     if (!cause) return null;
     // A player has nothing to fix: he plays through the tunnel.

@@ -1,14 +1,17 @@
 /** The panel's tab where the GM says, once a game, which of an actor's data fill a sheet and which bars follow. */
-/** @import { Field, Ruleset } from "../../client/types.js" */
+/** @import { Field, Results, Ruleset } from "../../client/types.js" */
 /** @import { Context, Tab } from "../../panel/host.js" */
 /** @import { Mapping } from "../adapter/settings.js" */
+/** @import { Reading } from "../sheets.js" */
 /** @import { Character } from "../adapter/tokens.js" */
 import { h } from "../../panel/dom.js";
 import { valueText } from "../../panel/form.js";
+import { ITEMS, guessPath, isBar, pathFor, pathsIn, scoresIn, withPath } from "../actor-paths.js";
 import { word } from "../adapter/interface.js";
 import { setting, store } from "../adapter/settings.js";
 import { characters, selectedTokens } from "../adapter/tokens.js";
-import { ITEMS, guessPath, isBar, pathsIn, sheetOf, usualGame } from "../sheets.js";
+import { ActorReader, unplacedNotice, usualGame } from "../sheets.js";
+import { unlessRefused } from "../util.js";
 
 /** @returns {Tab} */
 export function mappingTab() {
@@ -24,6 +27,8 @@ class MappingView {
   #ruleset = "";
   /** Changes are stored one after the other, each on top of the last. */
   #saving = Promise.resolve();
+  /** What the sample actor gives, and from what. @type {Reading & { from?: string }} */
+  #preview = { sheet: {}, unplaced: [] };
 
   /** @param {Context} context */
   constructor(context) {
@@ -57,24 +62,18 @@ class MappingView {
    */
   #sheet(ruleset, sample) {
     const { texts, say } = this.context;
-    const paths = pathsIn(sample.data).flatMap(({ path, value }) => (isBar(value) ? [] : path));
-    const values = sheetOf(sample, ruleset, texts);
-    const row = (/** @type {Field} */ field) => {
+    const paths = scoresIn(sample.data).map(({ path }) => path);
+    const { sheet: values, unplaced } = this.#read(ruleset, sample);
+    const fieldRow = (/** @type {Field} */ field) => {
       const value = field.id in values ? valueText(field, values[field.id], { texts }) : "";
       const items = field.choices?.length ? [[ITEMS, word("mapping.items")]] : [];
-      return this.#row(
-        ruleset,
-        "sheet",
-        field.id,
-        say(field.label),
-        [...items, ...paths.map((path) => [path, path])],
-        value,
-      );
+      const mapped = mappingOf(ruleset).sheet[field.id];
+      const choose = (/** @type {string} */ path) =>
+        this.#change(ruleset, "sheet", (old) => ({ ...old, [field.id]: withPath(sample.data, old[field.id], path) }));
+      const choices = [...items, ...paths.map((path) => [path, path])];
+      return row(field.id, say(field.label), choices, pathFor(sample.data, mapped) ?? mapped, choose, value);
     };
-    const guess = () => {
-      const guesses = ruleset.sheet.map((field) => [field.id, guessPath(field, paths, texts)]);
-      this.#change(ruleset, "sheet", (old) => ({ ...Object.fromEntries(guesses), ...old }));
-    };
+    const guess = () => unlessRefused(this.#guess(ruleset, sample));
     return h(
       "section.sheet.stack",
       { key: "sheet" },
@@ -90,8 +89,52 @@ class MappingView {
           word("mapping.copy"),
         ),
       ),
-      h("div.estoc-mapping", null, ruleset.sheet.map(row)),
+      unplaced.length > 0 && h("p.notice", { key: "unplaced" }, unplacedNotice(sample.name, unplaced)),
+      h("div.estoc-mapping", { key: "rows" }, ruleset.sheet.map(fieldRow)),
     );
+  }
+
+  /**
+   * The last reading, while another is made if the actor or the mapping has changed.
+   * @param {Ruleset} ruleset
+   * @param {Character} sample
+   */
+  #read(ruleset, sample) {
+    const from = JSON.stringify([ruleset.id, mappingOf(ruleset).sheet, scoresIn(sample.data).map(({ value }) => String(value)), sample.items]);
+    if (from !== this.#preview.from) {
+      this.#preview = { sheet: {}, unplaced: [], from };
+      const keep = (/** @type {Reading} */ reading) => {
+        if (from === this.#preview.from) this.#preview = { ...reading, from };
+        this.context.refresh();
+      };
+      void unlessRefused(new ActorReader(this.context).read(sample, ruleset).then(keep));
+    }
+    return this.#preview;
+  }
+
+  /**
+   * Fill in what is not mapped yet, for the sample and then for one actor of each other type.
+   * @param {Ruleset} ruleset
+   * @param {Character} sample
+   */
+  async #guess(ruleset, sample) {
+    const { connection, texts, notify } = this.context;
+    /** @type {Results["sheet_game"]} */
+    const { ceilings = [] } = await connection.request("sheet_game", { ruleset: ruleset.id });
+    const others = new Map(characters().map((actor) => [actor.type, actor]));
+    others.delete(sample.type);
+    const reader = new ActorReader(this.context);
+    const paths = { ...mappingOf(ruleset).sheet };
+    for (const actor of [sample, ...others.values()]) {
+      const scores = scoresIn(actor.data);
+      for (const field of ruleset.sheet.filter(({ id }) => !pathFor(actor.data, paths[id]))) {
+        const hasItems = field.kind === "list" && (await reader.read(actor, ruleset, { [field.id]: ITEMS })).sheet[field.id];
+        const path = hasItems ? ITEMS : guessPath(field, scores, texts, ceilings.includes(field.id));
+        if (path) paths[field.id] = withPath(actor.data, paths[field.id], path);
+      }
+    }
+    this.#change(ruleset, "sheet", () => paths);
+    notify(word("mapping.matched", { count: String(Object.keys(paths).length), all: String(ruleset.sheet.length) }));
   }
 
   /**
@@ -102,7 +145,7 @@ class MappingView {
   #bars(ruleset, sample) {
     const { watch, say } = this.context;
     const fighters = watch?.ruleset?.id === ruleset.id ? Object.values(watch.view.fighters) : [];
-    const labels = new Map(Object.keys(setting("mappings")[ruleset.id]?.bars ?? {}).map((id) => [id, id]));
+    const labels = new Map(Object.keys(mappingOf(ruleset).bars).map((id) => [id, id]));
     for (const { id, label } of fighters.flatMap(({ gauges }) => gauges ?? [])) labels.set(id, say(label));
     const all = pathsIn(sample.data);
     const bars = all.filter(({ value }) => isBar(value)).map(({ path }) => path);
@@ -118,26 +161,12 @@ class MappingView {
       h(
         "div.estoc-mapping",
         null,
-        [...labels].map(([id, label]) => this.#row(ruleset, "bars", id, label, choices, "")),
+        [...labels].map(([id, label]) => {
+          const choose = (/** @type {string} */ path) => this.#change(ruleset, "bars", (old) => ({ ...old, [id]: path }));
+          return row(id, label, choices, mappingOf(ruleset).bars[id], choose, "");
+        }),
       ),
     );
-  }
-
-  /**
-   * @param {Ruleset} ruleset
-   * @param {keyof Mapping} part
-   * @param {string} key
-   * @param {string} label
-   * @param {string[][]} choices
-   * @param {string} preview
-   */
-  #row(ruleset, part, key, label, choices, preview) {
-    const path = setting("mappings")[ruleset.id]?.[part][key] ?? "";
-    const kept = path && !choices.some(([value]) => value === path) ? [[path, path]] : [];
-    const choose = (/** @type {string} */ chosen) =>
-      this.#change(ruleset, part, (old) => ({ ...old, [key]: chosen }));
-    const control = select([["", "—"], ...kept, ...choices], path, choose, label);
-    return h("label", { key }, h("span", null, label), control, h("output.muted", null, preview));
   }
 
   /**
@@ -159,20 +188,38 @@ class MappingView {
 
   /** @param {Ruleset} ruleset */
   async #copyHeroes(ruleset) {
-    const { attempt, notify, texts } = this.context;
-    const heroes = characters()
-      .filter(({ hero }) => hero)
-      .map((actor) => {
-        return {
-          id: actor.uuid,
-          name: actor.name,
-          hero: true,
-          sheets: { [ruleset.id]: sheetOf(actor, ruleset, texts) },
-        };
-      });
+    const { attempt, notify } = this.context;
+    const reader = new ActorReader(this.context);
+    const heroes = [];
+    /** @type {string[]} */
+    const notices = [];
+    for (const actor of characters().filter(({ hero }) => hero)) {
+      const { sheet, unplaced } = await reader.read(actor, ruleset);
+      heroes.push({ id: actor.uuid, name: actor.name, hero: true, sheets: { [ruleset.id]: sheet } });
+      if (unplaced.length) notices.push(unplacedNotice(actor.name, unplaced));
+    }
     if (heroes.length && !(await attempt("cast_save", { characters: heroes }))) return;
-    notify(word("mapping.copied", { count: String(heroes.length) }));
+    const copied = word("mapping.copied", { count: String(heroes.length) });
+    if (!notices.length) return notify(copied);
+    await this.context.dialog({ title: copied, body: () => notices.map((text) => h("p", null, text)) });
   }
+}
+
+/** @type {(ruleset: Ruleset) => Mapping} */
+const mappingOf = ({ id }) => setting("mappings")[id] ?? { sheet: {}, bars: {} };
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {string[][]} choices
+ * @param {string | undefined} path It is offered even if this actor lacks it.
+ * @param {(path: string) => void} choose
+ * @param {string} preview
+ */
+function row(key, label, choices, path, choose, preview) {
+  const kept = path && !choices.some(([value]) => value === path) ? [[path, path]] : [];
+  const control = select([["", "—"], ...kept, ...choices], path ?? "", choose, label);
+  return h("label", { key }, h("span", null, label), control, h("output.muted", null, preview));
 }
 
 /**

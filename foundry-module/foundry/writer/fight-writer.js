@@ -45,7 +45,7 @@ export class FightWriter {
   get fighters() {
     return fightersWithTokens(this.watch).flatMap((found) => {
       const token = tokenInfo(found.token);
-      return token ? [{ ...found, actor: token.actor, hidden: token.hidden }] : [];
+      return token ? [{ ...found, actor: token.actor, hidden: token.hidden, label: token.name }] : [];
     });
   }
 
@@ -139,12 +139,14 @@ export class FightWriter {
   async #writeCombat(fighters, view) {
     const listed = tokensInCombat(this.#combat);
     if (!listed && (view.outcome || !fighters.length)) return;
-    for (const { token, hidden } of fighters) {
-      if (hidden && !listed?.includes(token)) await changeToken(token, { hidden: false });
+    for (const { token, hidden, label, fighter } of fighters.filter((each) => !listed?.includes(each.token))) {
+      // Namesakes are numbered, and a token must read as the log does.
+      const name = fighter.visibility === "open" ? fighter.name : label;
+      if (hidden || name !== label) await changeToken(token, { hidden: false, name });
     }
     const { encounter } = this.watch;
     const rows = fighters.map(({ id, token, fighter: { name, status } }) => {
-      return { id: derivedId(encounter, id), token, name, defeated: status !== "active" };
+      return { id: derivedId(encounter, id, token), token, name, defeated: status !== "active" };
     });
     await setCombat(this.#combat, { encounter, round: view.round, rows });
   }

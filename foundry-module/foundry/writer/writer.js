@@ -5,15 +5,19 @@
 /** @import { Values } from "../../client/types.js" */
 /** @import { Fights } from "../fights.js" */
 import { newId } from "../../client/connection.js";
+import { hasOwnSystem } from "../adapter/actors.js";
 import { notify, word } from "../adapter/interface.js";
 import { onTokenMoved } from "../adapter/scenes.js";
 import { setting, settingChanges, store } from "../adapter/settings.js";
-import { onActorEdit } from "../adapter/tokens.js";
+import { onActorEdit, onTokenCreated } from "../adapter/tokens.js";
 import { gmsOnline, me, onUserMessage, person, sendToUsers } from "../adapter/users.js";
 import { MOST_FIGHTS, fightersWithTokens } from "../fights.js";
 import { oneAtATime, valueAt } from "../util.js";
 import { barsOf } from "./bars.js";
+import { ruleOnDefeats } from "./defeats.js";
 import { FightWriter } from "./fight-writer.js";
+import { HeroKeeper } from "./heroes.js";
+import { tellPutBack } from "./put-back.js";
 import { WallKeeper } from "./walls.js";
 
 export class Writer {
@@ -35,7 +39,10 @@ export class Writer {
     settingChanges.on("mappings", () => this.#write());
     settingChanges.on("icons", () => this.#write());
     onTokenMoved(this.#write);
+    onTokenCreated(this.#write);
+    ruleOnDefeats(fights, this.#write);
     new WallKeeper(fights, (error) => this.#report(error));
+    if (hasOwnSystem()) new HeroKeeper(fights, (error) => this.#report(error));
     onActorEdit((actor, changes, user) => this.#answerEdit(actor, changes, user));
     onUserMessage(({ kind, channel }, sender) => {
       if (kind !== "standDown" || !sender.isGm || channel === this.#tab || !connection.holdsLease) return;
@@ -171,8 +178,7 @@ export class Writer {
         person(user)?.isGm &&
         (await this.#connection.request("ruling", { encounter, ruling }).catch(() => null));
       if (ruled) continue;
-      if (user === me().id) notify(word("writer.putBack", { name: found.fighter.name }));
-      else sendToUsers([user], { kind: "putBack", name: found.fighter.name });
+      tellPutBack(user, "bar", found.fighter.name);
       void this.#write();
     }
   }

@@ -42,7 +42,7 @@ async def dress(
                 spec = _as_token(cast, rules, spec, fighting)
             if spec.character:
                 member = _member(cast, rules, spec, spec.character)
-                is_double = any(other.character == member.id for other in dressed)
+                is_double = member.id in fighting or any(other.character == member.id for other in dressed)
                 spec = _as_member(rules, spec, member)
                 if spec.count == member.headcount == 1 and not is_double:
                     if spec.token is None and member.token not in tokens:

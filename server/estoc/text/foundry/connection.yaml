@@ -7,6 +7,7 @@ light.noGm: {fr: "Estoc : en attente du MJ", en: "Estoc: waiting for the GM"}
 light.noServer: {fr: "Estoc : serveur injoignable", en: "Estoc: server unreachable"}
 light.keyless: {fr: "Estoc : navigateur à associer", en: "Estoc: pair this browser"}
 light.version: {fr: "Estoc : mise à jour requise", en: "Estoc: update needed"}
+light.copied: {fr: "Estoc : copie d’un monde", en: "Estoc: a copied world"}
 light.called: {fr: "Estoc : à vous de jouer", en: "Estoc: your move"}
 
 state.unpaired:
@@ -27,6 +28,9 @@ state.noServer:
 state.keyless:
   fr: "Ce navigateur n’a pas de clé, et aucun autre MJ n’est connecté au serveur. Associez-le avec un nouveau code."
   en: "This browser has no key, and no other GM is connected to the server. Pair it with a fresh code."
+state.copied:
+  fr: "Ce monde est la copie d’un autre, et n’écrit rien dans sa campagne. Pour y jouer, le MJ crée une campagne sur la page d’accueil d’Estoc, et l’associe avec un code de celle-ci."
+  en: "This world is a copy of another, and writes nothing in that one’s campaign. To play here, the GM makes a campaign on Estoc’s home page, and pairs with a code for it."
 state.version:
   fr: "Le module et le serveur n’ont aucune version en commun."
   en: "The module and the server speak no common version."
@@ -55,6 +59,11 @@ pairing.pair: {fr: "Associer", en: "Pair"}
 pairing.done:
   fr: "C’est fait. Sélectionnez des tokens, puis cliquez sur « Lancer un combat » parmi les outils des tokens."
   en: "Paired. Select some tokens, then click “Start a fight” among the token tools."
+pairing.shared:
+  fr: "Ce code est celui de la campagne « {campaign} », que joue le monde « {world} », dont celui-ci est la copie. Les combats et les blessures d’ici compteraient là-bas."
+  en: "That code is for the campaign “{campaign}”, played by the world “{world}”, of which this is a copy. Fights and wounds here would count there."
+pairing.apart: {fr: "Rester à l’écart", en: "Keep out of it"}
+pairing.share: {fr: "Continuer cette campagne ici", en: "Go on with that campaign here"}
 pairing.fresh:
   fr: "Un code ne sert qu’une fois. La page d’accueil d’Estoc en donne un nouveau, tout comme « estoc pair »."
   en: "A code works once. Estoc’s home page or “estoc pair” prints a fresh one."

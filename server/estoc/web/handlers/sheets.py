@@ -4,7 +4,7 @@ import asyncio
 from base64 import b64decode, b64encode
 
 from estoc.campaign import editing, interludes, rolls
-from estoc.campaign.alone import as_fighter, state_of
+from estoc.campaign.alone import as_fighter, ceilings, state_of
 from estoc.campaign.characters import Cast, Member
 from estoc.campaign.house_rules import Games
 from estoc.campaign.interludes import Interlude
@@ -57,7 +57,7 @@ async def sheet_game(connection: Connection, request: requests.GetSheetGame) -> 
     state = state_of(rules, [as_fighter(Cast("", {}, {}, {}), rules, Member("", ""))])
     fields = rolls.fields_of_a_test(rules, state, gm=connection.is_gm)
     test = [field_form(field, Teller(state, gm=True)) for field in fields]
-    return {"ruleset": describe(rules), "test": test, "difficulty": rules.difficulty}
+    return {"ruleset": describe(rules), "test": test, "difficulty": rules.difficulty, "ceilings": ceilings(rules)}
 
 
 @handles(requests.SaveSheet)

@@ -74,6 +74,7 @@ class SheetGame(Shape):
     ruleset: Ruleset
     test: list[FormField] = Field(description="The `params` of a test that this seat may give.")
     difficulty: str | None = Field(description="The one of them that an opposed test does without.")
+    ceilings: list[str] = Field(default=[], description="The sheet's fields that are a gauge's maximum.")
 
 
 class GetSheetGame(Request):
