@@ -32,9 +32,9 @@ async def until(condition):
 class Tavern:
     """Four heroes with linked tokens, nine unlinked guards of one actor, and a masked man out of sight."""
 
-    def __init__(self, estoc, new_context, generation=13, prefix=""):
+    def __init__(self, estoc, new_context, generation=13, prefix="", own_system=False):
         self.estoc = estoc
-        self.world = World(generation)
+        self.world = World(generation, own_system)
         self.foundry = FoundryServer(self.world, prefix)
         self.complaints = []
         """What the module logged as an error."""
@@ -61,13 +61,15 @@ class Tavern:
     def _actor(self, key, name, fencing, **more):
         scores = {"Agilité": {"value": 5}, "escrime": {"value": fencing}, "endurance": {"value": "9"}}
         system = {"health": {"value": 10, "max": 10}, "attributes": scores}
-        self.actors[key] = self.world.add("Actor", name=name, system=system, **more)
-        for item in ("Chapeau à plume", "Rapière"):
+        own = self.world.own_system
+        self.actors[key] = self.world.add("Actor", name=name, system={} if own else system, **more)
+        for item in () if own else ("Chapeau à plume", "Rapière"):
             self.world.add("Item", self.actors[key], name=item)
 
     def _token(self, key, actor, column, row, **more):
         data = self.world.documents[self.actors[actor]]
-        place = {"x": column * CELL, "y": row * CELL, "bar1": {"attribute": "health"}}
+        bar = self.foundry.system["primaryTokenAttribute"] if self.world.own_system else "health"
+        place = {"x": column * CELL, "y": row * CELL, "bar1": {"attribute": bar}}
         self.tokens[key] = self.world.add(
             "Token", self.scene, name=data["name"], actorId=data["_id"], **place, **more
         )
@@ -213,6 +215,16 @@ class Tab:
     async def update(self, uuid, changes):
         """Edit a document as this user would in its sheet."""
         await self.page.evaluate("([uuid, data]) => void standin.find(uuid).update(data)", [uuid, changes])
+
+    async def drop(self, key, actor, **more):
+        """Drop an actor on the scene, as the token of that key."""
+        data = self.tavern.world.documents[self.tavern.actors[actor]]
+        token = {"name": data["name"], "actorId": data["_id"], "x": 4 * CELL, "y": 4 * CELL, **more}
+        script = "async (data) => (await canvas.scene.createEmbeddedDocuments('Token', [data]))[0].uuid"
+        self.tavern.tokens[key] = await self.page.evaluate(script, token)
+
+    async def delete(self, key):
+        await self.page.evaluate("(uuid) => standin.find(uuid).delete()", self.tavern.tokens[key])
 
     async def map_bars(self):
         mappings = {"gant-epee": {"sheet": {}, "bars": {"pv": "health"}}}

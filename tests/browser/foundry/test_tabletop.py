@@ -365,8 +365,4 @@ async def test_tokens_show_and_take_the_sheets_that_were_imported_under_their_na
     sheets = (await gm.api("fight"))["view"]["sheets"]
     assert [sheet["escrime"] for sheet in sheets.values()] == [9, 3, 3]
     cast = (await outside.request("cast"))["characters"]
-    assert [(each["name"], each["count"]) for each in cast[1:]] == [
-        ("Garde", 6),
-        ("Garde 1", 1),
-        ("Garde 2", 1),
-    ]
+    assert [(each["name"], each["count"]) for each in cast[1:]] == [("Garde", 6)]

@@ -30,6 +30,8 @@ class FoundryServer:
         app.router.add_get(f"{self.prefix}/socket", self._socket)
         app.router.add_static(f"{self.prefix}/scripts", CLIENT)
         app.router.add_static(f"{self.prefix}/modules/{self.manifest['id']}", self.module)
+        if self.system:
+            app.router.add_static(f"{self.prefix}/systems/{self.system['id']}", self.module / "system")
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=ssl_context).start()
@@ -42,6 +44,11 @@ class FoundryServer:
     def manifest(self):
         return json.loads((self.module / "module.json").read_text(encoding="utf-8"))
 
+    @property
+    def system(self):
+        """The manifest of Estoc's own game system, in a world that is made with it."""
+        return json.loads((self.module / "system/system.json").read_bytes()) if self.world.own_system else None
+
     async def _page(self, request):
         return web.FileResponse(CLIENT / "game.html")
 
@@ -51,8 +58,8 @@ class FoundryServer:
         user = request.query["user"]
         self.tabs[socket] = user
         try:
-            world = {"generation": self.world.generation, "documents": self.world.documents}
-            await socket.send_json({"type": "world", "manifest": self.manifest, **world})
+            world = {"id": self.world.id, "generation": self.world.generation, "documents": self.world.documents}
+            await socket.send_json({"type": "world", "manifest": self.manifest, "system": self.system, **world})
             await self._tell_who_is_here()
             async for message in socket:
                 frame = message.json()

@@ -26,9 +26,17 @@ def parent_of(uuid):
     return ".".join(uuid.split(".")[:-2])
 
 
+def own_actor(uuid, data):
+    """The document that comes with an unlinked token, by uuid."""
+    is_unlinked = kind_of(uuid) == "Token" and data.get("actorId") and not data.get("actorLink")
+    return {f"{uuid}.Actor.{data['actorId']}": {"_id": data["actorId"]}} if is_unlinked else {}
+
+
 class World:
-    def __init__(self, generation):
+    def __init__(self, generation, own_system=False):
+        self.id = "taverne"
         self.generation = generation
+        self.own_system = own_system
         self.documents = {}
         self.history = []
         """Each operation that was carried out: (user, action, uuid)."""
@@ -39,8 +47,7 @@ class World:
         check(kind, data, self.generation)
         uuid = f"{parent}.{kind}.{data['_id']}".lstrip(".")
         self.documents[uuid] = data
-        if kind == "Token" and data.get("actorId") and not data.get("actorLink"):
-            self.documents[f"{uuid}.Actor.{data['actorId']}"] = {"_id": data["actorId"]}
+        self.documents |= own_actor(uuid, data)
         return uuid
 
     def all(self, kind, parent=""):
@@ -58,6 +65,8 @@ class World:
         changes = [
             change for change in changes if change[1] != self.documents.get(change[0]) or action == "create"
         ]
+        if action == "create":
+            changes += [[*own, {}] for uuid, source, _ in changes for own in own_actor(uuid, source).items()]
         for uuid, source, _ in changes:
             self.history.append((user, action, uuid))
             if source is None:

@@ -1,5 +1,5 @@
 /** Windows, as ApplicationV2 runs them. */
-import { element, merge, only } from "./core.js";
+import { element, escapeHTML, merge, only } from "./core.js";
 
 export const instances = new Set();
 let topmost = 100;
@@ -11,7 +11,7 @@ export function detach() {
 }
 
 export class ApplicationV2 {
-  static DEFAULT_OPTIONS = { id: "app", classes: [], window: {}, position: {} };
+  static DEFAULT_OPTIONS = { id: "app", tag: "div", classes: [], window: {}, position: {} };
   element = null;
   minimized = false;
   #queue = Promise.resolve();
@@ -22,13 +22,17 @@ export class ApplicationV2 {
       if (Object.hasOwn(kind, "DEFAULT_OPTIONS")) chain.unshift(kind.DEFAULT_OPTIONS);
     }
     this.options = Object.freeze([...chain, options].reduce(merge));
-    only("ApplicationV2", this.options, "id", "classes", "window", "position");
+    only("ApplicationV2", this.options, "id", "tag", "classes", "window", "position");
     only("A window", this.options.window, "title", "icon", "resizable");
     only("A position", this.options.position, "width", "height", "left", "top");
   }
 
   get rendered() {
     return this.element !== null;
+  }
+
+  get title() {
+    return game.i18n.localize(this.options.window.title);
   }
 
   render(options = {}) {
@@ -56,16 +60,17 @@ export class ApplicationV2 {
     this._replaceHTML(result, frame.querySelector(".window-content"), options);
     if (!this.rendered) document.body.append((this.element = frame));
     instances.add(this);
+    await this._onRender({}, options);
     if (options.force) this.bringToFront();
     return this;
   }
 
   #frame() {
-    const { id, classes, window, position } = this.options;
-    const frame = element(`<div id="${id}" class="application ${classes.join(" ")}">
-      <header class="window-header"><h1>${game.i18n.localize(window.title)}</h1>
+    const { id, tag, classes, position } = this.options;
+    const frame = element(`<${tag} id="${id}" class="application ${classes.join(" ")}">
+      <header class="window-header"><h1>${escapeHTML(this.title)}</h1>
       <button type="button" data-action="close" aria-label="Close Window">×</button></header>
-      <section class="window-content"></section></div>`);
+      <section class="window-content"></section></${tag}>`);
     const { width, height, left = (innerWidth - width) / 2, top = 40 } = position;
     for (const [side, value] of Object.entries({ width, height, left, top }))
       frame.style[side] = `${value}px`;
@@ -83,6 +88,8 @@ export class ApplicationV2 {
   _replaceHTML() {
     throw new Error("This Application is not renderable: it does not define _replaceHTML");
   }
+
+  async _onRender() {}
 
   _onClose() {}
 }

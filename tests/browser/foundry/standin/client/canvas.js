@@ -67,7 +67,7 @@ class Token {
       this._element.classList.toggle(state, on);
     }
     this._element.hidden = !this.visible;
-    const meter = bar ? `<meter value="${bar.value}" max="${bar.max}"></meter>` : "";
+    const meter = bar?.max ? `<meter value="${bar.value}" max="${bar.max}"></meter>` : "";
     this._element.innerHTML = `${icons.join("")}${meter}<span>${escapeHTML(name)}</span>`;
     Hooks.callAll("refreshToken", this, {});
   }

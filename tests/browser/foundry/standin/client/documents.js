@@ -24,8 +24,12 @@ async function operate(action, kind, parent, items, operation = {}) {
   if (parent) operation.parentUuid = parent;
   const hook = `pre${action[0].toUpperCase()}${action.slice(1)}${kind}`;
   const allowed = (item) => {
+    if (action === "create") {
+      const draft = { ...item, updateSource: (changes) => Object.assign(item, merge(item, changes)) };
+      return Hooks.call(hook, draft, { ...item }, options, game.user.id);
+    }
     const known = collection(kind, parent).get(item._id);
-    if (!known || action === "create") return true;
+    if (!known) return true;
     const changes = action === "update" ? [expandObject(item)] : [];
     return Hooks.call(hook, known, ...changes, options, game.user.id);
   };
@@ -102,12 +106,16 @@ class User extends Document {
 }
 
 class Actor extends Document {
-  static defaults = { type: "character", system: {}, ownership: {} };
+  static documentName = "Actor";
+  static defaults = { type: "character", img: "data:,", system: {}, ownership: {}, prototypeToken: {} };
 
   /** An unlinked token's actor is its base with the token's differences laid over it. */
   _load(source) {
     this._own = source;
     super._load(this.parent ? merge(game.actors.get(this.id)._source, source) : source);
+    const Model = CONFIG.Actor.dataModels[this.type];
+    if (Model) this.system = new Model(this.system);
+    this.prototypeToken.name ??= this.name;
     const copies = [...byUuid.values()].filter((each) => each.id === this.id && each.parent && !this.parent);
     for (const copy of copies) copy._load(copy._own);
   }
@@ -118,6 +126,21 @@ class Actor extends Document {
 
   get effects() {
     return collection("ActiveEffect", this.uuid);
+  }
+
+  get isToken() {
+    return this.parent !== null;
+  }
+
+  get statuses() {
+    return new Set(this.effects.contents.flatMap(({ statuses }) => statuses));
+  }
+
+  async toggleStatusEffect(status, { active }) {
+    const ids = this.effects.filter(({ statuses }) => statuses.includes(status)).map(({ id }) => id);
+    if (!active) return this.deleteEmbeddedDocuments("ActiveEffect", ids);
+    const effect = { name: status, img: "icons/svg/skull.svg", statuses: [status] };
+    return this.createEmbeddedDocuments("ActiveEffect", ids.length ? [] : [effect]);
   }
 
   get hasPlayerOwner() {
@@ -194,6 +217,12 @@ class TokenDocument extends Document {
     return game.release.generation >= 14 ? new Promise(() => {}) : true;
   }
 
+  /** Its combatants go with it. */
+  async delete(options) {
+    await super.delete(options);
+    for (const { combatants } of game.combats) await combatants.find(({ tokenId }) => tokenId === this.id)?.delete();
+  }
+
   get actor() {
     return fromUuidSync(this.actorLink ? `Actor.${this.actorId}` : `${this.uuid}.Actor.${this.actorId}`);
   }
@@ -263,6 +292,21 @@ class Combatant extends Document {
     tokenId: null,
     sceneId: null,
   };
+
+  get actor() {
+    return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId)?.actor;
+  }
+
+  get isDefeated() {
+    return this.defeated || Boolean(this.actor?.statuses.has("dead"));
+  }
+
+  /** What the tracker's skull does. */
+  async _toggleDefeated() {
+    const defeated = !this.isDefeated;
+    await this.update({ defeated });
+    await this.actor?.toggleStatusEffect("dead", { active: defeated });
+  }
 }
 
 class JournalEntry extends Document {

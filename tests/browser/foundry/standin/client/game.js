@@ -7,6 +7,7 @@ import { classes, collection, fromUuidSync, store } from "./documents.js";
 import { GRID_TYPES, SquareGrid, lineSegmentIntersects } from "./grids.js";
 import { join, onFrame, send } from "./link.js";
 import { settings } from "./settings.js";
+import { ActorSheetV2, DocumentSheetConfig, FilePicker, TypeDataModel, fields, sheetOf } from "./system.js";
 import { ui } from "./ui.js";
 
 const query = new URLSearchParams(location.search);
@@ -61,6 +62,7 @@ Hooks.on("standin.modified", (document, action) => {
   else if (kind.startsWith("Combat")) ui.combat.render();
   else if (kind === "Wall") drawWalls();
   else if (["Token", "Actor", "ActiveEffect"].includes(kind)) drawTokens();
+  if (kind === "ActiveEffect") ui.combat.render();
 });
 
 // Foundry compares a combat that is under way with its last state, and one that was just made has none.
@@ -69,13 +71,14 @@ Hooks.on("createCombat", ({ round }) => {
 });
 Hooks.on("updateCombat", (combat, { active }) => void (active && ui.combat.render({ combat })));
 
-const { generation, documents, manifest } = await join(query.get("user"));
+const { id, generation, documents, manifest, system } = await join(query.get("user"));
 const module = { id: manifest.id, version: manifest.version, active: true };
 
 const game = strict("game", {
   ready: false,
   release: { generation },
-  world: { id: "taverne" },
+  world: { id },
+  system: { id: system?.id ?? "another" },
   modules: new Map([[module.id, module]]),
   i18n,
   settings,
@@ -93,18 +96,26 @@ const game = strict("game", {
 
 const utils = strict("foundry.utils", { escapeHTML, lineSegmentIntersects });
 Object.assign(window, {
-  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, zoom, detach, find: fromUuidSync } },
-  ...{ ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
+  ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, zoom, detach, find: fromUuidSync, sheetOf } },
+  ...{ Actor: classes.Actor, ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
   foundry: strict("foundry", {
     utils,
     grid: strict("foundry.grid", { SquareGrid }),
-    applications: { api: strict("api", { ApplicationV2 }) },
+    abstract: strict("foundry.abstract", { TypeDataModel }),
+    data: strict("foundry.data", { fields }),
+    applications: strict("foundry.applications", {
+      api: strict("api", { ApplicationV2 }),
+      sheets: strict("sheets", { ActorSheetV2 }),
+      apps: strict("apps", { DocumentSheetConfig, FilePicker }),
+    }),
   }),
   PIXI: strict("PIXI", { Graphics }),
-  CONFIG: strict("CONFIG", { sounds: { dice: "sounds/dice.wav" } }),
+  CONFIG: strict("CONFIG", {
+ sounds: { dice: "sounds/dice.wav" }, specialStatusEffects: { DEFEATED: "dead" }, Actor: { dataModels: {} } }),
   CONST: strict("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+    TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     GRID_TYPES,
     GRID_DIAGONALS: { EXACT: 1 },
     WALL_SENSE_TYPES: { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 },
@@ -118,17 +129,22 @@ for (const [uuid, source] of Object.entries(documents)) store(uuid, source);
 loaded = true;
 showWhoIsHere();
 
-const path = (file) => new URL(`modules/${module.id}/${file}`, location.href).href;
+const packages = system ? [system, manifest] : [manifest];
+const path = (file, owner = manifest) =>
+  new URL(`${owner === system ? "systems" : "modules"}/${owner.id}/${file}`, location.href).href;
 for (const file of manifest.styles) {
   // Foundry puts a module's styles in a layer above its own.
   document.head.append(element(`<style>@import "${path(file)}" layer(modules);</style>`));
 }
-for (const file of manifest.esmodules) await import(path(file));
+for (const owner of packages) for (const file of owner.esmodules) await import(path(file, owner));
 
 Hooks.callAll("init");
+for (const actor of game.actors) actor._load(actor._own);
 for (const wanted of new Set(["en", lang])) {
-  const file = manifest.languages.find((each) => each.lang === wanted)?.path;
-  if (file) translations = merge(translations, expandObject(await (await fetch(path(file))).json()));
+  for (const owner of packages) {
+    const file = owner.languages.find((each) => each.lang === wanted)?.path;
+    if (file) translations = merge(translations, expandObject(await (await fetch(path(file, owner))).json()));
+  }
 }
 Hooks.callAll("setup");
 for (const { name, hint, label } of [...settings.settings.values(), ...settings.menus.values()]) {

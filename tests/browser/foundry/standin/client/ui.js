@@ -45,7 +45,10 @@ const players = {
   },
 };
 
-/** The tracker keeps to the combat on show, until that one is deleted or an update activates another. */
+/**
+ * The tracker keeps to the combat on show, until that one is deleted or an update activates another.
+ * A double click on a row stands for its skull.
+ */
 const combat = {
   viewed: null,
   render(options = {}) {
@@ -54,7 +57,7 @@ const combat = {
     this.viewed = viewed;
     const rows = (viewed?.turns ?? []).map((combatant, turn) => {
       const token = game.scenes.get(combatant.sceneId)?.tokens.get(combatant.tokenId);
-      const states = `${combatant.defeated ? "defeated" : ""} ${turn === viewed.turn ? "active" : ""}`;
+      const states = `${combatant.isDefeated ? "defeated" : ""} ${turn === viewed.turn ? "active" : ""}`;
       if (combatant.hidden && !game.user.isGM) return "";
       return `<li class="combatant ${states}" data-combatant-id="${combatant.id}">
         <div class="token-name"><strong class="name">${escapeHTML(combatant.name || token.name)}</strong></div>
@@ -64,6 +67,8 @@ const combat = {
       ? `<header><strong class="encounter-title">Round ${viewed.round}</strong></header>
          <ol class="combat-tracker">${rows.join("")}</ol>`
       : "";
+    for (const row of find("#combat").querySelectorAll(".combatant"))
+      row.ondblclick = () => viewed.combatants.get(row.dataset.combatantId)._toggleDefeated();
     Hooks.callAll("renderCombatTracker", this, find("#combat"), {}, {});
   },
 };
