@@ -82,8 +82,8 @@ onStart({
     hearOfPutBacks();
     // The panel's banner asks what became of him.
     onTokenDeleted((token) => {
-      const lost = fights.underWay.flatMap(entrantsOf).find((each) => each.token === token && isFighting(each));
-      if (lost && me().isGm) void panel.openFight(lost.watch.encounter);
+      const isMissed = fights.underWay.flatMap(entrantsOf).some((each) => each.token === token && isFighting(each));
+      if (isMissed && me().isGm) void panel.focusToken(token);
     });
 
     return function ready() {

@@ -13,7 +13,7 @@ import { usualGame } from "../sheets.js";
 export function showActorSheets(linkOf) {
   registerActorSheet((content, actor) => {
     const link = linkOf();
-    const [heading, body] = [h("header"), h("div.estoc-host")].map(toElement);
+    const [heading, body] = [h("header.estoc-identity"), h("div.estoc-host")].map(toElement);
     content.replaceChildren(heading, body);
     const banner = (/** @type {Context} */ context) =>
       link.connection.online ? offerSheet(context, actor()) : h("p.notice", null, word(`state.${link.state}`));

@@ -7,6 +7,7 @@
 import { h } from "../../panel/dom.js";
 import { valueText } from "../../panel/form.js";
 import { ITEMS, guessPath, isBar, pathFor, pathsIn, scoresIn, withPath } from "../actor-paths.js";
+import { hasOwnSystem } from "../adapter/actors.js";
 import { word } from "../adapter/interface.js";
 import { setting, store } from "../adapter/settings.js";
 import { characters, selectedTokens } from "../adapter/tokens.js";
@@ -18,7 +19,8 @@ export function mappingTab() {
   return {
     id: "actors",
     label: word("mapping.tab"),
-    roles: ["gm"],
+    // The own system's actors need no mapping.
+    roles: hasOwnSystem() ? [] : ["gm"],
     create: (context) => new MappingView(context),
   };
 }
