@@ -15,8 +15,6 @@
  * @property {() => Language} language
  * @property {(ruleset: Ruleset) => SelectedToken[] | Promise<SelectedToken[]>} [selection]
  *   The tokens that the GM has selected, to start a fight or to join one.
- * @property {(token: string, name: string) => void} [nameToken] The panel has numbered this token's fighter:
- *   give the token the same name.
  * @property {() => string | undefined} [usualGame] The ruleset to offer first, when no fight is on show.
  * @property {() => string | null} [target] The token that the user has targeted.
  * @property {(token: string) => [number, number] | null} [destination] The cell proposed for that token.
@@ -61,6 +59,7 @@
  * @property {Visibility} [visibility]
  * @property {Record<string, Values>} [sheets] By ruleset, since the GM may yet pick another game.
  * @property {Record<string, number>} [gauges]
+ * @property {Record<string, string>} [notices] By ruleset: what the GM should know of that sheet before the fight.
  * @property {string} [warning] Shown to the GM if he veils or hides this fighter.
  */
 

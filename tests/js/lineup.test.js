@@ -69,15 +69,14 @@ test("a token has the sheet of the member that the server names, asked again whe
   assert.deepEqual(party.keptSheet(row, "game"), {});
 });
 
-test("a token keeps the tabletop's number, and the host is told of any that is changed", async () => {
-  const tokens = ["Garde (3)", "Garde (3)", "Garde (1)"].map((name, token) => ({ id: "g", name, token }));
-  const renamed = [];
-  const host = { selection: () => tokens, nameToken: (...told) => renamed.push(told) };
-  const guards = new Lineup({ host, games: { rulesets: [GAME], pilots: [] }, t: String, refresh() {} });
-  await guards.addSelection(GAME);
-  assert.deepEqual(
-    guards.specs(GAME).map(({ name }) => name),
-    ["Garde (3)", "Garde (2)", "Garde (1)"],
-  );
-  assert.deepEqual(renamed, [[1, "Garde (2)"]]);
+test("a token keeps its number, the tabletop's or an earlier fight's, unless another has it", async () => {
+  const cases = [
+    ["Garde (3), Garde (3), Garde (1)", "Garde (3), Garde (2), Garde (1)"],
+    ["Garde, Garde, Garde 1, Garde 1", "Garde 2, Garde 3, Garde 1, Garde 4"],
+  ];
+  for (const [given, wanted] of cases) {
+    const guards = lineup(given.split(", ").map((name, token) => ({ id: "g", name, token })));
+    await guards.addSelection(GAME);
+    assert.equal(guards.rows.map(({ values }) => values.name).join(", "), wanted);
+  }
 });

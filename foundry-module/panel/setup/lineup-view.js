@@ -117,6 +117,7 @@ function rowView(lineup, row, ruleset, context, pickCell) {
         button(t("cast.namesake.take"), take, { class: "small" }),
       ),
     veiled && row.token?.warning && h("p.notice", null, row.token.warning),
+    row.token?.notices?.[ruleset.id] && h("p.notice", { key: "notice" }, row.token.notices[ruleset.id]),
     scoresElsewhere(lineup, row, ruleset, context),
     ordersLine(lineup, row, context),
     sheetView(lineup, row, ruleset, context),

@@ -22,7 +22,7 @@ import { finalIds, withIds } from "../orders/row-ids.js";
 /** In place of a tabletop's id, to match a typed row by its name alone. */
 const TYPED = " ";
 const LONGEST_ID = 60;
-const TABLETOP_NUMBER = / \(\d+\)$/;
+const NUMBER = /(?<= )\d+$|(?<= \()\d+(?=\)$)/;
 export const MOST_FIGHTERS = 200;
 
 /**
@@ -58,7 +58,7 @@ function lastNumber(name, names) {
 }
 
 /**
- * A token that the tabletop has numbered, as `Garde (2)`, keeps its number unless a fighter has it.
+ * A token that has a number, as `Garde (2)` or `Garde 2`, keeps it unless a fighter has it.
  * @param {string} name
  * @param {string[]} taken
  * @param {SelectedToken[]} tokens
@@ -67,7 +67,7 @@ function renumbered(name, taken, tokens) {
   if (!taken.includes(name)) return name;
   const used = new Set([...taken, ...tokens.map((each) => each.name)]);
   for (let number = 1; ; number++) {
-    const free = name.replace(TABLETOP_NUMBER, ` (${number})`);
+    const free = name.replace(NUMBER, String(number));
     if (!used.has(free)) return free;
   }
 }
@@ -179,7 +179,6 @@ export class Lineup {
       if (this.#has(token)) continue;
       const { hero = false, side, visibility, character } = token;
       const match = matches[index];
-      if (match.name !== token.name) this.#context.host.nameToken?.(token.token, match.name);
       const isFirst = token === fresh.find((other) => other.name === token.name);
       const blank = isFirst && !token.sheets?.[ruleset.id] && !match.member;
       this.add(
@@ -199,10 +198,10 @@ export class Lineup {
   #numberedNames(tokens) {
     const taken = [...this.#present.names, ...this.rows.map((row) => row.values.name ?? "")];
     return tokens.map(({ name }) => {
-      const last = lastNumber(name, taken);
+      const last = lastNumber(name, [...taken, ...tokens.map((each) => each.name).filter((other) => other !== name)]);
       const isShared = last > 0 || tokens.filter((other) => other.name === name).length > 1;
       const inOurWay = isShared ? `${name} ${last + 1}` : name;
-      const numbered = TABLETOP_NUMBER.test(name) ? renumbered(name, taken, tokens) : inOurWay;
+      const numbered = NUMBER.test(name) ? renumbered(name, taken, tokens) : inOurWay;
       taken.push(numbered);
       return numbered;
     });

@@ -21,7 +21,7 @@ async def test_tokens_are_numbered_deleted_replaced_marked_and_renamed(tavern, l
     documents, tokens = tavern.world.documents, tavern.tokens
     documents[tokens["guard3"]]["name"] = "Garde (7)"
     tavern.world.all("Item", tavern.actors["Aude"])[1]["name"] = "Rapière de Tolède"
-    rows = "nom;nombre;bravoure\nAude;;\nGarde;6;9\n"
+    rows = "nom;nombre;bravoure\nAude;;4\nGarde;6;9\n"
     await (await local.gm()).request("roster_import", ruleset="gant-epee", text=rows)
     gm, anne = await tavern.seat_gm(), await tavern.seat("anne")
     await gm.open_panel("Actors")
