@@ -2450,6 +2450,10 @@ export interface SheetGame {
    * The one of them that an opposed test does without.
    */
   difficulty: string | null;
+  /**
+   * The sheet's fields that are a gauge's maximum.
+   */
+  ceilings?: string[];
 }
 export interface SheetGauge {
   id: string;

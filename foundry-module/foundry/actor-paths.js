@@ -96,7 +96,9 @@ export function guessPath(field, entries, texts, isCeiling) {
     .filter(({ rank }) => rank >= 0)
     .sort((one, other) => one.rank - other.rank);
   const same = candidates.find(({ name }) => names.includes(singular(name)));
-  const alike = candidates.filter(({ name }) => names.includes(singular(name.replace(/.*(?=\p{Lu})|.*_/u, ""))));
+  const alike = candidates.filter(({ name }) =>
+    names.includes(singular(name.replace(/.*(?=\p{Lu})|.*_/u, ""))),
+  );
   return (same ?? (new Set(alike.map(({ name }) => name)).size === 1 ? alike[0] : undefined))?.path;
 }
 

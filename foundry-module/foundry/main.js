@@ -82,7 +82,9 @@ onStart({
     hearOfPutBacks();
     // The panel's banner asks what became of him.
     onTokenDeleted((token) => {
-      const isMissed = fights.underWay.flatMap(entrantsOf).some((each) => each.token === token && isFighting(each));
+      const isMissed = fights.underWay
+        .flatMap(entrantsOf)
+        .some((each) => each.token === token && isFighting(each));
       if (isMissed && me().isGm) void panel.focusToken(token);
     });
 

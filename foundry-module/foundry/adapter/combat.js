@@ -32,8 +32,9 @@ export async function setCombat(id, { encounter, round, rows }) {
     const ids = { _id, sceneId: token?.parent?.id, tokenId: token?.id, actorId: token?.actorId };
     return { ...ids, name, defeated, initiative: -index };
   });
+  // Foundry itself deletes a deleted token's row, and complains if it is gone already.
   const gone = combatants
-    .filter((old) => !rows.some((row) => row.id === old.id))
+    .filter((old) => tokenDocument(tokenOf(old)) && !rows.some((row) => row.id === old.id))
     .map((old) => String(old.id));
   const fresh = wanted.filter(({ _id }) => !combatants.has(_id));
   const changed = wanted.filter(({ _id, name, defeated, initiative }) => {

@@ -109,7 +109,8 @@ export class ServerLink extends Emitter {
     const accept = async () => {
       await keyring.set(address, key);
       // Keep the events from before the pairing out of this world's chat.
-      if (!isSame) await store("cursors", Object.fromEntries(encounters.map(({ id }) => [id, { seq: null }])));
+      if (!isSame)
+        await store("cursors", Object.fromEntries(encounters.map(({ id }) => [id, { seq: null }])));
       await store("server", { address, id: server.id, campaign: campaign.id, world: worldId() });
       if (!this.connection.online) this.restart();
     };

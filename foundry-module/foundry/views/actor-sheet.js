@@ -16,7 +16,9 @@ export function showActorSheets(linkOf) {
     const [heading, body] = [h("header.estoc-identity"), h("div.estoc-host")].map(toElement);
     content.replaceChildren(heading, body);
     const banner = (/** @type {Context} */ context) =>
-      link.connection.online ? offerSheet(context, actor()) : h("p.notice", null, word(`state.${link.state}`));
+      link.connection.online
+        ? offerSheet(context, actor())
+        : h("p.notice", null, word(`state.${link.state}`));
     const panel = mountSheet(body, link.connection, { language, usualGame, banner }, actor().uuid);
     const stop = link.on("change", panel.refresh);
     return {
@@ -46,7 +48,14 @@ function identity({ name, picture, isCopy, editable, rename, pickPicture }) {
       { type: "button", disabled, title: label, onclick: pickPicture },
       h("img", { src: picture, alt: label }),
     ),
-    h("input", { type: "text", value: name, maxlength: 120, disabled, onchange, "aria-label": word("actor.name") }),
+    h("input", {
+      type: "text",
+      value: name,
+      maxlength: 120,
+      disabled,
+      onchange,
+      "aria-label": word("actor.name"),
+    }),
   ];
 }
 
@@ -68,7 +77,12 @@ function offerSheet({ isGm, connection, games, say, attempt }, { uuid: id, name,
   const buttons = games.rulesets.map((game) =>
     h(
       "button",
-      { key: game.id, type: "button", class: { primary: game.id === usualGame() }, onclick: () => give(game.id) },
+      {
+        key: game.id,
+        type: "button",
+        class: { primary: game.id === usualGame() },
+        onclick: () => give(game.id),
+      },
       say(game.name),
     ),
   );

@@ -146,7 +146,8 @@ class ConnectionView {
   /** @param {NonNullable<Pairing["shared"]>} shared */
   #askToShare({ campaign, accept }) {
     /** @type {(label: string, work: () => Promise<Outcome>) => any} */
-    const button = (label, work) => h("button", { type: "button", onclick: () => this.#run(work) }, word(label));
+    const button = (label, work) =>
+      h("button", { type: "button", onclick: () => this.#run(work) }, word(label));
     return [
       h("p", null, word("pairing.shared", { campaign, world: this.link.original ?? "" })),
       h(

@@ -13,7 +13,9 @@ import { entrantsOf, giveToken, hasLostToken, isFighting } from "../writer/ident
  */
 export function tokenQuestions(watch, fights) {
   const entrants = entrantsOf(watch);
-  const [selected, another] = selectedTokens().filter(({ uuid }) => !entrants.some(({ token }) => token === uuid));
+  const [selected, another] = selectedTokens().filter(
+    ({ uuid }) => !entrants.some(({ token }) => token === uuid),
+  );
   return entrants.filter(isFighting).map((entrant) => {
     const { id: fighter, token, status } = entrant;
     const rule = (/** @type {object} */ ruling) => () => fights.rule(watch, { fighter, ...ruling });

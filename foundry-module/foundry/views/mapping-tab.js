@@ -71,7 +71,10 @@ class MappingView {
       const items = field.choices?.length ? [[ITEMS, word("mapping.items")]] : [];
       const mapped = mappingOf(ruleset).sheet[field.id];
       const choose = (/** @type {string} */ path) =>
-        this.#change(ruleset, "sheet", (old) => ({ ...old, [field.id]: withPath(sample.data, old[field.id], path) }));
+        this.#change(ruleset, "sheet", (old) => ({
+          ...old,
+          [field.id]: withPath(sample.data, old[field.id], path),
+        }));
       const choices = [...items, ...paths.map((path) => [path, path])];
       return row(field.id, say(field.label), choices, pathFor(sample.data, mapped) ?? mapped, choose, value);
     };
@@ -102,7 +105,12 @@ class MappingView {
    * @param {Character} sample
    */
   #read(ruleset, sample) {
-    const from = JSON.stringify([ruleset.id, mappingOf(ruleset).sheet, scoresIn(sample.data).map(({ value }) => String(value)), sample.items]);
+    const from = JSON.stringify([
+      ruleset.id,
+      mappingOf(ruleset).sheet,
+      scoresIn(sample.data).map(({ value }) => String(value)),
+      sample.items,
+    ]);
     if (from !== this.#preview.from) {
       this.#preview = { sheet: {}, unplaced: [], from };
       const keep = (/** @type {Reading} */ reading) => {
@@ -130,13 +138,19 @@ class MappingView {
     for (const actor of [sample, ...others.values()]) {
       const scores = scoresIn(actor.data);
       for (const field of ruleset.sheet.filter(({ id }) => !pathFor(actor.data, paths[id]))) {
-        const hasItems = field.kind === "list" && (await reader.read(actor, ruleset, { [field.id]: ITEMS })).sheet[field.id];
+        const hasItems =
+          field.kind === "list" && (await reader.read(actor, ruleset, { [field.id]: ITEMS })).sheet[field.id];
         const path = hasItems ? ITEMS : guessPath(field, scores, texts, ceilings.includes(field.id));
         if (path) paths[field.id] = withPath(actor.data, paths[field.id], path);
       }
     }
     this.#change(ruleset, "sheet", () => paths);
-    notify(word("mapping.matched", { count: String(Object.keys(paths).length), all: String(ruleset.sheet.length) }));
+    notify(
+      word("mapping.matched", {
+        count: String(Object.keys(paths).length),
+        all: String(ruleset.sheet.length),
+      }),
+    );
   }
 
   /**
@@ -164,7 +178,8 @@ class MappingView {
         "div.estoc-mapping",
         null,
         [...labels].map(([id, label]) => {
-          const choose = (/** @type {string} */ path) => this.#change(ruleset, "bars", (old) => ({ ...old, [id]: path }));
+          const choose = (/** @type {string} */ path) =>
+            this.#change(ruleset, "bars", (old) => ({ ...old, [id]: path }));
           return row(id, label, choices, mappingOf(ruleset).bars[id], choose, "");
         }),
       ),

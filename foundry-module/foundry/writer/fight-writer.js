@@ -139,7 +139,9 @@ export class FightWriter {
   async #writeCombat(fighters, view) {
     const listed = tokensInCombat(this.#combat);
     if (!listed && (view.outcome || !fighters.length)) return;
-    for (const { token, hidden, label, fighter } of fighters.filter((each) => !listed?.includes(each.token))) {
+    for (const { token, hidden, label, fighter } of fighters.filter(
+      (each) => !listed?.includes(each.token),
+    )) {
       // Namesakes are numbered, and a token must read as the log does.
       const name = fighter.visibility === "open" ? fighter.name : label;
       if (hidden || name !== label) await changeToken(token, { hidden: false, name });

@@ -104,7 +104,9 @@ export function followNames(fights) {
   const renameMember = async (actor, before, name) => {
     const member = (await castByActor(fights))(actor);
     if (member?.name === before.trim())
-      await fights.attempt("cast_save", { characters: [{ id: member.id, name: name.slice(0, LONGEST_NAME) }] });
+      await fights.attempt("cast_save", {
+        characters: [{ id: member.id, name: name.slice(0, LONGEST_NAME) }],
+      });
   };
   followActorNames((...change) => connection.holdsLease && unlessRefused(renameMember(...change)));
   onTokenRenamed((token, label) => {

@@ -198,7 +198,10 @@ export class Lineup {
   #numberedNames(tokens) {
     const taken = [...this.#present.names, ...this.rows.map((row) => row.values.name ?? "")];
     return tokens.map(({ name }) => {
-      const last = lastNumber(name, [...taken, ...tokens.map((each) => each.name).filter((other) => other !== name)]);
+      const last = lastNumber(name, [
+        ...taken,
+        ...tokens.map((each) => each.name).filter((other) => other !== name),
+      ]);
       const isShared = last > 0 || tokens.filter((other) => other.name === name).length > 1;
       const inOurWay = isShared ? `${name} ${last + 1}` : name;
       const numbered = NUMBER.test(name) ? renumbered(name, taken, tokens) : inOurWay;

@@ -17,7 +17,10 @@ async def test_an_actors_sheet_is_estocs_and_his_bars_need_no_mapping(new_tavern
     gm, anne = await tavern.seat_gm(), await tavern.seat("anne", lang="fr", far=True)
 
     def bars(key):
-        return {name: tuple(bar.values()) for name, bar in documents[tavern.actor_of(key)].get("system", {}).items()}
+        return {
+            name: tuple(bar.values())
+            for name, bar in documents[tavern.actor_of(key)].get("system", {}).items()
+        }
 
     # She was imported: one click links her, and her player has her sheet, through the GM's tab.
     hers, sheet = await open_sheet(anne, tavern.actors["Aude"]), await open_sheet(gm, tavern.actors["Aude"])
@@ -51,7 +54,9 @@ async def test_an_actors_sheet_is_estocs_and_his_bars_need_no_mapping(new_tavern
     await (await open_sheet(gm, tavern.actors["guard"])).get_by_role("button", name="Flamberge").click()
     await expect(sheet.locator("[data-gauge=graves]")).to_be_visible()
     await sheet.get_by_label("Close Window").click()
-    await outside.request("sheet_save", character=tavern.actors["guard"], ruleset="flamberge", sheet={"sabre": 4})
+    await outside.request(
+        "sheet_save", character=tavern.actors["guard"], ruleset="flamberge", sheet={"sabre": 4}
+    )
     await gm.update(tavern.tokens["guard1"], {"name": "Sentinelle"})
     await gm.select("Aude", "guard1")
     await gm.tool("start")

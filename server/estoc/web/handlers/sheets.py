@@ -57,7 +57,12 @@ async def sheet_game(connection: Connection, request: requests.GetSheetGame) -> 
     state = state_of(rules, [as_fighter(Cast("", {}, {}, {}), rules, Member("", ""))])
     fields = rolls.fields_of_a_test(rules, state, gm=connection.is_gm)
     test = [field_form(field, Teller(state, gm=True)) for field in fields]
-    return {"ruleset": describe(rules), "test": test, "difficulty": rules.difficulty, "ceilings": ceilings(rules)}
+    return {
+        "ruleset": describe(rules),
+        "test": test,
+        "difficulty": rules.difficulty,
+        "ceilings": ceilings(rules),
+    }
 
 
 @handles(requests.SaveSheet)

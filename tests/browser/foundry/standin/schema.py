@@ -16,7 +16,12 @@ WALL_CHOICES = {"move": (0, 20), "sight": SENSES, "light": SENSES, "door": (0, 1
 FIELDS = {
     "User": {"name": TEXT, "role": NUMBER},
     "Setting": {"key": TEXT, "value": TEXT, "_stats": DATA},
-    "Actor": {"name": TEXT, "type": TEXT, "img": TEXT, **dict.fromkeys(("system", "ownership", "prototypeToken"), DATA)},
+    "Actor": {
+        "name": TEXT,
+        "type": TEXT,
+        "img": TEXT,
+        **dict.fromkeys(("system", "ownership", "prototypeToken"), DATA),
+    },
     "ActiveEffect": {"name": TEXT, "img": TEXT, "description": TEXT, "statuses": LIST},
     "Item": {"name": TEXT},
     "Scene": {"name": TEXT, "grid": DATA, "width": (int,), "height": (int,), "padding": NUMBER},

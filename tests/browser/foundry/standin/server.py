@@ -47,7 +47,9 @@ class FoundryServer:
     @property
     def system(self):
         """The manifest of Estoc's own game system, in a world that is made with it."""
-        return json.loads((self.module / "system/system.json").read_bytes()) if self.world.own_system else None
+        return (
+            json.loads((self.module / "system/system.json").read_bytes()) if self.world.own_system else None
+        )
 
     async def _page(self, request):
         return web.FileResponse(CLIENT / "game.html")
@@ -58,8 +60,14 @@ class FoundryServer:
         user = request.query["user"]
         self.tabs[socket] = user
         try:
-            world = {"id": self.world.id, "generation": self.world.generation, "documents": self.world.documents}
-            await socket.send_json({"type": "world", "manifest": self.manifest, "system": self.system, **world})
+            world = {
+                "id": self.world.id,
+                "generation": self.world.generation,
+                "documents": self.world.documents,
+            }
+            await socket.send_json(
+                {"type": "world", "manifest": self.manifest, "system": self.system, **world}
+            )
             await self._tell_who_is_here()
             async for message in socket:
                 frame = message.json()

@@ -70,9 +70,8 @@ class World:
         for uuid, source, _ in changes:
             self.history.append((user, action, uuid))
             if source is None:
-                self.documents = {
-                    key: data for key, data in self.documents.items() if not key.startswith(uuid)
-                }
+                for key in [key for key in self.documents if key.startswith(uuid)]:
+                    del self.documents[key]
             else:
                 self.documents[uuid] = source
         return changes

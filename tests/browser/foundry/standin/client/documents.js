@@ -220,7 +220,8 @@ class TokenDocument extends Document {
   /** Its combatants go with it. */
   async delete(options) {
     await super.delete(options);
-    for (const { combatants } of game.combats) await combatants.find(({ tokenId }) => tokenId === this.id)?.delete();
+    for (const { combatants } of game.combats)
+      await combatants.find(({ tokenId }) => tokenId === this.id)?.delete();
   }
 
   get actor() {

@@ -97,7 +97,12 @@ const game = strict("game", {
 const utils = strict("foundry.utils", { escapeHTML, lineSegmentIntersects });
 Object.assign(window, {
   ...{ game, canvas, ui, Hooks, Roll, standin: { dice3d, view, zoom, detach, find: fromUuidSync, sheetOf } },
-  ...{ Actor: classes.Actor, ChatMessage: classes.ChatMessage, Combat: classes.Combat, JournalEntry: classes.JournalEntry },
+  ...{
+    Actor: classes.Actor,
+    ChatMessage: classes.ChatMessage,
+    Combat: classes.Combat,
+    JournalEntry: classes.JournalEntry,
+  },
   foundry: strict("foundry", {
     utils,
     grid: strict("foundry.grid", { SquareGrid }),
@@ -111,7 +116,10 @@ Object.assign(window, {
   }),
   PIXI: strict("PIXI", { Graphics }),
   CONFIG: strict("CONFIG", {
- sounds: { dice: "sounds/dice.wav" }, specialStatusEffects: { DEFEATED: "dead" }, Actor: { dataModels: {} } }),
+    sounds: { dice: "sounds/dice.wav" },
+    specialStatusEffects: { DEFEATED: "dead" },
+    Actor: { dataModels: {} },
+  }),
   CONST: strict("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },

@@ -22,7 +22,9 @@ class SchemaField {
   /** Foundry drops an unknown key in silence. Here it throws. */
   clean(value = {}) {
     only("A data model", value, ...Object.keys(this.fields));
-    return Object.fromEntries(Object.entries(this.fields).map(([key, field]) => [key, field.clean(value[key])]));
+    return Object.fromEntries(
+      Object.entries(this.fields).map(([key, field]) => [key, field.clean(value[key])]),
+    );
   }
 }
 
