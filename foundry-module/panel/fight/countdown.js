@@ -1,43 +1,32 @@
 /** @import { Watch } from "../../client/watch.js" */
+/** @import { Context } from "../host.js" */
 
-/** A difference between the clocks that is too large to be the network's doing. */
-const SKEW_SECONDS = 2;
-
-/** The seconds left on a fight's timer, even where the user's clock is wrong. */
+/** The seconds left on a fight's timer, by the server's clock. */
 export class Countdown {
+  #context;
   #watch;
-  #tick;
-  #skew = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #unsubscribe;
 
   /**
+   * @param {Context} context It is refreshed when the figure changes.
    * @param {Watch} watch
-   * @param {() => void} tick Called when the figure changes.
    */
-  constructor(watch, tick) {
+  constructor(context, watch) {
+    this.#context = context;
     this.#watch = watch;
-    this.#tick = tick;
-    this.#unsubscribe = watch.on("change", ({ before, snapshot }) => {
-      const { deadline, settings } = watch.view;
-      if (snapshot || !deadline || !settings?.timer || deadline === before.deadline) return;
-      const skew = deadline - settings.timer - Date.now() / 1000;
-      this.#skew = Math.abs(skew) > SKEW_SECONDS ? skew : 0;
-    });
   }
 
   secondsLeft() {
     const { deadline, settings } = this.#watch.view;
-    clearTimeout(this.#timer);
+    this.stop();
     if (!deadline) return null;
-    const left = Math.max(0, deadline - this.#skew - Date.now() / 1000);
-    if (left > 0) this.#timer = setTimeout(this.#tick, (left % 1) * 1000 + 10);
+    const left = Math.max(0, deadline - this.#context.connection.now);
+    if (left > 0) this.#timer = setTimeout(this.#context.refresh, (left % 1) * 1000 + 10);
     return Math.min(Math.ceil(left), settings?.timer ?? Infinity);
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.#unsubscribe();
   }
 }

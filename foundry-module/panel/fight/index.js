@@ -100,7 +100,7 @@ class FightPage {
     this.chooser = new Chooser(context, watch);
     this.#odds = new Odds(context, watch);
     this.#map = new FightMap(fight, this.chooser);
-    this.#countdown = new Countdown(watch, context.refresh);
+    this.#countdown = new Countdown(context, watch);
   }
 
   render() {

@@ -27,6 +27,8 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
   const called = fighter && !(isGm && fight.view.fighters[fighter]?.hero);
   const reaction = Boolean(prompt.reaction && called && prompt.kind !== "die");
   const answer = fight.view.answers[fighter ?? ""];
+  // A question is worded for those who are asked it. One with no id is already worded for the others.
+  const onlyWatches = !isGm && prompt.id !== "" && chooser.answerable.length === 0;
   return h(
     "section.prompt.sheet.stack",
     { class: { reaction, idle: !fighter }, "data-prompt": prompt.id, "aria-label": t("panel.prompt") },
@@ -37,7 +39,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
         "h2",
         { tabindex: -1, "data-focus": true, "aria-live": "polite" },
         reaction && h("span.flag", null, t("panel.prompt.reaction")),
-        say(prompt.text),
+        onlyWatches ? t("panel.prompt.watching") : say(prompt.text),
       ),
       secondsLeft !== null &&
         h(
