@@ -26,15 +26,15 @@ const dispositionOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disp
  * Ids are the tokens' own, which say nothing of a name.
  * @param {Ruleset[]} games All of them: the GM may yet pick another.
  * @param {Fights} fights
+ * @param {TokenInfo[]} [selected]
  * @returns {Promise<SelectedToken[]>}
  */
-export async function selection(games, fights) {
+export async function selection(games, fights, selected = selectedTokens()) {
   // Reinforcements join those of their disposition, whatever the GM has named that side.
   const present = fights.underWay.slice(0, 1).flatMap(fightersWithTokens);
   const sideOf = (/** @type {string} */ disposition) =>
     present.find(({ token }) => dispositionOf(tokenInfo(token)) === disposition)?.fighter.side ??
     word(`side.${disposition}`);
-  const selected = selectedTokens();
   const reader = new ActorReader(fights);
   const memberOf = await castByActor(fights);
   const described = selected.map(async (token) => {

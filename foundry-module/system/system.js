@@ -3,6 +3,7 @@
  * server. The module draws it, and fills the bars.
  */
 
+/** @extends {foundry.abstract.TypeDataModel<any, Actor.Implementation>} */
 class Character extends foundry.abstract.TypeDataModel {
   /** @override */
   static defineSchema() {

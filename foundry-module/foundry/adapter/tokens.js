@@ -82,8 +82,8 @@ export function tokenInfo(uuid) {
   return token && describe(token);
 }
 
-/** @param {string} uuid A token's, which may be gone: those of its scene. */
-export const tokensBeside = (uuid) => game.scenes.get(uuid.split(".")[1])?.tokens.map(describe) ?? [];
+/** @param {string} scene Its id. */
+export const tokensOn = (scene) => game.scenes.get(scene)?.tokens.map(describe) ?? [];
 
 export const selectedTokens = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
 

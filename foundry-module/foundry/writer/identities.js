@@ -5,7 +5,7 @@
 import { followActorNames } from "../adapter/actors.js";
 import { notify, word } from "../adapter/interface.js";
 import { changeToken, onTokenCreated, onTokenDeleted, onTokenRenamed } from "../adapter/tokens.js";
-import { tokenInfo, tokensBeside } from "../adapter/tokens.js";
+import { tokenInfo, tokensOn } from "../adapter/tokens.js";
 import { castByActor } from "../sheets.js";
 import { oneAtATime, unlessRefused } from "../util.js";
 
@@ -19,7 +19,7 @@ const LONGEST_NAME = 120;
  * @property {string | null} [token]
  * @property {string} [status]
  * @property {string} [visibility]
- * @property {{ character: string | null } | null} [gm]
+ * @property {string | null} [character]
  */
 
 /**
@@ -28,7 +28,8 @@ const LONGEST_NAME = 120;
  */
 export function entrantsOf(watch) {
   const { order, fighters, arrivals } = watch.view;
-  return [...order.map((id) => ({ ...fighters[id], id })), ...arrivals].map((each) => ({ ...each, watch }));
+  const present = order.map((id) => ({ ...fighters[id], id, character: fighters[id].gm?.character }));
+  return [...present, ...arrivals].map((each) => ({ ...each, watch }));
 }
 
 /** @param {Entrant} entrant */
@@ -69,14 +70,14 @@ export function replaceTokens(fights) {
     if (!wanting.length) return;
     const memberOf = await castByActor(fights);
     for (const entrant of wanting) {
-      const { watch, token: lost, gm } = entrant;
+      const { watch, token: lost, character } = entrant;
       const isHis = (/** @type {TokenInfo} */ token) => {
         if (!token.actor || entrantsOf(watch).some((other) => other.token === token.uuid)) return false;
         const isAlike = actorOf.get(lost ?? "") === token.actor.id;
-        if (token.linked && gm?.character && memberOf(token.actor.id)?.id === gm.character) return true;
+        if (token.linked && character && memberOf(token.actor.id)?.id === character) return true;
         return isAlike && isFighting(entrant) && fresh.includes(token);
       };
-      const token = [...fresh, ...tokensBeside(lost ?? "")].find(isHis);
+      const token = [...fresh, ...tokensOn(lost?.split(".")[1] ?? "")].find(isHis);
       if (token) await giveToken(fights, entrant, token.uuid);
     }
   };

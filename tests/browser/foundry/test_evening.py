@@ -142,6 +142,8 @@ class Evening:
         await self.declare(self.bruno, "Basile", "Attack")
         await self.hold_the_line("Colombe", "Denis", *GUARDS, *RESERVES)
         await self.anne.act("Aude", "Se rendre")
+        await self.anne.press("Se rendre", self.anne.dialog)
+        await self.anne.close_panel()
         await until(lambda: self.tavern.icons("Aude") == ["surrendered"])
 
         await self.gm.press("Undo")

@@ -76,6 +76,11 @@ async def test_tokens_are_numbered_deleted_replaced_marked_and_renamed(tavern, l
     await gm.press("Take the skull off")
     await until(lambda: tavern.icons("guard2") == [])
 
+    await anne.row("Aude").dblclick()
+    await expect(anne.notifications).to_contain_text("Aude: the defeated mark was put back")
+    await expect(anne.row("Aude")).not_to_have_class(re.compile("defeated"))
+    assert fighters()[aude]["status"] == "active"
+
     await gm.update(tavern.actors["Aude"], {"name": "Aude de Brissac"})
     await expect(anne.row("Aude de Brissac")).to_be_visible()
     await gm.show_tab("Actors")

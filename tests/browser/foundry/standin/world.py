@@ -105,7 +105,7 @@ class World:
                 return data["author"] == user
             case "Actor":
                 return action == "update" and self._owns(user, data["_id"])
-            case "Token":
+            case "Token" | "Combatant":
                 return action == "update" and self._owns(user, data.get("actorId"))
             case "Wall":
                 return action == "update" and data.get("door") == 1 and data.get("ds") != LOCKED
