@@ -24,6 +24,8 @@
  *   Where those of these tokens stand that are on a map's `scene`.
  * @property {(scene: string) => (() => Promise<[number, number] | null>) | undefined} [cellPicker]
  *   Asks the user for a cell of a map's `scene`.
+ * @property {(encounter: Values) => Promise<Stage | undefined>} [stage] The scene on which to launch a
+ *   prepared encounter.
  * @property {string[]} [mainTabs] For a narrow host: the ids of the tabs that have a button. The rest are in a list.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost
@@ -46,6 +48,13 @@
  * @property {boolean} on How the switch was last left.
  * @property {(on: boolean) => unknown} turn
  * @property {() => MapSpec} map
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {Values[]} tokens As `prepared_launch` takes them.
+ * @property {MapSpec} [map] The scene as it is now, if the encounter is played on it.
+ * @property {Record<string, string | undefined>} notices By token, for the GM if it turns out to be in the fight.
  */
 
 /**

@@ -63,7 +63,7 @@ async def prepare_three(master):
     async with page.expect_response("**/maps") as uploading:
         file = {"name": "cour.png", "mimeType": "image/png", "buffer": picture()}
         await page.get_by_label("Picture or Universal VTT file").set_input_files(file)
-    await expect(master.button("Remove the map")).to_be_visible()
+    await expect(master.button("No map")).to_be_visible()
     await master.press("Save")
     await expect(page.locator(".prepared-card h2")).to_have_text(["Guet-apens", "L’auberge", "Le bac"])
     return (await (await uploading.value).json())["map"]["picture"]
@@ -81,7 +81,10 @@ async def launch(local, master, title):
 
 async def play_until_she_bleeds(master, player, fight, aude):
     """She attacks from her page, with the worse dice. Returns her points."""
-    before, foe = pv(fight.view, aude), next(who for who, each in fight.view["fighters"].items() if not each["hero"])
+    before, foe = (
+        pv(fight.view, aude),
+        next(who for who, each in fight.view["fighters"].items() if not each["hero"]),
+    )
     await fight.rule("dice", fighter=aude, faces=[2] * 6)
     await fight.rule("dice", fighter=foe, faces=[19, 3, 3])
     await player.open_tab("Fight")
@@ -99,11 +102,15 @@ async def sheet_shows(player, points):
     await expect(player.page.locator("[data-gauge=pv]")).to_contain_text(f"{points} / 30")
 
 
-async def test_three_are_prepared_two_are_played_days_apart_and_the_third_stays_secret(local, new_page, monkeypatch):
+async def test_three_are_prepared_two_are_played_days_apart_and_the_third_stays_secret(
+    local, new_page, monkeypatch
+):
     gm = await local.gm()
     await gm.request("roster_import", ruleset=GAME, text=ROWS)
     master, player, traffic = await invite(new_page, gm, role="gm"), TablePage(await new_page()), []
-    player.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: traffic.append(str(frame))))
+    player.page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda frame: traffic.append(str(frame)))
+    )
     player.page.on("request", lambda request: traffic.append(request.url))
     await player.page.goto((await gm.request("invite", role="player", owns=["aude"]))["link"])
     await sheet_shows(player, 30)

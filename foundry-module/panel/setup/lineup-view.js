@@ -22,13 +22,23 @@ const COUNT = field("count", "number", "panel.setup.count", {
  * @param {Ruleset} ruleset
  * @param {Context} context
  * @param {FormOptions["pickCell"]} [pickCell] For those who arrive on a map.
+ * @param {number} [wave] Show those of this wave, in place of those who are there from the start.
  */
-export function lineupView(lineup, ruleset, context, pickCell) {
+export function lineupView(lineup, ruleset, context, pickCell, wave) {
+  const rows = lineup.rows.filter((row) => row.wave === wave);
+  const more = adders(lineup, ruleset, context, wave);
   return h(
     "div.lineup.stack",
     null,
-    lineup.rows.map((row) => rowView(lineup, row, ruleset, context, pickCell)),
-    adders(lineup, ruleset, context),
+    rows.map((row) => rowView(lineup, row, ruleset, context, pickCell)),
+    wave === undefined
+      ? more
+      : h(
+          "details.wave-adders",
+          { open: rows.length === 0 },
+          h("summary", null, context.t("waves.add_to")),
+          more,
+        ),
   );
 }
 
@@ -36,20 +46,24 @@ export function lineupView(lineup, ruleset, context, pickCell) {
  * @param {Lineup} lineup
  * @param {Ruleset} ruleset
  * @param {Context} context
+ * @param {number} [wave]
  */
-function adders(lineup, ruleset, { t, say, host, notify }) {
+function adders(lineup, ruleset, { t, say, host, notify }, wave) {
   const fromSelection = async () =>
-    (await lineup.addSelection(ruleset)) || notify(t("panel.setup.selection.none"));
+    (await lineup.addSelection(ruleset, wave)) || notify(t("panel.setup.selection.none"));
   const extras = Object.entries(ruleset.extras ?? {}).map(([key, { name, sheet }]) =>
     button(
       say(name),
-      () => lineup.add({ name: say(name), hero: false }, { sheets: { [ruleset.id]: { ...sheet } } }),
+      () => lineup.add({ name: say(name), hero: false }, { wave, sheets: { [ruleset.id]: { ...sheet } } }),
       { key, class: "small", icon: "plus" },
     ),
   );
-  const absent = lineup.cast.filter(({ id }) => !lineup.rows.some((row) => row.character === id));
+  // A model for extras may serve again in each wave.
+  const absent = lineup.cast.filter(
+    ({ id, count }) => !lineup.rows.some((row) => row.character === id && (count === 1 || row.wave === wave)),
+  );
   const cast = absent.map((character) =>
-    button(character.name, () => lineup.addCharacter(character), {
+    button(character.name, () => lineup.addCharacter(character, wave), {
       key: character.id,
       class: "small",
       icon: "plus",
@@ -65,8 +79,12 @@ function adders(lineup, ruleset, { t, say, host, notify }) {
       "div.row",
       null,
       host.selection && button(t("panel.setup.selection"), fromSelection, { icon: "prepare" }),
-      button(t("panel.setup.add.hero"), () => lineup.add({ hero: true }, { blank: true }), { icon: "plus" }),
-      button(t("panel.setup.add.foe"), () => lineup.add({ hero: false }, { blank: true }), { icon: "plus" }),
+      button(t("panel.setup.add.hero"), () => lineup.add({ hero: true }, { blank: true, wave }), {
+        icon: "plus",
+      }),
+      button(t("panel.setup.add.foe"), () => lineup.add({ hero: false }, { blank: true, wave }), {
+        icon: "plus",
+      }),
     ),
     buttonGroup("panel.setup.cast", cast),
     buttonGroup("panel.setup.extras", extras),
@@ -127,7 +145,28 @@ function rowView(lineup, row, ruleset, context, pickCell) {
       h("summary", null, t("panel.setup.more")),
       form([...VISIBILITY, ...piloting, HERO], values, options),
     ),
+    lineup.waves.length > 0 && wavePicker(lineup, row, context),
   );
+}
+
+/**
+ * @param {Lineup} lineup
+ * @param {Row} row
+ * @param {Context} context
+ */
+function wavePicker({ waves }, row, { t, refresh }) {
+  const onchange = (/** @type {any} */ { target }) => {
+    row.wave = target.value === "" ? undefined : Number(target.value);
+    // His token was hidden only because he had not come yet.
+    if (row.wave !== undefined && row.token?.visibility === "hidden" && row.values.orders?.kind !== "ambush")
+      row.values.visibility = "open";
+    refresh();
+  };
+  const options = [{ key: "", name: t("waves.from_the_start") }, ...waves].map(({ key, name }) =>
+    h("option", { key, value: key }, name),
+  );
+  const select = h("select", { value: row.wave ?? "", onchange }, options);
+  return h("label.wave-picker.row", null, h("span.hint", null, t("waves.move")), select);
 }
 
 /**

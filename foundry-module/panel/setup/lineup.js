@@ -15,7 +15,12 @@ import { finalIds, withIds } from "../orders/row-ids.js";
  * @property {string} [character]
  * @property {SelectedToken} [token]
  * @property {Match} [match] For a token, the server's last answer.
+ * @property {number} [wave] The key of the wave with which he comes.
+ * @property {string} [id] The one that he was saved with.
+ * @property {any} [at] Where he stood when he was saved: a cell, or one for each.
  */
+
+/** @typedef {{ key: number, name: string, round?: number | null }} Wave */
 
 /** @typedef {{ name: string, member: string | null }} Match Which member of the cast a token is, by that name. */
 
@@ -76,6 +81,8 @@ function renumbered(name, taken, tokens) {
 export class Lineup {
   /** @type {Row[]} */
   rows = [];
+  /** @type {Wave[]} */
+  waves = [];
   /** @type {Character[]} */
   cast = [];
   /** The fight that they are for, as orders need to know it. @type {Ground} */
@@ -97,6 +104,25 @@ export class Lineup {
   /** @returns {string[]} */
   get sides() {
     return [...new Set([...this.#present.sides, ...this.rows.map((row) => row.values.side)].filter(Boolean))];
+  }
+
+  /** @param {{ rows: Row[], waves: Wave[] }} saved */
+  restore({ rows, waves }) {
+    Object.assign(this, { rows, waves });
+    this.#added = Math.max(this.#added, ...[...rows, ...waves].map(({ key }) => key + 1));
+  }
+
+  addWave() {
+    const name = this.#context.t("waves.nth", { number: this.waves.length + 1 });
+    this.waves.push({ key: this.#added++, name });
+    this.#context.refresh();
+  }
+
+  /** Its fighters stay, and are there from the start. @param {Wave} wave */
+  removeWave(wave) {
+    this.waves = this.waves.filter((other) => other !== wave);
+    for (const row of this.rows) if (row.wave === wave.key) row.wave = undefined;
+    this.#context.refresh();
   }
 
   async loadCast() {
@@ -157,17 +183,21 @@ export class Lineup {
     this.#context.refresh();
   }
 
-  /** @param {Character} character */
-  addCharacter({ id, name, side, hero, count }) {
-    this.add({ name, side, hero, count }, { character: id });
+  /**
+   * @param {Character} character
+   * @param {number} [wave]
+   */
+  addCharacter({ id, name, side, hero, count }, wave) {
+    this.add({ name, side, hero, count }, { character: id, wave });
   }
 
   /**
    * Add the host's selected tokens, less those that are in already. Namesakes are numbered.
    * @param {Ruleset} ruleset
+   * @param {number} [wave]
    * @returns {Promise<number>} How many were added.
    */
-  async addSelection(ruleset) {
+  async addSelection(ruleset, wave) {
     const selected = (await this.#context.host.selection?.(ruleset)) ?? [];
     const fresh = selected.filter((token) => !this.#has(token));
     const names = this.#numberedNames(fresh);
@@ -177,13 +207,15 @@ export class Lineup {
     for (const [index, token] of fresh.entries()) {
       // A second click may have added it while the server was answering.
       if (this.#has(token)) continue;
-      const { hero = false, side, visibility, character } = token;
+      const { hero = false, side, character } = token;
+      // A wave's tokens are hidden only because they have not come yet.
+      const visibility = wave === undefined ? token.visibility : "open";
       const match = matches[index];
       const isFirst = token === fresh.find((other) => other.name === token.name);
       const blank = isFirst && !token.sheets?.[ruleset.id] && !match.member;
       this.add(
         { name: match.name, hero, side, visibility },
-        { token, character, match, blank, sheets: structuredClone(token.sheets ?? {}) },
+        { token, character, match, blank, wave, sheets: structuredClone(token.sheets ?? {}) },
       );
     }
     return fresh.length;
@@ -247,9 +279,9 @@ export class Lineup {
   specs(ruleset, scene) {
     const tokens = this.rows.flatMap(({ token }) => token?.token ?? []);
     const cells = scene ? this.#context.host.cellsOfTokens?.(scene, tokens) : undefined;
-    const taken = [...this.#present.ids];
+    const taken = [...this.#present.ids, ...this.rows.flatMap(({ id }) => id ?? [])];
     const entries = this.#entries().map(({ row, values }) => {
-      const id = freeId(row.token?.id ?? values.name ?? "", taken);
+      const id = row.id ?? freeId(row.token?.id ?? values.name ?? "", taken);
       taken.push(id);
       return { row, values, id };
     });
@@ -259,7 +291,7 @@ export class Lineup {
       const { token, gauges } = row.token ?? {};
       const spec = {
         id,
-        at: token && cells?.[token],
+        at: (token && cells?.[token]) ?? (scene ? row.at : undefined),
         ...values,
         orders: withIds(values.orders, ids),
         sheet,
@@ -267,6 +299,7 @@ export class Lineup {
         token,
         gauges,
         character: row.character,
+        wave: this.waves.find(({ key }) => key === row.wave)?.name,
       };
       return Object.fromEntries(Object.entries(spec).filter(([, value]) => value != null && value !== ""));
     });
