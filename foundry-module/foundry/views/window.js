@@ -17,6 +17,7 @@ import { awaited } from "../fights.js";
 import { cellsOfTokens, sceneOffer } from "../map/fights-on-scenes.js";
 import { cellPicker } from "../map/marks.js";
 import { selection, usualGame } from "../sheets.js";
+import { stageFor } from "../stage.js";
 import { derivedId, inertHtml, parseHtml } from "../util.js";
 import { banner } from "./banner.js";
 import { connectionTab } from "./connection-tab.js";
@@ -118,6 +119,7 @@ export class PanelWindow {
         return selection(rulesets, this.#fights);
       },
       banner: (context) => banner(context, this.#link, this.#fights),
+      stage: (encounter) => stageFor(encounter, this.#fights),
       scene: sceneOffer,
       cellsOfTokens,
       cellPicker,
