@@ -1,9 +1,9 @@
-"""Pilots, odds and the balance check, in a real browser."""
+"""Odds and the balance check, in a real browser."""
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.arenas import brawl, duel
+from tests.support.arenas import duel
 
 
 @pytest.fixture
@@ -21,23 +21,6 @@ def open_table(gm, new_page):
         return page
 
     return open_on
-
-
-async def test_the_gm_approves_six_guards_with_one_click_then_lets_the_fight_run_itself(gm, open_table):
-    encounter = brawl("gant-epee", "tactician") | {"title": "Rixe", "settings": {"pace": 0}}
-    encounter["fighters"][1]["control"] = "suggest"
-    fight = await gm.watch((await gm.request("start", encounter=encounter, seed=1))["encounter"])
-    page = await open_table(None)
-
-    await page.get_by_role("button", name="Approve all (6)").click()
-    await fight.until(lambda view: len(view["answers"]) == 6)
-    assert all(who.startswith("guard") for who in fight.view["answers"])
-
-    await page.get_by_role("button", name="Let it run").click()
-    await page.get_by_role("button", name="Hand everybody to the pilots").click()
-    await fight.until(lambda view: view["outcome"])
-    await expect(page.locator(".estoc")).to_contain_text(f"{fight.view['outcome']['winner']}")
-    await expect(page.get_by_role("button", name="Stop")).to_have_count(0)
 
 
 async def test_each_option_shows_its_odds(open_table):

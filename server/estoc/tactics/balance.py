@@ -9,7 +9,7 @@ from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.refusal import within
-from estoc.engine.rulings import Act, BaseRuling
+from estoc.engine.rulings import Act, BaseRuling, SetStatus
 from estoc.engine.run import Run
 from estoc.tactics import estimates
 from estoc.tactics.even import Troop, bracket, nearest_to_even, unnumbered, within_reach
@@ -38,10 +38,14 @@ class Subject(NamedTuple):
 
     @classmethod
     def under_way(cls, run: Run) -> "Subject":
-        """A live fight. The GM's rulings in this round are kept; its answers and dice are not."""
+        """A live fight. This round's rulings and falls are kept; its answers and dice are not."""
         if run.state.outcome is not None:
             raise Refusal("invalid", balance_text("error.over"))
         rulings = [each for each in run.inputs if isinstance(each, BaseRuling) and not isinstance(each, Act)]
+        for each in run.start.active():
+            status = run.state.fighters[each.id].status
+            if status != "active" and status != "removed":
+                rulings.append(SetStatus(fighter=each.id, status=status))
         return cls(run.rules, run.state, run.start, tuple(rulings))
 
     def after(self, rulings: Sequence[BaseRuling]) -> "Subject":
@@ -112,7 +116,10 @@ class Check:
 
     async def _balance(self, workers: Workers, subject: Subject) -> Balance:
         now = subject.now
-        scenario = self._scenario(subject.rules, now)._replace(state=subject.start, rulings=subject.rulings)
+        absent = frozenset(each.id for each in now.fighters.values() if not each.active)
+        scenario = self._scenario(subject.rules, now)._replace(
+            state=subject.start, rulings=subject.rulings, absent=absent
+        )
         tally = await self._play(workers, scenario, self._runs)
         timed = [each for wave in now.waves if wave.round for each in wave.fighters]
         fighters = [*now.active(), *now.arrivals, *timed]

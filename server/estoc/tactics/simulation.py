@@ -32,6 +32,8 @@ class Scenario(NamedTuple):
     pilots: dict[str, str]
     effort: int = 0
     rulings: tuple[BaseRuling, ...] = ()
+    absent: frozenset[str] = frozenset()
+    """Those who are out of the fight once the rulings are made. Where they lie is no fall."""
 
 
 @dataclass
@@ -59,7 +61,6 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
     rules, start, tally = scenario.rules.unpack(), scenario.state, Tally()
     pilots = {who: with_effort(name, scenario.effort) for who, name in scenario.pilots.items()}
     whole = {key for key, fighter in start.fighters.items() if not rules.maimed(fighter)}
-    fallen = {key for key, fighter in start.fighters.items() if not fighter.active}
     for number in runs:
         try:
             end = rehearse(rules, start, pilots, Random(f"{seed}/{number}"), scenario.rulings)
@@ -73,7 +74,7 @@ def play(scenario: Scenario, seed: int, runs: range) -> Tally:
         tally.rounds[end.round - start.round] += 1
         for key, fighter in end.fighters.items():
             tally.fates[key, fighter.status] += 1
-            if fighter.at and fighter.status == "out" and key not in fallen:
+            if fighter.at and fighter.status == "out" and key not in scenario.absent:
                 tally.falls[fighter.at, fighter.side] += 1
             if (key in whole or key not in start.fighters) and rules.maimed(fighter):
                 tally.fates[key, "maimed"] += 1
