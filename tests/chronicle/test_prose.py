@@ -1,11 +1,12 @@
 import pytest
 
 from estoc import rulesets
-from estoc.chronicle.prose import Prose, name, short_names
+from estoc.chronicle.prose import Prose, name
 from estoc.chronicle.tally import Tally
-from estoc.chronicle.trades import trade_of
 from estoc.chronicle.wording import Wording
 from estoc.text import LANGUAGES
+from estoc.text.short_names import short_names
+from estoc.text.trades import Lexicon, trade_of
 
 
 def french(template, *names):
@@ -29,10 +30,10 @@ def french(template, *names):
         ("L’Écorcheur", "de l’Écorcheur", "à l’Écorcheur"),
         ("Un homme masqué", "d’un homme masqué", "à un homme masqué"),
         ("Des ombres", "d’ombres", "à des ombres"),
-        ("? 2", "de la silhouette 2", "à la silhouette 2"),
+        ("? 2", "de la deuxième silhouette", "à la deuxième silhouette"),
         ("Leclerc", "de Leclerc", "à Leclerc"),
         ("Garde 2", "du deuxième garde", "au deuxième garde"),
-        ("Archer 12", "de l’archer 12", "à l’archer 12"),
+        ("Archer 32", "de l’archer 32", "à l’archer 32"),
         ("Spadassin", "d’un spadassin", "à un spadassin"),
         ("Capitaine de Vaudrec", "du capitaine de Vaudrec", "au capitaine de Vaudrec"),
         ("Équipage du Faucon", "de l’équipage du Faucon", "à l’équipage du Faucon"),
@@ -66,7 +67,7 @@ def test_a_word_that_only_ends_like_a_preposition_is_left_alone():
 def test_french_repeats_the_preposition_and_crowds_are_counted():
     prose = Prose(Wording("fr"))
     people = prose.names(["Aude", "Garde 1", "Garde 2", "Drac 1", "Drac 2", "Drac 3", "Le Vicomte"])
-    assert prose.finish(f"Gloire à {people}.") == "Gloire à Aude, à deux gardes, à Drac (×3) et au Vicomte."
+    assert prose.finish(f"Gloire à {people}.") == "Gloire à Aude, à deux gardes, à trois Drac et au Vicomte."
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,29 @@ def test_a_trade_takes_an_article_a_rank_or_a_number(language, who, told):
 @pytest.mark.parametrize("game", rulesets.installed())
 def test_ready_made_extras_are_known_trades(game, language):
     for extra in rulesets.extras(game).values():
-        assert trade_of(extra["name"][language].partition(" (")[0], language), extra["name"]
+        lexicon = Lexicon(rulesets.catalogue(language), language)
+        assert trade_of(extra["name"][language].partition(" (")[0], lexicon), extra["name"]
+
+
+@pytest.mark.parametrize(
+    ("language", "band", "told"),
+    [
+        ("fr", ["? 1", "? 2", "? 3"], "Trois silhouettes"),
+        ("fr", ["Une silhouette"] * 3, "Trois silhouettes"),
+        ("fr", ["Un homme masqué 1", "Un homme masqué 2"], "Deux hommes masqués"),
+        ("fr", ["Lame noire 1", "Lame noire 2", "Lame noire 3"], "Trois «\u00a0Lame noire\u00a0»"),
+        ("en", ["? 1", "? 2"], "Two strangers"),
+        ("en", ["Garde 1", "Garde 2", "Garde 3"], "Three Gardes"),
+    ],
+)
+def test_a_band_is_counted_in_words(language, band, told):
+    prose = Prose(Wording(language))
+    assert prose.finish(prose.names(band)) == told
+
+
+def test_a_trade_takes_the_gender_of_the_fighter():
+    prose = Prose(Wording("fr"), genders={"Pirate 1": "feminine"})
+    assert prose.finish(f"{name('Pirate 1')} rit de {name('Pirate 2')}.") == "La première pirate rit du deuxième pirate."
 
 
 def test_a_hero_is_never_taken_for_a_trade():

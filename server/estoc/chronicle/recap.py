@@ -29,7 +29,9 @@ class Recap:
         self._rules = rules = log.rules
         genre = rules.genre(story.opening["options"]) if rules else "fight"
         heroes = [each["name"] for each in story.people.values() if each["hero"]]
-        self._prose = Prose(wording, genre, heroes, [each["name"] for each in story.people.values()])
+        genders = {each["name"]: each.get("gender") for each in story.people.values()}
+        everybody = [each["name"] for each in story.people.values()]
+        self._prose = Prose(wording, genre, heroes, everybody, genders)
         self.paragraphs = [" ".join(map(self._prose.finish, each)) for each in self._paragraphs() if each]
 
     @classmethod
@@ -64,7 +66,7 @@ class Recap:
             own = story.tally.of[who]
             luck = "—" if own.luck is None else words("figures.percent", value=round(100 * own.luck))
             counts = map(str, (own.exchanges, own.hits, own.dealt, own.taken, own.dice or "—"))
-            rows.append([fighter["name"], fighter["side"], self._state(who), *counts, luck])
+            rows.append([words.say(fighter), fighter["side"], self._state(who), *counts, luck])
         rolled = any(each.dice for each in story.tally.of.values())
         width = len(columns) if rolled else columns.index("dice")
         heads = [self._prose.say(f"figures.{column}") for column in columns[:width]]
@@ -145,7 +147,8 @@ class Recap:
             before = self._story.opening["fighters"].get(who, {}).get("conditions", ())
             new = [hurts[each] for each in fighter["conditions"] if each in hurts and each not in before]
             if new and (fighter["hero"] or fighter["status"] != "out"):
-                scarred.append(f"{name(fighter['name'])} ({self._words.say(new)})")
+                marks = ", ".join(self._words.about(each, fighter).lower() for each in new)
+                scarred.append(f"{name(fighter['name'])} ({marks})")
         return scarred
 
     def _luck(self) -> Iterator[str]:

@@ -71,7 +71,7 @@ class Story:
         for who, now in self.scene["fighters"].items():
             # A fighter who becomes veiled with no alias keeps the name by which he was known.
             if who in self.people and now["name"].startswith("? "):
-                self.scene["fighters"][who] = now | {"name": self.people[who]["name"]}
+                self.scene["fighters"][who] = now | _identity(self.people[who])
         self.people |= {who: self.scene["fighters"][who] for who in self.scene["order"]}
         self.has_map |= "map" in self.scene
         if "header" in record:
@@ -163,7 +163,7 @@ class Story:
         params = dict(text.get("params", {}))
         for key, value in params.items():
             if isinstance(value, dict) and value.get("fighter") in self.people:
-                params[key] = value | {"name": self.people[value["fighter"]]["name"]}
+                params[key] = value | _identity(self.people[value["fighter"]])
         return text | {"params": params}
 
     def _read_mishaps(self, event: Json) -> None:
@@ -227,3 +227,7 @@ class Story:
         elif then and then["status"] == "active":
             self._gone.add(who)
             self._turns.append(turn._replace(kind="leaves"))
+
+
+def _identity(fighter: Json) -> Json:
+    return {"name": fighter["name"], "gender": fighter.get("gender")}

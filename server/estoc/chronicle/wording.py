@@ -24,9 +24,13 @@ class Wording(NamedTuple):
         """One of the chronicle's own texts."""
         return self.say({"key": f"chronicle.{key}", "params": params})
 
-    def say(self, value: Any) -> str:
+    def say(self, value: Any, *, prose: bool = False) -> str:
         """Render a text or a parameter that is given in the protocol's JSON form."""
-        return render(value, rulesets.catalogue(self.language), self.language)
+        return render(value, rulesets.catalogue(self.language), self.language, prose=prose)
+
+    def about(self, text: Json, fighter: Json) -> str:
+        """A text that agrees with a fighter whom it does not name, as a condition does."""
+        return self.say(text | {"params": {"fighter": fighter} | text.get("params", {})})
 
     def game(self, ruleset: str) -> str:
         return rulesets.catalogue(self.language).get(f"{ruleset}.name", ruleset)
@@ -80,7 +84,7 @@ class Wording(NamedTuple):
         else:
             parts = ", ".join(filter(None, (dice, terms)))
             told = self("roll.goal" if "goal" in roll else "roll.total", sum=parts, total=total, goal=goal)
-        return self("roll", name=roll["name"], label=roll["label"], sum=told)
+        return self("roll", name=roll, label=roll["label"], sum=told)
 
     def dice(self, roll: Json) -> str:
         if roll.get("veiled"):
@@ -89,7 +93,7 @@ class Wording(NamedTuple):
 
     def terms(self, roll: Json) -> str:
         return ", ".join(
-            f"{self.say(term['label'])} {signed(term['value']) if 'value' in term else '?'}"
+            f"{self.about(term['label'], roll)} {signed(term['value']) if 'value' in term else '?'}"
             for term in roll.get("terms", ())
         )
 

@@ -11,7 +11,8 @@ from estoc.conformance.faults import Broken, require
 from estoc.text import LANGUAGES
 from estoc.wire.shapes import Shape
 
-_PARAMETER = re.compile(r"\{(\w+)[|}]")
+_PARAMETER = re.compile(r"\{(?!fighter\|)(\w+)[|}]")
+"""A word may agree with a `fighter` whom its own text does not name."""
 
 
 def check_told(shape: type[Shape], told: dict[str, Any]) -> bytes:
