@@ -18,6 +18,9 @@ def generated() -> dict[str, str]:
     """What each generated file should hold, by its path in the checkout."""
     schema = schema_text()
     panel = read_folder(TEXTS / "panel", "panel")
+    # Foundry's chat is drawn before any server is reached, and its sentences hold names.
+    for language, words in read_catalogue(TEXTS / "names.yaml", "names").items():
+        panel[language] |= words
     foundry = read_folder(TEXTS / "foundry", "ESTOC")
     return {
         "protocol/schema.json": schema,

@@ -365,7 +365,16 @@ export default {
     "panel.setup.sheet.game": "Fiche pour",
     "panel.setup.sheet.model": "Partir d’un figurant",
     "panel.setup.sheet.share": "Copier sur {count} {count|homonyme|homonymes}",
-    "panel.tab.more": "Plus"
+    "panel.tab.more": "Plus",
+    "names.stranger": "Une silhouette",
+    "names.and": "{first} et {last}",
+    "names.numbers": "deux trois quatre cinq six sept huit neuf dix",
+    "names.ordinals": "premier deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième onzième douzième treizième quatorzième quinzième seizième dix-septième dix-huitième dix-neuvième vingtième",
+    "names.nouns": "acolyte agent archer argousin arquebusier assassin badaud bandit bourreau bretteur brigand canonnier capitaine cavalier chasseur cheval chien cocher contrebandier corsaire coupe-jarret courtisan cuirassier cultiste docker domestique dragon duelliste écuyer éléphant émeutier ennemi équipage espion fanatique fantassin flibustier forban forcené garde gendarme geôlier guerrier hallebardier homme huguenot ivrogne janissaire lansquenet laquais lieutenant ligueur loup magistrat malandrin maraudeur matelot mendiant mercenaire milicien moine mousquetaire officier paysan pillard piquier pirate poursuivant reître ruffian sbire sergent soldat soudard spadassin spectre squelette tire-laine tireur truand tueur valet villageois voleur zombie",
+    "names.feminine_nouns": "bête bretteuse brute canaille cavalière chose créature espionne femme goule guerrière ombre recrue sentinelle servante silhouette sorcière tueuse voleuse",
+    "names.qualifiers": "-",
+    "names.women": "abbesse baronne comtesse dame demoiselle doña donna duchesse lady madame mademoiselle marquise mère milady miss mlle mme princesse reine sœur vicomtesse adèle adélaïde agathe agnès agrippine alice aliénor amélie angélique anna anne antoinette apolline ariane armande athénaïs aude aurore béatrice bérénice blanche caroline catherine cécile céleste charlotte christine claire clémence clotilde constance diane éléonore élisabeth elizabeth élise emma émilie esther eugénie françoise gabrielle geneviève hélène héloïse henriette hortense inès isabeau isabella isabelle iseult jacqueline jane jeanne jehanne judith julie juliette laure léonore louise lucie madeleine manon margaret margot marguerite maria marianne marie marion marthe mary mathilde ninon olympe pauline perrine renée rose roxane sarah sophie suzanne thérèse valentine victoire violette yolande ysabeau ysolde",
+    "names.men": "abbé baron cardinal chevalier comte don duc frère lord maître marquis messire monsieur père prince roi seigneur sieur sir sire vicomte alexandre antoine aramis armand athos bastien bertrand blaise charles cyrano étienne françois gaspard gaston gilles guillaume henri henry hugues jacques james jean jehan john josias louis mathurin nicolas paul philippe pierre porthos raoul rené richard robert roland solomon tancrède thibault thomas tristan william"
   },
   "en": {
     "panel.code": "Pairing code",
@@ -732,6 +741,15 @@ export default {
     "panel.setup.sheet.game": "Sheet for",
     "panel.setup.sheet.model": "Start from an extra",
     "panel.setup.sheet.share": "Copy to {count} {count|namesake|namesakes}",
-    "panel.tab.more": "More"
+    "panel.tab.more": "More",
+    "names.stranger": "A stranger",
+    "names.and": "{first} and {last}",
+    "names.numbers": "two three four five six seven eight nine ten",
+    "names.ordinals": "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
+    "names.nouns": "agent archer arquebusier assassin bandit berserker brigand brute bystander captain corsair courtier crew cultist cutthroat docker dragoon drunk duellist elephant footpad guard guardsman halberdier henchman horseman lackey lieutenant magistrate man mercenary monk musketeer officer peasant pikeman pirate reiter rider rioter ruffian sailor sentry sergeant servant skeleton smuggler soldier spectre spy swordsman thug villager zombie blade enemy",
+    "names.feminine_nouns": "maid swordswoman witch woman",
+    "names.qualifiers": "city exoskeleton foreign hired masked merchant musket palace privateer royal sworn town",
+    "names.women": "abbesse baronne comtesse dame demoiselle doña donna duchesse lady madame mademoiselle marquise mère milady miss mlle mme princesse reine sœur vicomtesse adèle adélaïde agathe agnès agrippine alice aliénor amélie angélique anna anne antoinette apolline ariane armande athénaïs aude aurore béatrice bérénice blanche caroline catherine cécile céleste charlotte christine claire clémence clotilde constance diane éléonore élisabeth elizabeth élise emma émilie esther eugénie françoise gabrielle geneviève hélène héloïse henriette hortense inès isabeau isabella isabelle iseult jacqueline jane jeanne jehanne judith julie juliette laure léonore louise lucie madeleine manon margaret margot marguerite maria marianne marie marion marthe mary mathilde ninon olympe pauline perrine renée rose roxane sarah sophie suzanne thérèse valentine victoire violette yolande ysabeau ysolde",
+    "names.men": "abbé baron cardinal chevalier comte don duc frère lord maître marquis messire monsieur père prince roi seigneur sieur sir sire vicomte alexandre antoine aramis armand athos bastien bertrand blaise charles cyrano étienne françois gaspard gaston gilles guillaume henri henry hugues jacques james jean jehan john josias louis mathurin nicolas paul philippe pierre porthos raoul rené richard robert roland solomon tancrède thibault thomas tristan william"
   }
 };

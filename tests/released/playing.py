@@ -81,9 +81,18 @@ async def _play_ruled(gm, name, seed):
                 {"for": who, **_menu(fight.view["menus"][who])},
                 await answer_at_random(fight, who, rng),
             ]
-        moments += fight.events[seen:] + public.events[seen_by_players:]
+        moments += _as_released(fight.events[seen:] + public.events[seen_by_players:])
         moments += [_scene(fight.view), _scene(public.view)]
     return ending(fight.view), moments
+
+
+def _as_released(value):
+    """Without the keys that events have gained since, which only put the same facts in other words."""
+    if isinstance(value, list):
+        return [_as_released(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _as_released(each) for key, each in value.items() if key not in ("tale", "reveal", "notes")}
+    return value
 
 
 def awaited(view):

@@ -7,7 +7,7 @@ from estoc.combat.engagement import MeleeStance, disengage, engage, engaged_with
 from estoc.combat.flight import take_flight
 from estoc.combat.forms import MODIFIER, fighter_field, free_test, modifier_terms, reaches
 from estoc.combat.paces import RUN, STILL, Metres, Paces
-from estoc.combat.ruleset import MeleeRuleset, cached_menus, surrender
+from estoc.combat.ruleset import MeleeRuleset, cached_menus, surrender, target_is_gone
 from estoc.combat.space import (
     COVER,
     has_cover,
@@ -30,5 +30,5 @@ __all__ = [
     "free_test", "has_cover", "has_room_behind", "in_narrow_place", "in_reach", "in_sight", "in_view",
     "known_to", "modifier_terms", "open_targets",
     "own_name", "paces_between", "reaches", "scores_shown", "straight_run",
-    "surrender", "take_flight", "takes_part", "target_field", "unseen_by",
+    "surrender", "take_flight", "takes_part", "target_field", "target_is_gone", "unseen_by",
 ]  # fmt: skip

@@ -9,14 +9,16 @@ from estoc.combat import flight, moving
 from estoc.combat.engagement import engaged_with
 from estoc.combat.map_menus import menu_on_map, why_not_there
 from estoc.combat.paces import RUN, Paces
+from estoc.engine.events import Event
 from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
 from estoc.engine.prompts import Action, Answer, Ask, Menu
 from estoc.engine.ruleset import D, Ruleset
 from estoc.engine.state import B, Fighter, S, State
-from estoc.engine.text import Text
+from estoc.engine.text import Text, Who, core
 
 Situation = TypeVar("Situation", bound=Hashable)
+_CHOICES = core("reveal")
 
 
 class MeleeRuleset(Ruleset[D, S, B]):
@@ -31,11 +33,16 @@ class MeleeRuleset(Ruleset[D, S, B]):
         """What he may declare. It is a pure function of the state."""
 
     def declare(
-        self, fight: Fight[S, B], text: Text, among: Iterable[str] | None = None
+        self, fight: Fight[S, B], text: Text, among: Iterable[str] | None = None, reveal: Text | None = None
     ) -> Script[dict[str, Answer]]:
-        """Ask these fighters, or all who are active, for their actions."""
+        """Ask these fighters, or all who are active, for their actions.
+
+        Those of all are revealed together, and so are those of a few under the heading `reveal`.
+        """
         who = tuple([fighter.id for fighter in fight.state.active()] if among is None else among)
-        return fight.ask(Ask("declaration", text, who, self.full_menu, check=partial(why_not_there, self)))
+        reveal = reveal or (_CHOICES if among is None else None)
+        check = partial(why_not_there, self)
+        return fight.ask(Ask("declaration", text, who, self.full_menu, check=check, reveal=reveal))
 
     def offer(
         self,
@@ -124,3 +131,13 @@ def surrender(fight: Fight[Any, Any], declared: Mapping[str, Answer], action: st
     for who, answer in declared.items():
         if answer.action == action:
             fight.set_status(who, "surrendered")
+
+
+def target_is_gone(fight: Fight[Any, Any], who: str, target: str) -> bool:
+    """Whether the target that he declared has left the fight. If so, say that his action is lost."""
+    if fight[target].active:
+        return False
+    if fight[who].active:
+        text = core(f"event.target_{fight[target].status}", fighter=Who(who), target=Who(target))
+        fight.emit(Event("note", text, actor=who, target=target))
+    return True

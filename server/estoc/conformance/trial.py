@@ -22,7 +22,7 @@ from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Act, BaseRuling, SetControl, SetVisibility
 from estoc.engine.run import Run
 from estoc.engine.steps import Answered, Input, Told
-from estoc.engine.telling import Teller, Unseen
+from estoc.engine.telling import Teller, narrated, Unseen
 from estoc.engine.views import Viewer, view
 from estoc.wire import shapes
 from estoc.wire.encounter import EncounterSpec
@@ -160,7 +160,7 @@ class Trial:
                 self.unmasked.add(fighter.id)
         for event, at in told:
             for gm in (True, False):
-                if form := Teller(at, gm=gm).event(event, at.round):
+                if form := Teller(at, gm=gm).event(narrated(self.run.rules, event, at), at.round):
                     self._check_sent(shapes.Event, form | {"seq": 1}, gm=gm)
 
     def _check_position(self) -> None:

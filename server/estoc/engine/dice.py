@@ -90,6 +90,8 @@ class Rolled(NamedTuple):
     roll: Roll
     dice: tuple[Thrown, ...]
     score: Score
+    notes: tuple[Text, ...] = ()
+    """From the ruleset's `remarks`."""
 
 
 class Test(NamedTuple):

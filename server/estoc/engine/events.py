@@ -1,9 +1,9 @@
 """What happened, as the rules tell it."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import Rolled
-from estoc.engine.state import Status
+from estoc.engine.state import State, Status
 from estoc.engine.text import Text
 from estoc.terrain.grid import Cell
 
@@ -21,8 +21,15 @@ class Harm(NamedTuple):
     amount: int
 
 
+class Reveal(NamedTuple):
+    """Sealed choices, made known together: each fighter with the name of his action."""
+
+    heading: Text
+    choices: tuple[tuple[str, Text], ...]
+
+
 class Event(NamedTuple):
-    """One card in the chat, and one entry in the log.
+    """One line of a round's card, and one entry in the log.
 
     An `exchange` is somebody acting on somebody, told whole: its rolls, its outcome and its damage. A `test`
     is a roll of one's own, an `action` needs no roll, and a `note` is anything else. An event that names a
@@ -45,3 +52,15 @@ class Event(NamedTuple):
     """For a `move`: the cells that he crossed, from the one where he stood."""
     door: int | None = None
     """For a `door`: its index in the map's walls."""
+    reveal: Reveal | None = None
+    """The engine sets it on the first event that follows the choices."""
+    tale: tuple[Text, ...] = ()
+    """From the ruleset's `tale`."""
+
+    def is_public(self, state: State[Any, Any]) -> bool:
+        named = [state.fighters[who] for who in (self.actor, self.target) if who]
+        return not self.gm_only and all(each.visibility != "hidden" for each in named)
+
+    def line(self, name: str) -> Text | None:
+        """Its first line of that `Text.name`."""
+        return next((line for line in self.lines if line.name == name), None)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
-from estoc.engine.events import Event
+from estoc.engine.events import Event, Reveal
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option
 from estoc.engine.state import B, Fighter, Outcome, S, State, Status
 from estoc.engine.text import Text, Who, core
@@ -29,17 +29,22 @@ _FALL = Menu(
 
 
 class Fight(Generic[S, B]):
-    __slots__ = ("state", "told")
+    __slots__ = ("reveal", "state", "told")
 
     def __init__(self, state: State[S, B]) -> None:
         self.state = state
         self.told: list[tuple[Event, State[S, B]]] = []
         """Each event with the state in which it happened, which fixes who may know what of it."""
+        self.reveal: Reveal | None = None
+        """Choices that wait for the round's next public event."""
 
     def __getitem__(self, fighter_id: str) -> Fighter[S]:
         return self.state.fighters[fighter_id]
 
     def emit(self, event: Event) -> None:
+        if self.reveal and event.is_public(self.state):
+            event = event if event.kind == "round" else event._replace(reveal=self.reveal)
+            self.reveal = None
         self.told.append((event, self.state))
 
     def put(self, fighter: Fighter[S]) -> None:

@@ -16,7 +16,7 @@ from estoc.engine.placement import check_space, put_at, put_near, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.ruleset import Ruleset
 from estoc.engine.standing_orders import check_orders
-from estoc.engine.state import Control, Fighter, Settings, State, Visibility
+from estoc.engine.state import Control, Fighter, Gender, Settings, State, Visibility
 from estoc.engine.text import Who, core, map_text
 from estoc.engine.waves import WaveName, WaveSpec, empty_waves, find_wave
 from estoc.terrain.grid import Cell
@@ -49,6 +49,7 @@ class FighterSpec(BaseModel):
     )
     visibility: Visibility = "open"
     alias: Label | None = None
+    gender: Gender | None = Described(default=None, description="For French words. By default, from his name.")
     pilot: Label | None = None
     control: Control | None = Described(default=None, description="By default `auto` with a pilot.")
     orders: Orders | None = Described(default=None, description="For his pilot. By default he attacks.")
@@ -224,6 +225,7 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
         stance=None,
         hero=looks_heroic if spec.hero is None else spec.hero,
         visibility=visibility,
+        gender=spec.gender,
         alias=numbered(spec.alias) if spec.alias else None,
         control=spec.control or ("auto" if spec.pilot else "manual"),
         pilot=spec.pilot or "plain",

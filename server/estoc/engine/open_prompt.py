@@ -3,6 +3,7 @@
 from typing import Any
 
 from estoc.engine.events import Event
+from estoc.engine.events import Reveal
 from estoc.engine.fight import FALL, Fight
 from estoc.engine.lineup import AnyState, bring_out
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances
@@ -98,7 +99,7 @@ class OpenPrompt:
 
     def close(self, fight: Fight[Any, Any]) -> dict[str, Answer]:
         """Unseal the answers for the rules. A hidden fighter who acts on somebody is seen from now on."""
-        unsealed = {}
+        unsealed, chosen = {}, []
         for who, menu in self.menus.items():
             answer = self.answers[who]
             option = menu.find(answer.action)
@@ -114,6 +115,10 @@ class OpenPrompt:
                     bring_out(fight, who)
                     if fight.state.ground:
                         fight.update(who, sprang=fight.state.round)
+                if self.ask.reveal and fight[who].visibility != "hidden":
+                    chosen.append((who, option.action.label))
+        if chosen and self.ask.reveal:
+            fight.reveal = Reveal(self.ask.reveal, tuple(chosen))
         return unsealed
 
     def _menus(self, state: AnyState) -> dict[str, Menu]:

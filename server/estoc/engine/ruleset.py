@@ -6,13 +6,17 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeV
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from estoc.engine.dice import formula
+from estoc.engine.dice import Rolled, formula
 from estoc.engine.display import Card, Condition, Gauge, Part, Suit
+from estoc.engine.events import Event
 from estoc.engine.fields import Field, Values
 from estoc.engine.fight import Fight, Script
 from estoc.engine.prompts import Action, Answer, Option
 from estoc.engine.state import B, Fighter, Outcome, S, State
 from estoc.engine.text import Secret, Text, core
+
+_ENTRANCES = ("core.event.arrives", "core.event.appears")
+_EXITS = ("core.event.out", "core.event.fled", "core.event.surrendered")
 
 
 class Data(BaseModel):
@@ -175,6 +179,28 @@ class Ruleset(ABC, Generic[D, S, B]):
         return core(f"status.{word}" if word in ("out", "surrendered") else f"health.{word}")
 
     def board(self, state: State[S, B]) -> Sequence[Part]:
+        return ()
+
+    def reading(self, fighter: Fighter[S], gauge: str) -> Text | None:
+        """What to show in place of a gauge's bar and its `2/5`, where those would mislead."""
+        return None
+
+    # Telling. These are called for a table's readers alone, with the state in which the event happened.
+
+    def tale(self, event: Event, state: State[S, B]) -> Sequence[Text]:
+        """The event as a sentence or two, with its result. With none, its text and its lines are read.
+
+        A key under `tale.` may have variants, `KEY.2` and so on. Leave the engine's events to `super()`.
+        """
+        key, word = event.text.key, event.text.key.rpartition(".")[2]
+        if key in _ENTRANCES:
+            return (core(f"tale.{word}", newcomer=event.text.param("fighter")),)
+        if key in _EXITS and self.genre(state.options) == "fight":
+            return (core(f"tale.{word}", fighter=event.text.param("fighter")),)
+        return ()
+
+    def remarks(self, rolled: Rolled, state: State[S, B]) -> Sequence[Text]:
+        """What to say beside a roll, to those who see its dice: passed or failed, and why such a die."""
         return ()
 
     # Looking ahead.

@@ -18,6 +18,7 @@ B = TypeVar("B")
 
 Status = Literal["active", "fled", "surrendered", "out", "removed"]
 Visibility = Literal["open", "veiled", "hidden"]
+Gender = Literal["feminine", "masculine"]
 Control = Literal["manual", "suggest", "auto"]
 
 NOTHING: Mapping[str, Any] = {}
@@ -83,6 +84,8 @@ class Fighter(NamedTuple, Generic[S]):
     """For his pilot, with or without a map. With none he attacks."""
     elsewhere: Mapping[str, int] = NOTHING
     """How much of his gauges and conditions is due to what befell his character outside this fight."""
+    gender: Gender | None = None
+    """With which words agree. With none, readers go by his name."""
 
     @property
     def active(self) -> bool:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from estoc.engine.dice import Rolled, Term, whole_round
-from estoc.engine.events import Event
-from estoc.engine.lineup import AnyState
+from estoc.engine.events import Event, Reveal
+from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.state import Fighter
 from estoc.engine.text import Secret, Text, Value, Who
 
@@ -50,6 +50,12 @@ class Teller:
             return fighter.name
         return fighter.alias or f"? {(fighter.handle or '').removeprefix('~')}"
 
+    def identity(self, fighter: Fighter[Any]) -> Json:
+        """His name, and his gender if the reader knows him. Words agree with an alias as it stands."""
+        if fighter.gender and self.knows(fighter.id):
+            return {"name": fighter.name, "gender": fighter.gender}
+        return {"name": self.name(fighter)}
+
     def text(self, text: Text) -> Json:
         if not text.params:
             return _bare(text.key)
@@ -59,7 +65,7 @@ class Teller:
         if not isinstance(value, tuple):
             return value
         if isinstance(value, Who):
-            return {"fighter": self.id(value.id), "name": self.name(self.fighters[value.id])}
+            return {"fighter": self.id(value.id), **self.identity(self.fighters[value.id])}
         if isinstance(value, Text):
             return self.text(value)
         if isinstance(value, Secret):
@@ -100,15 +106,27 @@ class Teller:
             told["path"] = [list(cell) for cell in event.path]
         if event.door is not None:
             told["door"] = event.door
+        if event.tale:
+            told["tale"] = [self.text(sentence) for sentence in event.tale]
+        if event.reveal:
+            told["reveal"] = self._reveal(event.reveal)
         if event.gm_only:
             told["private"] = True
         return told
+
+    def _reveal(self, reveal: Reveal) -> Json:
+        alike: dict[Text, list[Json]] = {}
+        for who, action in reveal.choices:
+            if self.sees(who):
+                alike.setdefault(action, []).append(self.value(Who(who)))
+        choices = [{"action": self.text(action), "fighters": people} for action, people in alike.items()]
+        return {"heading": self.text(reveal.heading), "choices": choices}
 
     def _roll(self, rolled: Rolled) -> Json:
         roll = rolled.roll
         told: Json = {
             "fighter": self.id(roll.fighter),
-            "name": self.name(self.fighters[roll.fighter]),
+            **self.identity(self.fighters[roll.fighter]),
             "label": self.text(roll.label),
         }
         if not self.knows(roll.fighter):
@@ -141,6 +159,8 @@ class Teller:
                 told["goal"] = rolled.score.total + rolled.score.margin
         elif roll.goal is not None:
             told["goal"] = roll.goal
+        if rolled.notes:
+            told["notes"] = [self.text(note) for note in rolled.notes]
         return told
 
     def _term(self, term: Term, known: bool) -> Json:
@@ -153,6 +173,12 @@ class Teller:
 
 
 _NO_FIGHTERS = Teller(None, gm=True)
+
+
+def narrated(rules: Rules, event: Event, state: AnyState) -> Event:
+    """The event with its tale, and the remarks on its rolls."""
+    rolls = tuple([each._replace(notes=tuple(rules.remarks(each, state))) for each in event.rolls])
+    return event._replace(tale=tuple(rules.tale(event, state)), rolls=rolls)
 
 
 def plain_text(text: Text) -> Json:

@@ -23,6 +23,14 @@ class Text(NamedTuple):
     key: str
     params: tuple[tuple[str, "Value"], ...] = ()
 
+    @property
+    def name(self) -> str:
+        """The key without its catalogue's namespace."""
+        return self.key.partition(".")[2]
+
+    def param(self, name: str) -> Any:
+        return dict(self.params)[name]
+
 
 Value: TypeAlias = str | int | float | Who | Secret | Text | tuple["Value", ...]
 

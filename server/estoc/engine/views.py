@@ -213,7 +213,7 @@ def _prompt(run: Run, teller: Teller) -> Json | None:
 def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Teller) -> Json:
     known, word = teller.knows(fighter.id), health(rules, fighter)
     told: Json = {
-        "name": teller.name(fighter),
+        **teller.identity(fighter),
         "side": fighter.side,
         "status": fighter.status,
         "hero": fighter.hero,
@@ -247,6 +247,9 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
             }
             for key, label, most, rising, _ in rules.gauges(fighter)
         ]
+        for gauge in told["gauges"]:
+            if reading := rules.reading(fighter, gauge["id"]):
+                gauge["reading"] = teller.text(reading)
         if fighter.hand:
             told["cards"] = len(fighter.hand)
     return told

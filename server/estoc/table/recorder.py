@@ -28,6 +28,7 @@ from estoc.engine.views import changes, scene, scenes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import Entry, canonical, chained, digest
 from estoc.table.plans import StoredPlans
+from estoc.table.tales import with_short_names, with_tales
 
 
 class Author(NamedTuple):
@@ -158,7 +159,7 @@ class Recorder:
         if state is earlier and not (told or dice):
             return Written(entry)
         alike = earlier is not None and nothing_is_veiled(earlier) and nothing_is_veiled(state)
-        gm_forms, public_forms = _forms(told, alike=alike)
+        gm_forms, public_forms = _forms(with_tales(run, told, public.seq), alike=alike)
         gm_events = gm.number(gm_forms, {"entry": self.number}, standing.gm_seq if standing else None)
         public_events = public.number(public_forms, {}, standing.public_seq if standing else None)
         gm_scene, public_scene = (gm.scene, public.scene) if state is earlier else scenes(run.rules, state)
@@ -183,7 +184,8 @@ def _forms(told: Sequence[Told], *, alike: bool) -> tuple[list[Json], list[Json]
     """The events as the GM is told them, and as players are: in the same forms, if they are `alike`."""
 
     def for_reader(*, gm: bool) -> list[Json]:
-        return [form for event, at in told if (form := Teller(at, gm=gm).event(event, at.round))]
+        forms = [(Teller(at, gm=gm).event(event, at.round), at) for event, at in told]
+        return [with_short_names(form, at) for form, at in forms if form]
 
     for_gm = for_reader(gm=True)
     return for_gm, [form for form in for_gm if "private" not in form] if alike else for_reader(gm=False)

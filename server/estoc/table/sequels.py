@@ -34,6 +34,7 @@ def describe_sequel(rules: Rules, state: AnyState, title: str, ruleset: str) -> 
             "hero",
             "visibility",
             "alias",
+            "gender",
             "pilot",
             "control",
             "by_hand",

@@ -65,6 +65,7 @@ error.token_shared:
   en: "{count} fighters cannot share a token: each needs his own."
 event.carried_over: {fr: "{fighter}, hors de ce combat : {changes}.", en: "{fighter}, outside this fight: {changes}."}
 change.gauge: {fr: "{gauge} de {before} à {after}", en: "{gauge} from {before} to {after}"}
+change.gauge.veiled: {fr: "son état change", en: "a change in health"}
 change.gained: {fr: "reçoit l’état « {condition} »", en: "gains the condition “{condition}”"}
 change.lost: {fr: "perd l’état « {condition} »", en: "loses the condition “{condition}”"}
 error.to_play:

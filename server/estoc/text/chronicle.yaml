@@ -36,8 +36,12 @@ die.entered: {fr: "{face}, saisi", en: "{face}, entered"}
 die.anew: {fr: "{face}, relancé", en: "{face}, anew"}
 
 # The recap. A key may have variants (.2, .3), which take turns, and a form for a `battle`, a `debate` or a `chase`.
-# Names are fitted to a `de`, `à` or `que` before them. Nothing may agree with a person's gender.
+# Names are fitted to a `de`, `à` or `que` before them.
 recap.stranger: {fr: "Une silhouette", en: "A stranger"}
+recap.band: {fr: "{number} {kind}", en: "{number} {kind}"}
+recap.band_known: {fr: "les {number} {kind}", en: "the {number} {kind}"}
+recap.band_quoted: {fr: "{number} « {kind} »", en: "{number} called “{kind}”"}
+recap.band_quoted_known: {fr: "les {number} « {kind} »", en: "the {number} called “{kind}”"}
 recap.opening: {fr: "{one} {count|affronte|affrontent} {other}.", en: "{one} {count|takes|take} on {other}."}
 recap.opening_many: {fr: "Plusieurs camps se font face : {sides}.", en: "Several sides face one another: {sides}."}
 recap.opening_alone:

@@ -4,6 +4,7 @@ named: {fr: "{fr}", en: "{en}"}
 "no": {fr: "non", en: "no"}
 none: {fr: "aucun", en: "none"}
 setting: {fr: "{name} : {value}", en: "{name}: {value}"}
+setting.veiled: {fr: "{name} : secret", en: "{name}: secret"}
 setting.paused: {fr: "pause", en: "paused"}
 setting.guard_heroes: {fr: "le consulter avant qu’un héros ne tombe", en: "be asked before a hero goes down"}
 setting.players_see_odds: {fr: "chances montrées aux joueurs", en: "odds shown to players"}
@@ -16,6 +17,9 @@ setting.control: {fr: "conduite", en: "played"}
 setting.pilot: {fr: "pilote", en: "pilot"}
 setting.by_hand: {fr: "dés lancés à la main", en: "dice rolled by hand"}
 setting.hero: {fr: "personnage joueur", en: "a player’s character"}
+setting.gender: {fr: "genre", en: "gender"}
+gender.feminine: {fr: "féminin", en: "feminine"}
+gender.masculine: {fr: "masculin", en: "masculine"}
 control.manual: {fr: "manuelle", en: "manually"}
 control.suggest: {fr: "le pilote propose", en: "the pilot suggests"}
 control.auto: {fr: "le pilote joue seul", en: "by the pilot alone"}
@@ -61,6 +65,30 @@ ask.die: {fr: "{fighter} lance un d{faces} ({purpose}).", en: "{fighter} rolls a
 ask.waiting: {fr: "Le MJ réfléchit.", en: "The GM is thinking."}
 ask.unseen: {fr: "Que faites-vous ?", en: "What do you do?"}
 
+reveal: {fr: "Les choix", en: "The choices"}
+tale.arrives: {fr: "{newcomer} entre dans la mêlée.", en: "{newcomer} joins the fight."}
+tale.arrives.2: {fr: "{newcomer} accourt à la rescousse.", en: "{newcomer} comes running in."}
+tale.appears: {fr: "{newcomer} surgit.", en: "{newcomer} appears."}
+tale.appears.2: {fr: "{newcomer} sort de sa cachette.", en: "{newcomer} springs out of hiding."}
+tale.out: {fr: "{fighter} est hors de combat.", en: "{fighter} is out of the fight."}
+tale.out.2: {fr: "{fighter} s’effondre, hors de combat.", en: "{fighter} goes down, out of the fight."}
+tale.out.3: {fr: "Voilà {fighter} {fighter|mise|mis} hors de combat.", en: "That puts {fighter} out of the fight."}
+tale.fled: {fr: "{fighter} prend la fuite.", en: "{fighter} flees."}
+tale.fled.2: {fr: "{fighter} s’enfuit sans demander son reste.", en: "{fighter} turns tail and flees."}
+tale.surrendered: {fr: "{fighter} se rend.", en: "{fighter} surrenders."}
+tale.surrendered.2: {fr: "{fighter} s’avoue {fighter|vaincue|vaincu}, et se rend.", en: "{fighter} has had enough, and surrenders."}
+event.target_out:
+  fr: "{fighter} retient son geste : {target} est déjà hors de combat."
+  en: "{fighter} holds back: {target} is already out of the fight."
+event.target_fled:
+  fr: "{fighter} arrive trop tard : {target} a pris la fuite."
+  en: "{fighter} is too late: {target} has fled."
+event.target_surrendered:
+  fr: "{fighter} retient son geste : {target} a rendu les armes."
+  en: "{fighter} holds back: {target} has surrendered."
+event.target_removed:
+  fr: "{fighter} perd son action : {target} a quitté la scène."
+  en: "{fighter} loses the action: {target} has left the scene."
 event.start: {fr: "{title}", en: "{title}"}
 event.active: {fr: "{fighter} reprend le combat.", en: "{fighter} is back in the fight."}
 event.fled: {fr: "{fighter} prend la fuite.", en: "{fighter} flees."}
@@ -98,6 +126,9 @@ event.close:
 ruling.gauge:
   fr: "Le MJ tranche : {fighter}, {gauge} de {before} à {after}."
   en: "The GM rules: {fighter}, {gauge} from {before} to {after}."
+ruling.gauge.veiled:
+  fr: "Le MJ tranche : l’état de {fighter} change."
+  en: "The GM rules on how {fighter} fares."
 ruling.condition_on:
   fr: "Le MJ tranche : {fighter} reçoit l’état « {condition} »."
   en: "The GM rules: {fighter} gains “{condition}”."
@@ -129,6 +160,7 @@ ruling.settings: {fr: "Le MJ change les réglages ({values}).", en: "The GM chan
 ruling.pause: {fr: "Le MJ met le combat en pause.", en: "The GM pauses the fight."}
 ruling.resume: {fr: "Le combat reprend.", en: "The fight resumes."}
 ruling.end: {fr: "Le MJ met fin au combat.", en: "The GM ends the fight."}
+ruling.adjust.veiled: {fr: "Le MJ corrige un jet de {fighter}.", en: "The GM amends a roll by {fighter}."}
 ruling.adjust:
   fr: "Le MJ ajoute {value} à un jet : {fighter}."
   en: "The GM adds {value} to a roll by {fighter}."
@@ -206,6 +238,9 @@ error.not_asked:
 error.face:
   fr: "{fighter} lance un d{faces}, qui n’a pas de face {face}."
   en: "{fighter} rolls a d{faces}, which has no face {face}."
+error.face.veiled:
+  fr: "Un dé saisi pour {fighter} est impossible : le MJ doit le corriger."
+  en: "A die entered for {fighter} is impossible: the GM must correct it."
 error.one_side: {fr: "Il faut au moins deux camps.", en: "A fight needs at least two sides."}
 error.too_many_fighters:
   fr: "Trop de combattants : la limite est de {limit}."

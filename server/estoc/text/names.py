@@ -83,17 +83,20 @@ def gender_of(person: Mapping[str, Any], lexicon: Lexicon) -> str | None:
     return "masculine" if is_man else None
 
 
-def fit(sentence: str, language: str, called: Callable[[str], str] = str) -> str:
-    """Replace the marked names with their final forms. `called` may first give each another."""
+def fit(sentence: str, language: str, called: Callable[[str], str] | None = None) -> str:
+    """Replace the marked names with their final forms. `called` may first give each another.
+
+    Without it, a name of one word keeps its case even to open a sentence: it may be an id that people type.
+    """
     if _OPEN not in sentence:
         return sentence
     sentence = _LIST_AFTER.sub(lambda found: found[2].replace(_OPEN, f"{found[1]} {_OPEN}"), sentence)
     sentence = sentence.replace(_LIST, "").replace(_END, "")
 
     def fitted(found: re.Match[str]) -> str:
-        before, told = found[1], called(found[2])
+        before, told = found[1], called(found[2]) if called else found[2]
         if before is None and _SENTENCE_ENDS.search(sentence[: found.start()]):
-            return _capitalised(told) if re.search("[ ’']", told) else told
+            return _capitalised(told) if called or re.search("[ ’']", told) else told
         told = _in_mid_sentence(told, language)
         if before is None:
             return told

@@ -12,7 +12,7 @@ from estoc.engine.fields import Kind
 from estoc.engine.map_spec import MapSpec
 from estoc.engine.orders import Orders
 from estoc.engine.prompts import Intent
-from estoc.engine.state import Control, Settings, Visibility
+from estoc.engine.state import Control, Gender, Settings, Visibility
 from estoc.terrain.grid import Cell
 from estoc.terrain.walls import DoorState
 
@@ -34,6 +34,7 @@ class Named(Shape):
 
     fighter: str
     name: str
+    gender: Gender | None = Field(default=None, description="If the GM gave one, and the reader knows him.")
 
 
 Param = Union[int, float, str, Named, "Text", list[Union[int, float, str, Named, "Text"]]]
@@ -130,6 +131,7 @@ class Term(Shape):
 class Roll(Shape):
     fighter: str
     name: str
+    gender: Gender | None = None
     label: Text
     veiled: bool = Field(default=False, description="If so, all that follows is left out.")
     id: str | None = None
@@ -138,6 +140,7 @@ class Roll(Shape):
     total: int | None = Field(default=None, description="Dice plus terms; the dice alone if `under`.")
     goal: int | None = None
     under: bool = Field(default=False, description="The terms make the goal, which the dice must not pass.")
+    notes: list[Text] = Field(default=[], description="The game's remarks: passed or failed, and why.")
 
 
 class Harm(Shape):
@@ -146,12 +149,26 @@ class Harm(Shape):
     amount: int
 
 
+class Chosen(Shape):
+    action: Text
+    fighters: list[Named]
+
+
+class Reveal(Shape):
+    """Choices that were sealed until the last was in."""
+
+    heading: Text
+    choices: list[Chosen]
+
+
 class Event(Shape):
     seq: int = Field(description="1, 2, 3… with no gap, in this viewer's own numbering.")
     kind: EventKind
     round: int
     text: Text
     lines: list[Text] = []
+    tale: list[Text] = Field(default=[], description="Sentences to read in place of `text` and `lines`.")
+    reveal: Reveal | None = Field(default=None, description="To be shown before this event.")
     rolls: list[Roll] = []
     actor: str | None = None
     target: str | None = None
@@ -174,6 +191,7 @@ class Gauge(Shape):
     value: int
     maximum: int | None
     rising: bool = Field(description="It counts harm, rather than what is left.")
+    reading: Text | None = Field(default=None, description="To show in place of its value and maximum.")
 
 
 class BehindTheScreen(Shape):
@@ -192,6 +210,7 @@ class BehindTheScreen(Shape):
 
 class Fighter(Shape):
     name: str
+    gender: Gender | None = Field(default=None, description="If the GM gave one, and the reader knows him.")
     side: str
     status: Status
     hero: bool
