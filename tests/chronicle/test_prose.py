@@ -123,7 +123,10 @@ def test_a_band_is_counted_in_words(language, band, told):
 
 def test_a_trade_takes_the_gender_of_the_fighter():
     prose = Prose(Wording("fr"), genders={"Pirate 1": "feminine"})
-    assert prose.finish(f"{name('Pirate 1')} rit de {name('Pirate 2')}.") == "La première pirate rit du deuxième pirate."
+    assert (
+        prose.finish(f"{name('Pirate 1')} rit de {name('Pirate 2')}.")
+        == "La première pirate rit du deuxième pirate."
+    )
 
 
 def test_a_hero_is_never_taken_for_a_trade():

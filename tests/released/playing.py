@@ -91,7 +91,9 @@ def _as_released(value):
     if isinstance(value, list):
         return [_as_released(each) for each in value]
     if isinstance(value, dict):
-        return {key: _as_released(each) for key, each in value.items() if key not in ("tale", "reveal", "notes")}
+        return {
+            key: _as_released(each) for key, each in value.items() if key not in ("tale", "reveal", "notes")
+        }
     return value
 
 

@@ -87,4 +87,6 @@ class Prose:
         if told in self._heroes:
             return self._short.get(told, told) if met else told
         known = met or names.stem_and_rank(told, self._lexicon)[1] is not None
-        return names.in_prose(told, self._lexicon, known=known, feminine=self._genders.get(told) == "feminine")
+        return names.in_prose(
+            told, self._lexicon, known=known, feminine=self._genders.get(told) == "feminine"
+        )

@@ -22,7 +22,7 @@ from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import Act, BaseRuling, SetControl, SetVisibility
 from estoc.engine.run import Run
 from estoc.engine.steps import Answered, Input, Told
-from estoc.engine.telling import Teller, narrated, Unseen
+from estoc.engine.telling import Teller, Unseen, narrated
 from estoc.engine.views import Viewer, view
 from estoc.wire import shapes
 from estoc.wire.encounter import EncounterSpec

@@ -93,7 +93,10 @@ class MenuForms:
     def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Any, Json]:
         """The menu's form, and those of its actions."""
         if state is not self._state:
-            cast = [(each.name, each.alias, each.gender, each.handle, each.visibility) for each in state.fighters.values()]
+            cast = [
+                (each.name, each.alias, each.gender, each.handle, each.visibility)
+                for each in state.fighters.values()
+            ]
             if cast != self._cast or len(self._forms) > 4 * len(cast):
                 self._forms.clear()
             self._state, self._cast = state, cast

@@ -49,7 +49,9 @@ class FighterSpec(BaseModel):
     )
     visibility: Visibility = "open"
     alias: Label | None = None
-    gender: Gender | None = Described(default=None, description="For French words. By default, from his name.")
+    gender: Gender | None = Described(
+        default=None, description="For French words. By default, from his name."
+    )
     pilot: Label | None = None
     control: Control | None = Described(default=None, description="By default `auto` with a pilot.")
     orders: Orders | None = Described(default=None, description="For his pilot. By default he attacks.")

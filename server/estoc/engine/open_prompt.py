@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from estoc.engine.events import Event
-from estoc.engine.events import Reveal
+from estoc.engine.events import Event, Reveal
 from estoc.engine.fight import FALL, Fight
 from estoc.engine.lineup import AnyState, bring_out
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option, accept, aimed_at, with_circumstances

@@ -31,7 +31,7 @@ from estoc.engine.orders_ruling import GiveOrders
 from estoc.engine.placement import check_space, make_room, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.standing_orders import check_orders
-from estoc.engine.state import Control, Gender, Fighter, Outcome, Settings, Visibility
+from estoc.engine.state import Control, Fighter, Gender, Outcome, Settings, Visibility
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
 from estoc.engine.wave_rulings import CallWave, TimeWave
 from estoc.engine.waves import wave_text
@@ -181,7 +181,9 @@ class SetControl(BaseRuling):
     gender: Gender | None = None
 
     def apply(self, rules: Rules, fight: AnyFight) -> Text:
-        changes = self.model_dump(include={"control", "pilot", "by_hand", "hero", "gender"}, exclude_none=True)
+        changes = self.model_dump(
+            include={"control", "pilot", "by_hand", "hero", "gender"}, exclude_none=True
+        )
         for fighter in [present(fight, fighter_id) for fighter_id in self.fighters]:
             fight.update(fighter.id, **changes)
         if self.control:

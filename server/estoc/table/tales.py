@@ -1,7 +1,7 @@
 """Gives events their tales, in words that vary with the fight's seed.
 
-A tale's key may have variants in the catalogue: `KEY.2`, `KEY.3` and so on. The choice is made here, once for all
-readers, and is stored with the event.
+A tale's key may have variants in the catalogue: `KEY.2`, `KEY.3` and so on. The choice is made here, once
+for all readers, and is stored with the event.
 """
 
 import re
@@ -41,7 +41,9 @@ def with_short_names(form: Json, state: AnyState) -> Json:
     if "tale" not in form:
         return form
     seen = [each for each in state.fighters.values() if each.visibility == "open"]
-    short = _short_names(tuple([each.name for each in seen if each.hero]), tuple([each.name for each in seen]))
+    short = _short_names(
+        tuple([each.name for each in seen if each.hero]), tuple([each.name for each in seen])
+    )
 
     def shortened(value: object) -> object:
         if isinstance(value, list):

@@ -93,7 +93,9 @@ class Filler(NamedTuple):
             name, first, second = found.groups()
             param = subject if name == "fighter" else params.get(name)
             if first is not None:
-                is_first = self._is_feminine(param) if _is_fighter(param) else _is_singular(param, self.language)
+                is_first = (
+                    self._is_feminine(param) if _is_fighter(param) else _is_singular(param, self.language)
+                )
                 return first if is_first else second
             if name == NEWCOMER and _is_fighter(param):
                 return self._name(param, known=False)

@@ -38,7 +38,8 @@ class Trade(NamedTuple):
         if rank is None:
             known = known or not told.islower()
         elif 1 <= rank <= len(ordinals):
-            told = f"{'première' if ordinals[rank - 1] == 'premier' and self.feminine else ordinals[rank - 1]} {told}"
+            ordinal = ordinals[rank - 1]
+            told = f"{'première' if ordinal == 'premier' and self.feminine else ordinal} {told}"
         else:
             told, known = f"{told} {rank}", True
         if self.lexicon.language == "en":
@@ -81,7 +82,9 @@ def trade_of(name: str, lexicon: Lexicon) -> Trade | None:
 def english_plural(word: str) -> str:
     if word.endswith("man"):
         return f"{word[:-3]}men"
-    return f"{word}es" if word.endswith(("s", "x", "ch", "sh")) else re.sub(r"(?<![aeou])y$", "ie", word) + "s"
+    return (
+        f"{word}es" if word.endswith(("s", "x", "ch", "sh")) else re.sub(r"(?<![aeou])y$", "ie", word) + "s"
+    )
 
 
 def _french_plural(word: str) -> str:

@@ -1,12 +1,14 @@
 """The questions put to one fighter in the middle of somebody else's action."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from estoc.combat import MODIFIER
 from estoc.engine import Answer, Ask, Menu, Script, Text, Who
+from estoc.rulesets.flamberge import wounds
 from estoc.rulesets.flamberge.actions import option
-from estoc.rulesets.flamberge.data import FlambergeData
+from estoc.rulesets.flamberge.data import Duels, FlambergeData
+from estoc.rulesets.flamberge.rolls import zone_limits
 from estoc.rulesets.flamberge.stance import Blow, Combat, CombatState, defenceless, t, weapon_name
 
 _NERVE = Menu((option("tenir"), option("fuir")), Answer("tenir"))
@@ -21,7 +23,8 @@ def defence(data: FlambergeData, fight: Combat, blow: Blow) -> Script[Answer | N
     def menu(state: CombatState, who: str) -> Menu | None:
         fighter = state.fighters[who]
         turn = fighter.stance.turn
-        return None if defenceless(fighter) else _defences(turn.attacked or turn.parried)
+        stake = wounds.at_stake(data, blow, fighter)
+        return None if defenceless(fighter) else _defences(turn.attacked or turn.parried, data.duel, stake)
 
     text = t(
         "ask.defence", attacker=Who(blow.attacker), target=Who(blow.target), move=move(data, fight, blow)
@@ -34,7 +37,8 @@ def forcing(data: FlambergeData, fight: Combat, blow: Blow, question: str) -> Sc
 
     def menu(state: CombatState, who: str) -> Menu | None:
         fighter = state.fighters[who]
-        return None if defenceless(fighter) else _forcing(fighter.gauges["fatigue"] >= data.fatigue.limit)
+        spent = fighter.gauges["fatigue"] >= data.fatigue.limit
+        return None if defenceless(fighter) else _forcing(spent, wounds.at_stake(data, blow, fighter))
 
     text = t(f"ask.{question}", attacker=Who(blow.attacker), target=Who(blow.target))
     return _react(fight, "forcing", text, blow.target, menu)
@@ -72,13 +76,16 @@ def _react(
     return answers.get(who)
 
 
-@cache
-def _defences(committed: bool) -> Menu:
+@lru_cache(maxsize=256)
+def _defences(committed: bool, duel: Duels, stake: Text) -> Menu:
     dodge = option("esquive", MODIFIER, barred=t("barred.committed") if committed else None)
-    return Menu((option("parade", MODIFIER), dodge, option("subir")), Answer("parade"))
+    parry = option("parade", MODIFIER)._replace(note=t("note.zones", **zone_limits(duel), stake=stake))
+    return Menu((parry, dodge, option("subir")._replace(note=stake)), Answer("parade"))
 
 
-@cache
-def _forcing(spent: bool) -> Menu:
+@lru_cache(maxsize=256)
+def _forcing(spent: bool, stake: Text) -> Menu:
     force = option("forcer", barred=t("barred.spent") if spent else None)
-    return Menu((force, option("ne_pas_forcer")), Answer("ne_pas_forcer" if spent else "forcer"))
+    return Menu(
+        (force, option("ne_pas_forcer")._replace(note=stake)), Answer("ne_pas_forcer" if spent else "forcer")
+    )

@@ -10,6 +10,8 @@ from estoc.rulesets.flamberge.data import Duels, FlambergeData
 from estoc.rulesets.flamberge.stance import Combat, Duellist, skill_name, t
 
 Zone = Literal["echec", "incertitude", "reussite"]
+DUELS = ("attaque", "surprise", "chute", "menacer", "intimider")
+"""The purposes of the rolls that fall in a zone."""
 H = TypeVar("H", bound=Hashable)
 
 
@@ -57,7 +59,7 @@ class Account:
         """The attacker alone rolls, with the defender's score taken off."""
         opposed = [Term(t("term.opposed", term=each.label), -each.value, each.rule, opponent) for each in his]
         rule = self.data.duel
-        zone = yield from self.roll(who, purpose, rule.dice, own + opposed, _zones(rule), opponent)
+        zone = yield from self.roll(who, purpose, rule.dice, own + opposed, zone_of(rule), opponent)
         self.lines.append(t("line.zone", duel=t(f"roll.{purpose}"), zone=t(f"zone.{zone}")))
         return zone
 
@@ -86,7 +88,7 @@ def passes(natural_failure: int) -> Callable[[Score], bool]:
 
 
 @cache
-def _zones(rule: Duels) -> Callable[[Score], Zone]:
+def zone_of(rule: Duels) -> Callable[[Score], Zone]:
     def zone(rolled: Score) -> Zone:
         if rolled.natural <= rule.natural_echec:
             return "echec"
@@ -95,3 +97,9 @@ def _zones(rule: Duels) -> Callable[[Score], Zone]:
         return "incertitude" if rolled.total >= rule.incertitude else "echec"
 
     return zone
+
+
+def zone_limits(rule: Duels) -> dict[str, int]:
+    """The totals at which the three zones meet, as a text's parameters."""
+    low, success = rule.incertitude, rule.reussite
+    return {"failure": low - 1, "low": low, "high": success - 1, "success": success}

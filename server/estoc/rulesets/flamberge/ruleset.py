@@ -21,12 +21,14 @@ from estoc.engine import (
     Choice,
     Condition,
     Edge,
+    Event,
     Field,
     Fighter,
     Gauge,
     Menu,
     Option,
     Part,
+    Rolled,
     Script,
     Secret,
     Text,
@@ -34,7 +36,7 @@ from estoc.engine import (
     Values,
     Who,
 )
-from estoc.rulesets.flamberge import attack, declarations, lookahead, turn, wounds
+from estoc.rulesets.flamberge import attack, declarations, lookahead, tales, turn, wounds
 from estoc.rulesets.flamberge.actions import ACTIONS, CONDITIONS
 from estoc.rulesets.flamberge.data import FISTS, SKILLS, FlambergeData
 from estoc.rulesets.flamberge.rolls import Account, score
@@ -188,6 +190,12 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         zone = yield from account.duel(who, "test", own, second.params["fighter"], his)
         account.tell(t(f"zone.{zone}"), who)
         return "win" if zone == "reussite" else "loss" if zone == "echec" else "tie"
+
+    def tale(self, event: Event, state: CombatState) -> Sequence[Text]:
+        return tales.tale(event) or super().tale(event, state)
+
+    def remarks(self, rolled: Rolled, state: CombatState) -> Sequence[Text]:
+        return tales.remarks(self.data, rolled)
 
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         data = self.data

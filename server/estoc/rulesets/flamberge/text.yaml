@@ -373,3 +373,55 @@ condition.mourant: {fr: "À l’agonie", en: "Dying"}
 condition.mourant.hint:
   fr: "Hors de combat, d’une blessure mortelle."
   en: "Out of the fight, with a mortal wound."
+
+# A round, as it is told. `KEY.2` and so on are variants of `KEY`, which itself agrees with nobody.
+tale.sentence: {fr: "{deed}{result}.", en: "{deed}{result}."}
+tale.attack: {fr: "{attacker} attaque {target}", en: "{attacker} attacks {target}"}
+tale.attack.2: {fr: "{attacker} porte un coup à {target}", en: "{attacker} strikes at {target}"}
+tale.attack.3: {fr: "{attacker} presse {target}", en: "{attacker} presses {target}"}
+tale.total: {fr: "{attacker} se jette à corps perdu sur {target}", en: "{attacker} goes all out at {target}"}
+tale.surprise: {fr: "{attacker} se glisse vers {target}", en: "{attacker} steals up on {target}"}
+tale.faire_tomber: {fr: "{attacker} cherche à renverser {target}", en: "{attacker} tries to floor {target}"}
+tale.desarmer: {fr: "{attacker} cherche à désarmer {target}", en: "{attacker} tries to disarm {target}"}
+tale.assommer: {fr: "{attacker} cherche à assommer {target}", en: "{attacker} tries to knock out {target}"}
+tale.tete: {fr: "{attacker} vise la tête de {target}", en: "{attacker} aims high at {target}"}
+tale.menacer: {fr: "{fighter} menace {target}", en: "{fighter} threatens {target}"}
+tale.intimider: {fr: "{fighter} toise {target}", en: "{fighter} stares down {target}"}
+tale.result.wounds: {fr: ", et touche : {wounds}", en: ", and hits: {wounds}"}
+tale.result.wounds.2: {fr: ", et le coup porte : {wounds}", en: ", and the blow lands: {wounds}"}
+tale.result.wounds.3: {fr: ", et {target|la|le} blesse : {wounds}", en: ", and draws blood: {wounds}"}
+tale.result.dodge_failed: {fr: ", qui esquive trop tard : {wounds}", en: ", who dodges too late: {wounds}"}
+tale.result.undefended: {fr: ", qui ne se défend pas : {wounds}", en: ", who puts up no defence: {wounds}"}
+tale.result.mortal: {fr: " : la blessure est mortelle", en: ": the wound is mortal"}
+tale.result.parried: {fr: ", qui pare", en: ", who parries"}
+tale.result.parried.2: {fr: ", qui détourne le coup", en: ", who turns the blow aside"}
+tale.result.dodged: {fr: ", qui esquive", en: ", who dodges"}
+tale.result.forced:
+  fr: ", qui pare de justesse, au prix d’une fatigue"
+  en: ", who just manages to parry, for one fatigue"
+tale.result.forced.2:
+  fr: ", qui force sa défense, au prix d’une fatigue"
+  en: ", who forces the defence, for one fatigue"
+tale.result.ready: {fr: ", qui voit venir le coup", en: ", who sees it coming"}
+tale.result.stands: {fr: ", qui reste debout", en: ", who stays standing"}
+tale.result.falls: {fr: ", qui tombe à terre", en: ", who goes down"}
+tale.result.harmless: {fr: ", mais le coup reste sans effet", en: ", but to no effect"}
+tale.result.no_gene: {fr: ", dont l’exosquelette tient bon", en: ", whose exoskeleton holds"}
+tale.result.gene:
+  fr: ", dont l’exosquelette crache des étincelles : une gêne"
+  en: ", whose exoskeleton spits sparks: one glitch"
+tale.result.unmoved: {fr: ", qui ne bronche pas", en: ", who does not flinch"}
+tale.result.hesitates: {fr: ", qui hésite et perd une attaque", en: ", who hesitates and loses an attack"}
+tale.result.routed: {fr: ", qui perd courage", en: ", who loses heart"}
+zones:
+  fr: "échec jusqu’à {failure}, incertitude de {low} à {high}, réussite dès {success}"
+  en: "failure up to {failure}, uncertainty from {low} to {high}, success from {success}"
+remark.zone: {fr: "Zone : {zone} ({zones}).", en: "Zone: {zone} ({zones})."}
+note.zones:
+  fr: "Son jet : jusqu’à {failure}, vous parez ; de {low} à {high}, parer coûte une fatigue ; dès {success}, le coup porte. {stake}"
+  en: "The attacker’s roll: up to {failure}, you parry; from {low} to {high}, a parry costs one fatigue; from {success}, the blow lands. {stake}"
+stake.wounds: {fr: "En jeu : {wounds}.", en: "At stake: {wounds}."}
+stake.mortal: {fr: "En jeu : une blessure mortelle.", en: "At stake: a mortal wound."}
+stake.fall: {fr: "En jeu : une chute.", en: "At stake: a fall."}
+stake.gene: {fr: "En jeu : une gêne.", en: "At stake: a glitch."}
+stake.none: {fr: "Ce coup ne peut pas vous blesser.", en: "This blow cannot wound you."}

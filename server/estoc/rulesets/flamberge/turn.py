@@ -1,6 +1,6 @@
 """A turn: attitudes, any ambush, then one action each by rank (F2, F6, F9, F11, F14)."""
 
-from estoc.combat import RUN, take_flight
+from estoc.combat import RUN, take_flight, target_is_gone
 from estoc.engine import Answer, Ask, Event, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import ambush, attack, threats, wounds
 from estoc.rulesets.flamberge.actions import AIMS, THREATS, option
@@ -32,7 +32,13 @@ def play(game: Game, fight: Combat, attitudes: Menu) -> Script[None]:
         _end_the_turn(game, fight)
     everybody = tuple([fighter.id for fighter in fight.state.active()])
     taken = yield from fight.ask(
-        Ask("attitude", t("ask.attitude"), everybody, lambda _state, _who: attitudes)
+        Ask(
+            "attitude",
+            t("ask.attitude"),
+            everybody,
+            lambda _state, _who: attitudes,
+            reveal=Text("core.reveal"),
+        )
     )
     for who, answer in taken.items():
         note_turn(fight, who, attitude=answer.action)
@@ -72,6 +78,8 @@ def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
     action, params = answer = left
     if action != "attendre":
         alert(fight, who)
+    if (action in AIMS or action in THREATS) and target_is_gone(fight, who, params["target"]):
+        return True
     if action in AIMS:
         blow = attack.announce(data, fight.state, who, answer)
         attack.tell_changes(data, fight, answer, blow)
@@ -80,7 +88,7 @@ def _act(game: Game, fight: Combat, who: str, answer: Answer) -> Script[bool]:
         if action == "attaque_surprise":
             fight.update_board(waiting=())
     elif action in THREATS:
-        if fight[who].active and fight[params["target"]].active:
+        if fight[who].active:
             yield from threats.threaten(data, fight, who, answer)
     elif action == "viser_un_objet":
         yield from attack.strike_an_object(data, fight, who, params)

@@ -49,11 +49,28 @@ def inflict(account: Account, blow: Blow, aim: str) -> Script[None]:
         account.lines.append(t("line.stunned" if spared else "line.felled", fighter=Who(target)))
     for gauge, number in wounds.items():
         add(fight, target, gauge, number)
-    if listed := tuple([t(f"wounds.{gauge}", number=number) for gauge, number in wounds.items() if number]):
+    if listed := _listed(wounds):
         account.lines.append(t("line.wounds", fighter=Who(target), wounds=listed))
         account.harms.append(Harm(blow.attacker, target, sum(wounds.values())))
     if graves and aim == "desarmer" and fight[target].stance.weapon != FISTS:
         account.lines.append(_disarm(data, fight, target))
+
+
+def at_stake(data: FlambergeData, blow: Blow, victim: Duellist) -> Text:
+    """What the blow does if it lands as announced, before any test of Résistance."""
+    if blow.aim == "faire_tomber":
+        return t("stake.fall")
+    if blow.energy:
+        return t("stake.gene" if armoured(victim) else "stake.none")
+    if (category := _category(data, blow, blow.aim, victim)) is None:
+        return t("stake.none")
+    dealt = data.categories[category]
+    wounds = {"graves": dealt.graves, "legeres": dealt.legeres, "permanentes": dealt.permanentes}
+    return t("stake.mortal") if dealt.mortal else t("stake.wounds", wounds=_listed(wounds))
+
+
+def _listed(wounds: dict[str, int]) -> tuple[Text, ...]:
+    return tuple([t(f"wounds.{gauge}", number=number) for gauge, number in wounds.items() if number])
 
 
 def is_down(data: FlambergeData, fighter: Duellist) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from estoc.combat import RUN, engaged_with
+from estoc.combat import RUN, engaged_with, target_is_gone
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
@@ -54,6 +54,10 @@ def fight_out(
     facing: Counter[str],
 ) -> Script[list[Harm]]:
     """Every test, then every blow. Each fighter's stance is then the one for the next round."""
+    for who, answer in declared.items():
+        manoeuvre = data.manoeuvre(answer.action)
+        if manoeuvre and not (manoeuvre.against_all or manoeuvre.success.pick_up):
+            target_is_gone(fight, who, answer.params["target"])
     bouts = []
     for one, other in meeting:
         bouts.append((yield from meet(data, fight, declared, (one, other), facing)))

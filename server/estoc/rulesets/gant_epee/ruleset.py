@@ -25,7 +25,7 @@ from estoc.engine import (
     Who,
     signed,
 )
-from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, worth, wounds
+from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, tales, worth, wounds
 from estoc.rulesets.gant_epee.actions import all_actions
 from estoc.rulesets.gant_epee.bout import strike
 from estoc.rulesets.gant_epee.data import GantEpeeData
@@ -154,6 +154,9 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
             "event.test_passed" if passed else "event.test_failed", fighter=Who(fighter.id), scores=names
         )
         fight.emit(Event("test", text, rolls=rolled, actor=fighter.id))
+
+    def tale(self, event: Event, state: CombatState) -> Sequence[Text]:
+        return tales.tale(event) or super().tale(event, state)
 
     def gauges(self, fighter: Bretteur) -> Sequence[Gauge]:
         return (Gauge("pv", t("stat.pv"), fighter.sheet["pv"]),)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from estoc.combat import has_cover, paces_between
+from estoc.combat import has_cover, paces_between, target_is_gone
 from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Term, Values, Who
 from estoc.rulesets.gant_epee import arms, wounds
 from estoc.rulesets.gant_epee.data import GantEpeeData
@@ -16,7 +16,7 @@ def fusillade(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer])
         return declared[shooter].params.get("ordre", 999), -fight[shooter].sheet["perception"]
 
     for shooter in sorted([who for who, answer in declared.items() if answer.action in SHOTS], key=rank):
-        if fight[shooter].active and fight[declared[shooter].params["target"]].active:
+        if fight[shooter].active and not target_is_gone(fight, shooter, declared[shooter].params["target"]):
             harms = yield from shoot(data, fight, shooter, declared[shooter])
             yield from wounds.suffer(data, fight, harms)
 

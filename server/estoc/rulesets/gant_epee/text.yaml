@@ -192,6 +192,7 @@ line.bind_lapses:
   fr: "{fighter} perd le fil de sa manœuvre."
   en: "{fighter} loses the thread of the manoeuvre."
 line.next_round: {fr: "{fighter} aura {value} au tour suivant.", en: "{fighter} has {value} next round."}
+line.shock.veiled: {fr: "{damage} points de dégâts d’un coup : c’est un choc.", en: "{damage} damage in one blow: a shock."}
 line.disarmed: {fr: "{fighter} lâche son arme ({weapon}).", en: "{fighter} is disarmed ({weapon})."}
 line.free_exit:
   fr: "{fighter} pourra rompre ou fuir sans jet."
@@ -218,7 +219,7 @@ condition.forces_decuplees: {fr: "Forces décuplées", en: "Fury"}
 condition.forces_decuplees.hint:
   fr: "Au tour suivant, plus de dégâts mais un malus aux jets."
   en: "Next round, more damage but a penalty to rolls."
-condition.sonne: {fr: "Sonné", en: "Stunned"}
+condition.sonne: {fr: "{fighter|Sonnée|Sonné}", en: "Stunned"}
 condition.sonne.hint:
   fr: "Au tour suivant, seulement se défendre ou fuir, avec un malus."
   en: "Next round, only defence or flight, at a penalty."
@@ -234,7 +235,154 @@ condition.douleur_insoutenable.hint:
   en: "A penalty to every test, until treated."
 condition.evanouissement: {fr: "Évanouissement", en: "Unconscious"}
 condition.evanouissement.hint: {fr: "Perte de connaissance.", en: "Out cold."}
-condition.estropie: {fr: "Estropié", en: "Maimed"}
+condition.estropie: {fr: "{fighter|Estropiée|Estropié}", en: "Maimed"}
 condition.estropie.hint:
   fr: "Hors de combat, avec des séquelles à vie."
   en: "Out of the fight, and marked for life."
+
+# A round, as it is told. `KEY.2` and so on are variants of `KEY`, which itself agrees with nobody.
+tale.wounds: {fr: "{deed} (−{damage}\u00a0PV).", en: "{deed} (−{damage}\u00a0HP)."}
+tale.harmless: {fr: "{deed}.", en: "{deed}."}
+tale.wins.attaque:
+  fr: "{winner} trouve l’ouverture et touche {loser}"
+  en: "{winner} finds an opening and hits {loser}"
+tale.wins.attaque.2: {fr: "{winner} prend {loser} de vitesse", en: "{winner} is too quick for {loser}"}
+tale.wins.attaque.3:
+  fr: "{loser} pare trop tard, et {winner} {loser|la|le} touche"
+  en: "{loser} parries too late, and {winner} strikes home"
+tale.wins.attaque.4:
+  fr: "{winner} déjoue la parade de {loser}"
+  en: "{winner} slips past the parry of {loser}"
+tale.wins.attaque.5:
+  fr: "{winner} presse {loser}, et le coup porte"
+  en: "{winner} presses {loser}, and the blow lands"
+tale.wins.deux_armes:
+  fr: "{winner} assaille {loser} de ses deux armes"
+  en: "{winner} assails {loser} with both weapons"
+tale.wins.deux_armes.2:
+  fr: "{loser} ne peut parer les deux armes de {winner}"
+  en: "{winner} has one weapon too many for {loser}"
+tale.wins.se_fendre: {fr: "{winner} se fend et touche {loser}", en: "{winner} lunges and hits {loser}"}
+tale.wins.se_fendre.2:
+  fr: "{winner} se fend à fond sur {loser}"
+  en: "{winner} lunges full length at {loser}"
+tale.wins.passata_soto:
+  fr: "{winner} plonge sous le fer de {loser} et frappe"
+  en: "{winner} drops low and strikes up at {loser}"
+tale.wins.desarmement: {fr: "{winner} frappe {loser} au poignet", en: "{winner} strikes {loser} on the wrist"}
+tale.wins.feinte:
+  fr: "{winner} feinte, et {loser} se découvre"
+  en: "{winner} feints, and {loser} is left open"
+tale.wins.feinte.2:
+  fr: "{loser} mord à la feinte de {winner}"
+  en: "{winner} feints, and {loser} takes the bait"
+tale.wins.in_quartata:
+  fr: "{winner} s’efface, et {loser} frappe dans le vide"
+  en: "{winner} twists aside, and {loser} strikes thin air"
+tale.wins.tenir: {fr: "{winner} tient bon face à {loser}", en: "{winner} holds firm against {loser}"}
+tale.wins.tenir.2:
+  fr: "{winner} ne cède pas un pouce à {loser}"
+  en: "{winner} does not give {loser} an inch"
+tale.wins.esquive: {fr: "{winner} esquive le coup de {loser}", en: "{winner} dodges a blow from {loser}"}
+tale.wins.esquive.2: {fr: "{winner} se dérobe devant {loser}", en: "{winner} slips away from {loser}"}
+tale.wins.rompre:
+  fr: "{winner} rompt, et se met hors de portée de {loser}"
+  en: "{winner} breaks off, out of reach of {loser}"
+tale.wins.s_enfuir: {fr: "{winner} échappe à {loser}", en: "{winner} gets away from {loser}"}
+tale.wins.ramasser:
+  fr: "{winner} ramasse son arme sous le nez de {loser}"
+  en: "{winner} snatches the weapon up, right in front of {loser}"
+tale.wins.courir:
+  fr: "{winner} pare en pleine course le coup de {loser}"
+  en: "{winner} parries {loser} on the run"
+tale.fails.se_fendre:
+  fr: "{loser} se fend dans le vide, et {winner} en profite"
+  en: "{loser} lunges at thin air, and {winner} strikes"
+tale.fails.feinte:
+  fr: "{loser} feinte, mais {winner} ne s’y trompe pas et frappe"
+  en: "{loser} feints, but {winner} is not fooled and strikes"
+tale.fails.desarmement:
+  fr: "{loser} cherche à désarmer {winner}, et le paie d’une touche"
+  en: "{loser} tries to disarm {winner}, and is hit for it"
+tale.fails.esquive:
+  fr: "{loser} esquive trop tard le coup de {winner}"
+  en: "{loser} is too slow to dodge {winner}"
+tale.fails.rompre:
+  fr: "{loser} veut rompre, mais {winner} suit et frappe"
+  en: "{loser} tries to break off, but {winner} follows and strikes"
+tale.fails.s_enfuir:
+  fr: "{loser} tourne le dos, et {winner} frappe"
+  en: "{loser} turns to run, and {winner} strikes"
+tale.fails.ramasser:
+  fr: "{loser} se baisse vers son arme, mais {winner} frappe"
+  en: "{loser} stoops for the weapon, but {winner} strikes"
+tale.fails.tenir:
+  fr: "{loser} veut tenir, mais {winner} force le passage"
+  en: "{loser} tries to hold, but {winner} breaks through"
+tale.closes:
+  fr: "{winner} passe sous l’arme de {loser} et se rapproche"
+  en: "{winner} gets inside the reach of {loser}"
+tale.closes.2:
+  fr: "{winner} écarte la pointe de {loser} et vient au contact"
+  en: "{winner} beats the point aside and closes with {loser}"
+tale.holds:
+  fr: "{winner} a le dessus sur {loser}, sans faire couler le sang"
+  en: "{winner} has the better of {loser}, but draws no blood"
+tale.grazes: {fr: "{winner} ne fait qu’effleurer {loser}", en: "{winner} only brushes {loser}"}
+tale.bind:
+  fr: "{winner} engage le fer de {loser}, et ne le lâche plus"
+  en: "{winner} binds blades with {loser}, and keeps the pressure on"
+tale.bind_ends:
+  fr: "{winner} achève sa prise de fer sur {loser}"
+  en: "{winner} completes the bind on {loser}"
+tale.botte:
+  fr: "{winner} place sa botte contre {loser} : {botte}"
+  en: "{winner} catches {loser} with a secret thrust: {botte}"
+tale.narrowly: {fr: "{winner} touche {loser} d’extrême justesse", en: "{winner} hits {loser} by a hair"}
+tale.even:
+  fr: "{one} et {other} se valent : aucun coup ne porte."
+  en: "{one} and {other} are evenly matched: no blow lands."
+tale.coup_fourre:
+  fr: "Coup fourré ! {one} (−{first}\u00a0PV) et {other} (−{second}\u00a0PV) se touchent au même instant."
+  en: "A double hit! {one} (−{first}\u00a0HP) and {other} (−{second}\u00a0HP) strike home at once."
+tale.free:
+  fr: "{fighters} {fighters|se dégage|se dégagent} sans peine."
+  en: "{fighters} {fighters|gets|get} clear with ease."
+tale.shot.hits:
+  fr: "{shooter} ajuste {target} et fait mouche"
+  en: "{shooter} takes aim at {target} and hits"
+tale.shot.hits.2:
+  fr: "{shooter} tire, et le coup atteint {target}"
+  en: "{shooter} shoots, and the shot finds {target}"
+tale.shot.twice:
+  fr: "{shooter} décharge ses deux pistolets sur {target}"
+  en: "{shooter} empties both pistols into {target}"
+tale.shot.misses:
+  fr: "{shooter} tire sur {target}, et manque son coup."
+  en: "{shooter} shoots at {target}, and misses."
+tale.shot.misses.2:
+  fr: "Le tir de {shooter} siffle aux oreilles de {target}."
+  en: "A shot from {shooter} whistles past {target}."
+tale.shot.long_feu:
+  fr: "{shooter} vise {target}, mais l’arme fait long feu."
+  en: "{shooter} aims at {target}, but the weapon hangs fire."
+tale.shock.prudence:
+  fr: "{fighter} accuse le coup, et redouble de prudence."
+  en: "{fighter} feels the blow, and grows wary."
+tale.shock.forces_decuplees:
+  fr: "La douleur décuple les forces de {fighter}."
+  en: "The pain drives {fighter} into a fury."
+tale.shock.sonne: {fr: "{fighter} chancelle sous le choc.", en: "{fighter} reels, stunned."}
+tale.shock.sonne.2:
+  fr: "Le coup laisse {fighter} {fighter|sonnée|sonné}."
+  en: "The blow leaves {fighter} stunned."
+tale.shock.fuite: {fr: "La peur s’empare de {fighter}.", en: "Fear takes hold of {fighter}."}
+tale.shock.reddition: {fr: "Le cœur manque à {fighter}.", en: "{fighter} loses heart."}
+tale.shock.douleur_insoutenable: {fr: "{fighter} se tord de douleur.", en: "{fighter} doubles up in pain."}
+tale.shock.evanouissement: {fr: "{fighter} perd connaissance.", en: "{fighter} faints."}
+tale.shock.estropie:
+  fr: "{fighter} en gardera des séquelles à vie."
+  en: "The blow maims {fighter} for life."
+tale.shock.estropie.2:
+  fr: "Le coup laisse {fighter} {fighter|estropiée|estropié} à vie."
+  en: "The blow leaves {fighter} maimed for life."

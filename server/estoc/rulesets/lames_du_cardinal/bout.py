@@ -81,7 +81,8 @@ def _still_on(fight: Table) -> tuple[Play, ...]:
             attacks.append(replace(attack, against=against))
         else:
             text = t("event.lapses", fighter=Who(attack.by))
-            fight.emit(Event("note", text, actor=attack.by, cards=attack.cards))
+            why = () if against else (t("line.target_gone"),)
+            fight.emit(Event("note", text, why, actor=attack.by, cards=attack.cards))
     fight.update_board(facing=tuple(attacks))
     return tuple(attacks)
 

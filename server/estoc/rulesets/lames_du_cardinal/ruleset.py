@@ -9,6 +9,7 @@ from estoc.engine import (
     Card,
     Condition,
     Edge,
+    Event,
     Field,
     Fighter,
     Gauge,
@@ -33,6 +34,7 @@ from estoc.rulesets.lames_du_cardinal import (
     piles,
     ronde,
     sheet,
+    tales,
     tarot,
 )
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
@@ -125,6 +127,9 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
 
     def opposed_test(self, fight: Table, first: Answer, second: Answer) -> Script[Edge]:
         return gm.opposed_test(self.data, fight, first, second)
+
+    def tale(self, event: Event, state: Scene) -> Sequence[Text]:
+        return tales.tale(event) or super().tale(event, state)
 
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         return display.gauges(fighter)

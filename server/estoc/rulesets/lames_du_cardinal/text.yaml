@@ -519,3 +519,60 @@ outcome.awarded:
   en: "Time is up, and the GM decides. Victory: {winner}."
 outcome.undecided: {fr: "Le temps est écoulé, sans vainqueur.", en: "Time is up, with no winner."}
 outcome.draw: {fr: "Plus personne n’est en lice.", en: "Nobody is left in the running."}
+
+# A round, as it is told. `KEY.2` and so on are variants of `KEY`, which itself agrees with nobody.
+tale.sentence: {fr: "{deed}{result}.", en: "{deed}{result}."}
+tale.with_feinte: {fr: "« {feinte} » : {deed}", en: "“{feinte}”: {deed}"}
+tale.persuasion:
+  fr: "{attacker} oppose ses arguments à {target}"
+  en: "{attacker} puts an argument to {target}"
+tale.persuasion.2:
+  fr: "{attacker} cherche à convaincre {target}"
+  en: "{attacker} works to convince {target}"
+tale.persuasion.3:
+  fr: "{attacker} plaide sa cause devant {target}"
+  en: "{attacker} pleads the case to {target}"
+tale.autorite: {fr: "{attacker} cherche à faire plier {target}", en: "{attacker} bears down on {target}"}
+tale.autorite.2:
+  fr: "{attacker} hausse le ton face à {target}"
+  en: "{attacker} takes a hard line with {target}"
+tale.seduction: {fr: "{attacker} cherche à charmer {target}", en: "{attacker} sets out to charm {target}"}
+tale.seduction.2:
+  fr: "{attacker} glisse un compliment à {target}"
+  en: "{attacker} slips a compliment to {target}"
+tale.intrigue: {fr: "{attacker} manœuvre contre {target}", en: "{attacker} schemes against {target}"}
+tale.intrigue.2: {fr: "{attacker} tend un piège à {target}", en: "{attacker} lays a snare for {target}"}
+tale.duperie: {fr: "{attacker} cherche à duper {target}", en: "{attacker} tries to fool {target}"}
+tale.duperie.2: {fr: "{attacker} sert un beau mensonge à {target}", en: "{attacker} spins a tale for {target}"}
+tale.escrime: {fr: "{attacker} porte une botte à {target}", en: "{attacker} thrusts at {target}"}
+tale.escrime.2: {fr: "{attacker} se fend sur {target}", en: "{attacker} lunges at {target}"}
+tale.escrime.3: {fr: "{attacker} presse {target}", en: "{attacker} presses {target}"}
+tale.flight: {fr: "{attacker} cherche à semer {target}", en: "{attacker} tries to shake off {target}"}
+tale.flight.2:
+  fr: "{attacker} force l’allure devant {target}"
+  en: "{attacker} puts on speed ahead of {target}"
+tale.pursuit: {fr: "{attacker} cherche à rattraper {target}", en: "{attacker} tries to catch {target}"}
+tale.pursuit.2: {fr: "{attacker} s’élance aux trousses de {target}", en: "{attacker} races after {target}"}
+tale.riposte: {fr: "{attacker} riposte contre {target}", en: "{attacker} ripostes at {target}"}
+tale.result.nothing: {fr: ", qui ne cède rien", en: ", who gives nothing away"}
+tale.result.nothing.2: {fr: ", mais en vain", en: ", but in vain"}
+tale.result.parried: {fr: ", qui pare", en: ", who parries"}
+tale.result.parried.2: {fr: ", qui détourne le fer", en: ", who turns the blade aside"}
+tale.result.loses: {fr: ", qui faiblit (−{count}\u00a0ténacité)", en: ", who falters (−{count}\u00a0tenacity)"}
+tale.result.loses.2:
+  fr: ", qui accuse le coup (−{count}\u00a0ténacité)"
+  en: ", who feels it (−{count}\u00a0tenacity)"
+tale.result.wounds:
+  fr: ", et touche : {count} {count|blessure|blessures}"
+  en: ", and hits: {count} {count|wound|wounds}"
+tale.result.closes_in:
+  fr: ", et gagne {count} {count|cran|crans} ({distance})"
+  en: ", and gains {count} {count|step|steps} ({distance})"
+tale.result.falls_behind:
+  fr: ", qui perd {count} {count|cran|crans} ({distance})"
+  en: ", who loses {count} {count|step|steps} ({distance})"
+line.loses.veiled: {fr: "{fighter} perd {count} de ténacité.", en: "{fighter} loses {count} tenacity."}
+line.attempt.veiled:
+  fr: "Tirage secret, pour une difficulté de {difficulty}."
+  en: "A secret draw, against a difficulty of {difficulty}."
+line.target_gone: {fr: "Sa cible n’est plus là.", en: "The target is no longer there."}

@@ -1,13 +1,13 @@
 """One assaut of single combat (K2 to K13). Its attacks are simultaneous: whoever falls still strikes."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from estoc.combat import take_flight
+from estoc.combat import take_flight, target_is_gone
 from estoc.engine import Answer, Event, Rolled, Script, Term, Who
 from estoc.rulesets.solomon_kane import on_map, rolls, sorcery, wounds
-from estoc.rulesets.solomon_kane.attacks import SHOTS, Attack, Plan, attack_roll, defence_roll, plan
+from estoc.rulesets.solomon_kane.attacks import MELEE, SHOTS, Attack, Plan, attack_roll, defence_roll, plan
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import Combat, Game, t
 
@@ -27,6 +27,7 @@ def play(game: Game, fight: Combat, declared: Mapping[str, Answer]) -> Script[No
     data = game.data
     surprised = [fighter.id for fighter in fight.state.active() if "surpris" in fighter.conditions]
     begin(data, fight, declared)
+    _tell_lost_targets(fight, declared, SHOTS)
     blows: list[Blow] = []
     attacking = declared
     if fight.state.ground:
@@ -38,6 +39,7 @@ def play(game: Game, fight: Combat, declared: Mapping[str, Answer]) -> Script[No
         declared = yield from game.move(fight, declared)
         attacking = on_map.melee_attacks(data, declared)
         surprised += on_map.surprise(fight, attacking, unseen)
+    _tell_lost_targets(fight, attacking, MELEE)
     planned = plan(data, fight.state, attacking)
     _take_places(fight, declared, planned)
     blows += yield from trade_blows(data, fight, declared, planned)
@@ -81,7 +83,7 @@ def trade_blows(
     """Every attack, then every Défense, then every wound."""
     blows = []
     for attack in planned.attacks:
-        if fight[attack.attacker].active and fight[attack.target].active:
+        if fight[attack.attacker].active and not target_is_gone(fight, attack.attacker, attack.target):
             if attack.is_shot:
                 fight.set_gauge(
                     attack.attacker, "pistolets", max(0, fight[attack.attacker].gauges["pistolets"] - 1)
@@ -118,7 +120,8 @@ def _conclude(data: SolomonKaneData, fight: Combat, blow: Blow) -> Script[None]:
         action = "a_revers"
     wording = "second_shot" if attack.second_shot else "tir" if attack.is_shot else action
     text = t(f"event.{wording}", attacker=Who(attack.attacker), target=target)
-    card = Event("exchange", text, (), blow.rolls, attack.attacker, target.id, t(f"action.{action}"))
+    late = () if fight[attack.attacker].active else (t("line.simultaneous", fighter=Who(attack.attacker)),)
+    card = Event("exchange", text, late, blow.rolls, attack.attacker, target.id, t(f"action.{action}"))
     if blow.result != "landed":
         line = t(f"line.{blow.result}", fighter=target)
     elif not fight[target.id].active:
@@ -130,7 +133,13 @@ def _conclude(data: SolomonKaneData, fight: Combat, blow: Blow) -> Script[None]:
         impact = [Term(t("term.charge"), data.riders.charge_wound, "K5")] if action == "charger" else []
         yield from wounds.suffer(data, fight, card, attack.attacker, target.id, impact)
         return
-    fight.emit(card._replace(lines=(line,)))
+    fight.emit(card._replace(lines=(*late, line)))
+
+
+def _tell_lost_targets(fight: Combat, declared: Mapping[str, Answer], actions: Container[str]) -> None:
+    for who, answer in declared.items():
+        if answer.action in actions and "target" in answer.params:
+            target_is_gone(fight, who, answer.params["target"])
 
 
 def _take_places(fight: Combat, declared: Mapping[str, Answer], planned: Plan) -> None:

@@ -10,6 +10,7 @@ from estoc.engine import (
     Answer,
     Condition,
     Edge,
+    Event,
     Field,
     Fighter,
     Gauge,
@@ -18,6 +19,7 @@ from estoc.engine import (
     Outcome,
     Part,
     Refusal,
+    Rolled,
     Script,
     Secret,
     Text,
@@ -32,7 +34,9 @@ from estoc.rulesets.solomon_kane import (
     gm,
     odds,
     on_map,
+    rolls,
     sheet,
+    tales,
     wounds,
 )
 from estoc.rulesets.solomon_kane.actions import all_actions
@@ -44,6 +48,7 @@ from estoc.rulesets.solomon_kane.stance import (
     Deck,
     Stance,
     has,
+    is_creature,
     is_crew,
     is_surprised,
     long_reach,
@@ -187,6 +192,19 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
 
     def gm_act(self, fight: Combat, answer: Answer) -> Script[None]:
         return gm.act(self.data, fight, answer)
+
+    def tale(self, event: Event, state: CombatState) -> Sequence[Text]:
+        return tales.tale(event, state) or super().tale(event, state)
+
+    def remarks(self, rolled: Rolled, state: CombatState) -> Sequence[Text]:
+        return tales.remarks(rolled)
+
+    def reading(self, fighter: Combatant, gauge: str) -> Text | None:
+        """K7: no number of wounds puts him out. Each weakens the test that does."""
+        if gauge != "blessures" or is_creature(fighter):
+            return None
+        left = sum(term.value for term in rolls.score_terms(self.data, fighter, "endurance"))
+        return t("reading.blessures", count=fighter.gauges[gauge], left=left)
 
     def gauges(self, fighter: Combatant) -> Sequence[Gauge]:
         return sheet.gauges(fighter)

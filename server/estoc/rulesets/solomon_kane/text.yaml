@@ -281,3 +281,65 @@ condition.inconscient: {fr: "Sans connaissance", en: "Unconscious"}
 condition.inconscient.hint: {fr: "La furie a consumé ses dernières forces.", en: "The fury has burnt the last strength."}
 condition.coup_mortel: {fr: "Coup mortel", en: "Mortal blow"}
 condition.coup_mortel.hint: {fr: "Hors de combat, et à l’article de la mort.", en: "Out of the fight, and dying."}
+
+# A round, as it is told. `KEY.2` and so on are variants of `KEY`, which itself agrees with nobody.
+tale.sentence: {fr: "{deed}{result}.", en: "{deed}{result}."}
+tale.attaque: {fr: "{attacker} attaque {target}", en: "{attacker} attacks {target}"}
+tale.attaque.2: {fr: "{attacker} se jette sur {target}", en: "{attacker} flies at {target}"}
+tale.attaque.3: {fr: "{attacker} porte un coup à {target}", en: "{attacker} swings at {target}"}
+tale.attaque.4: {fr: "{attacker} fond sur {target}", en: "{attacker} bears down on {target}"}
+tale.charger: {fr: "{attacker} charge {target}", en: "{attacker} charges {target}"}
+tale.a_revers: {fr: "{attacker} surgit dans le dos de {target}", en: "{attacker} comes up behind {target}"}
+tale.desarmer: {fr: "{attacker} cherche à désarmer {target}", en: "{attacker} tries to disarm {target}"}
+tale.tir: {fr: "{attacker} fait feu sur {target}", en: "{attacker} fires at {target}"}
+tale.tir.2:
+  fr: "{attacker} décharge son pistolet sur {target}"
+  en: "{attacker} empties a pistol at {target}"
+tale.second_shot:
+  fr: "{attacker} décharge son second pistolet sur {target}"
+  en: "{attacker} fires a second pistol at {target}"
+tale.falling:
+  fr: "En tombant, {attacker} s’en prend encore à {target}"
+  en: "Even in falling, {attacker} strikes at {target}"
+tale.result.missed: {fr: ", mais manque son coup", en: ", but misses"}
+tale.result.missed.2: {fr: ", mais le coup se perd", en: ", but the blow goes wide"}
+tale.result.parried: {fr: ", qui se dérobe à temps", en: ", who gets clear in time"}
+tale.result.parried.2: {fr: ", qui évite le coup", en: ", who turns the blow aside"}
+tale.result.already_down: {fr: ", qui ne combat déjà plus", en: ", who is already out of the fight"}
+tale.result.disarmed: {fr: ", qui lâche son arme", en: ", who loses hold of the weapon"}
+tale.result.endures: {fr: ", qui encaisse une blessure et tient bon", en: ", who takes a wound and holds on"}
+tale.result.endures.2:
+  fr: " : {target|blessée, elle|blessé, il} serre les dents"
+  en: ", who is wounded but fights on"
+tale.result.fails: {fr: ", qui reçoit une blessure de trop", en: ", who takes one wound too many"}
+tale.result.fails.2: {fr: ", dont les forces cèdent sous le coup", en: ", whose strength fails under the blow"}
+tale.result.mortal: {fr: " : le coup est mortel", en: ": the blow is mortal"}
+tale.result.persists: {fr: ", qui faiblit mais s’acharne", en: ", who weakens but comes on"}
+tale.result.unshaken: {fr: ", qui encaisse sans faiblir", en: ", who takes it unshaken"}
+tale.result.gives_way: {fr: ", dont la Malignité cède", en: ", whose Malignity gives way"}
+tale.feu: {fr: "{fighter} essuie le feu", en: "{fighter} comes under fire"}
+tale.bataille: {fr: "{fighter} affronte la mêlée", en: "{fighter} faces the fray"}
+tale.bataille.2: {fr: "{fighter} ferraille au milieu du pont", en: "{fighter} fights in the press on deck"}
+tale.heroisme: {fr: "{fighter} se jette au plus fort du combat", en: "{fighter} plunges into the thick of it"}
+tale.peril.unscathed: {fr: ", et s’en tire sans une égratignure", en: ", and comes through without a scratch"}
+tale.peril.unscathed.2: {fr: ", et passe entre les coups", en: ", and comes to no harm"}
+tale.peril.endures: {fr: ", y reçoit une blessure, et tient bon", en: ", takes a wound, and holds on"}
+tale.peril.fails: {fr: ", et y reçoit une blessure de trop", en: ", and takes one wound too many"}
+tale.undecided:
+  fr: "Entre {one} et {other}, la mêlée reste indécise."
+  en: "Between {one} and {other}, nothing is decided."
+tale.carries:
+  fr: "L’assaut tourne à l’avantage de {winner}, aux dépens de {loser}."
+  en: "The assault goes to {winner}, at the cost of {loser}."
+remark.passed: {fr: "Réussi", en: "Passed"}
+remark.failed: {fr: "Raté", en: "Failed"}
+remark.hit: {fr: "Le coup porte", en: "It hits"}
+remark.missed: {fr: "Le coup manque", en: "It misses"}
+reading.blessures: {fr: "{count} (Endurance {left})", en: "{count} (Endurance {left})"}
+event.destin.veiled:
+  fr: "{fighter} force son Destin et reste debout."
+  en: "{fighter} forces Destiny and stays standing."
+line.gives_ground.veiled: {fr: "{crew} : la Combativité faiblit.", en: "{crew}: Fighting spirit falls."}
+line.simultaneous:
+  fr: "Les coups d’un assaut sont simultanés : celui de {fighter} était déjà parti."
+  en: "An assault’s blows are simultaneous: {fighter} had already struck."

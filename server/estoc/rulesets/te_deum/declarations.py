@@ -60,6 +60,8 @@ class Situation(NamedTuple):
     cramped: bool
     ready: tuple[str, ...]
     unloaded: tuple[str, ...]
+    reloadable: tuple[str, ...]
+    """T9: reloading a firearm or a crossbow counts once a turn."""
     engaged: bool
     word: tuple[tuple[str, float], ...]
     """What the GM has laid down about his shots."""
@@ -81,7 +83,7 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
         )
         for other in state.opponents(fighter_id)
     ]
-    engaged = engaged_with(state, fighter)
+    engaged, unloaded = engaged_with(state, fighter), tuple(dict.fromkeys(stance.unloaded))
     useless = [
         weapon
         for weapon in carried
@@ -94,7 +96,8 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
         tuple(useless),
         reach.cramped(data, state, fighter, stance.weapon),
         ready,
-        tuple(dict.fromkeys(stance.unloaded)),
+        unloaded,
+        tuple([each for each in unloaded if not stance.reloading or data.missile(each).reload == "action"]),
         bool(engaged),
         _standing_word(fighter) if fighter.circumstances else (),
         *aim(state, fighter, [opponent.id for opponent in opponents], engaged=engaged),
@@ -114,9 +117,9 @@ def menu(data: TeDeumData, now: Situation) -> Menu:
         "esquive": Option(ACTIONS["esquive"], (MODIFIER,)),
         "tir": _shot(data, now),
         "viser": Option(ACTIONS["viser"], barred=None if now.ready else _nothing_to_shoot(now)),
-        "recharger": Option(ACTIONS["recharger"], (_weapon(data, now.unloaded, now.unloaded[0]),))
-        if now.unloaded
-        else Option(ACTIONS["recharger"], barred=t("barred.loaded")),
+        "recharger": Option(ACTIONS["recharger"], (_weapon(data, now.reloadable, now.reloadable[0]),))
+        if now.reloadable
+        else Option(ACTIONS["recharger"], barred=t("barred.reloading" if now.unloaded else "barred.loaded")),
         "changer_d_arme": Option(ACTIONS["changer_d_arme"], (_weapon(data, now.spare, better),)),
         **{key: Option(ACTIONS[key]) for key in ("attendre", "fuir", "se_rendre")},
     }
@@ -151,7 +154,7 @@ def _plain_answer(data: TeDeumData, now: Situation, options: Mapping[str, Option
     if now.cramped or ((bare_handed or now.weapon in now.useless) and better not in LIMBS):
         return Answer("changer_d_arme", {"arme": better})
     if bare_handed and now.unloaded and not now.engaged:
-        return Answer("recharger", {"arme": now.unloaded[0]})
+        return Answer("recharger", {"arme": now.reloadable[0]}) if now.reloadable else Answer("attendre")
     if data.melee.fences_by_default and open_against_him("escrime"):
         return Answer("escrime", at_him)
     return Answer("attaque" if open_against_him("attaque") else "approcher", at_him)

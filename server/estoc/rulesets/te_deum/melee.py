@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from estoc.combat import engage, reaches
+from estoc.combat import engage, reaches, target_is_gone
 from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Text, Who
 from estoc.rulesets.te_deum import reach, rolls
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
@@ -39,6 +39,9 @@ class Melee(NamedTuple):
 
 
 def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -> Script[Melee]:
+    for who, (action, params) in declared.items():
+        if action in ATTACKS or action == "approcher":
+            target_is_gone(fight, who, params["target"])
     attempts = _attempts(data, fight.state, declared)
     melee = Melee([], [])
     if not attempts:

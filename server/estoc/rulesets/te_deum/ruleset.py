@@ -17,6 +17,7 @@ from estoc.engine import (
     Menu,
     Option,
     Part,
+    Rolled,
     Script,
     Secret,
     Text,
@@ -24,7 +25,7 @@ from estoc.engine import (
     Values,
     Who,
 )
-from estoc.rulesets.te_deum import declarations, melee, reach, rolls, sheet, shooting, turn
+from estoc.rulesets.te_deum import declarations, melee, reach, rolls, sheet, shooting, tales, turn
 from estoc.rulesets.te_deum.data import TeDeumData
 from estoc.rulesets.te_deum.stance import AIMING, Board, Combat, CombatState, Soldier, Stance, t, weapon_name
 
@@ -116,6 +117,12 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
         key = "event.test_passed" if passed else "event.test_failed"
         text = t(key, fighter=Who(who), scores=tested, difficulty=t(f"seuil.{params['seuil']}"))
         fight.emit(Event("test", text, rolls=rolled, actor=who))
+
+    def tale(self, event: Event, state: CombatState) -> Sequence[Text]:
+        return tales.tale(event) or super().tale(event, state)
+
+    def remarks(self, rolled: Rolled, state: CombatState) -> Sequence[Text]:
+        return tales.remarks(self.data, rolled, state)
 
     def gauges(self, fighter: Soldier) -> Sequence[Gauge]:
         return (Gauge("pv", t("stat.pv"), fighter.sheet["pv"]),)

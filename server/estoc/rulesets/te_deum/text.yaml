@@ -227,3 +227,72 @@ badge.reloading: {fr: "{weapon} : recharge {done}/{needed}", en: "{weapon}: relo
 badge.approach: {fr: "Marche sur {target}", en: "Closing on {target}"}
 badge.pressed: {fr: "Pique inutilisable", en: "Pike useless"}
 condition.en_joue: {fr: "En joue", en: "Aiming"}
+
+# A round, as it is told. `KEY.2` and so on are variants of `KEY`, which itself agrees with nobody.
+tale.damage:
+  fr: "{foe} touche {fighter} (−{damage}\u00a0PV)."
+  en: "{foe} hits {fighter} (−{damage}\u00a0HP)."
+tale.damage.2:
+  fr: "Le coup de {foe} atteint {fighter} (−{damage}\u00a0PV)."
+  en: "A blow from {foe} finds {fighter} (−{damage}\u00a0HP)."
+tale.damage.3:
+  fr: "{foe} marche sur {fighter} et {fighter|la|le} blesse (−{damage}\u00a0PV)."
+  en: "{foe} steps in and wounds {fighter} (−{damage}\u00a0HP)."
+tale.outfought:
+  fr: "{fighter} frappe en vain, et {foe} touche (−{damage}\u00a0PV)."
+  en: "{fighter} strikes in vain, and {foe} hits home (−{damage}\u00a0HP)."
+tale.outfought.2:
+  fr: "{foe} prend {fighter} de vitesse (−{damage}\u00a0PV)."
+  en: "{foe} is too quick for {fighter} (−{damage}\u00a0HP)."
+tale.misses: {fr: "{fighter} frappe, et manque {foe}.", en: "{fighter} strikes at {foe}, and misses."}
+tale.misses.2: {fr: "Le coup de {fighter} passe loin de {foe}.", en: "{fighter} swings wide of {foe}."}
+tale.parried: {fr: "{foe} attaque {fighter}, qui pare.", en: "{foe} attacks {fighter}, who parries."}
+tale.parried.2: {fr: "{fighter} détourne le coup de {foe}.", en: "{fighter} turns aside a blow from {foe}."}
+tale.dodged: {fr: "{foe} attaque {fighter}, qui esquive.", en: "{foe} attacks {fighter}, who dodges."}
+tale.dodged.2: {fr: "{fighter} se dérobe au coup de {foe}.", en: "{fighter} slips a blow from {foe}."}
+tale.both_hit:
+  fr: "{one} (−{first}\u00a0PV) et {other} (−{second}\u00a0PV) se touchent au même instant."
+  en: "{one} (−{first}\u00a0HP) and {other} (−{second}\u00a0HP) hit each other at once."
+tale.both_hit.2:
+  fr: "Coup pour coup entre {one} (−{first}\u00a0PV) et {other} (−{second}\u00a0PV)."
+  en: "{one} (−{first}\u00a0HP) and {other} (−{second}\u00a0HP) trade blow for blow."
+tale.both_fail:
+  fr: "{one} et {other} ferraillent sans se toucher."
+  en: "{one} and {other} clash, and neither hits."
+tale.both_fail.2:
+  fr: "Entre {one} et {other}, aucun coup ne porte."
+  en: "No blow lands between {one} and {other}."
+tale.held_off:
+  fr: "La pique de {foe} tient {fighter} à distance."
+  en: "{foe} holds {fighter} off with the pike."
+tale.impaled:
+  fr: "{fighter} s’avance, et rencontre la pique de {foe} (−{damage}\u00a0PV)."
+  en: "{fighter} steps in, and {foe} drives the pike home (−{damage}\u00a0HP)."
+tale.advances:
+  fr: "{fighter} évite la pique de {foe} et gagne du terrain ({done}/{needed})."
+  en: "{fighter} avoids the pike and gains ground on {foe} ({done}/{needed})."
+tale.closes:
+  fr: "{fighter} passe la pique de {foe} et vient au contact."
+  en: "{fighter} gets past the pike and closes with {foe}."
+tale.shot: {fr: "{shooter} tire sur {target} {range}", en: "{shooter} shoots at {target} {range}"}
+tale.shot.2: {fr: "{shooter} ajuste {target} {range}", en: "{shooter} takes a shot at {target} {range}"}
+tale.throw: {fr: "{shooter} lance son arme sur {target} {range}", en: "{shooter} throws at {target} {range}"}
+tale.band.point_blank: {fr: "à brûle-pourpoint", en: "point-blank"}
+tale.band.short: {fr: "à courte portée", en: "at short range"}
+tale.band.medium: {fr: "à moyenne portée", en: "at medium range"}
+tale.band.long: {fr: "à longue portée", en: "at long range"}
+tale.band.extreme: {fr: "à l’extrême portée", en: "at extreme range"}
+tale.shot_hits:
+  fr: "{deed}, et fait mouche (−{damage}\u00a0PV)."
+  en: "{deed}, and hits (−{damage}\u00a0HP)."
+tale.shot_misses: {fr: "{deed}, mais le coup se perd.", en: "{deed}, but the shot goes wide."}
+tale.shot_misses.2: {fr: "{deed}, et manque son coup.", en: "{deed}, and misses."}
+remark.lowered:
+  fr: "d{faces} au lieu de {usual} : l’arme de {foe} ({weapon}) est plus longue."
+  en: "d{faces} instead of {usual}: {foe} has the longer weapon ({weapon})."
+remark.added: {fr: "Dé ouvert : le {face} ajoute un dé.", en: "Open die: the {face} adds a die."}
+remark.subtracted: {fr: "Dé ouvert : le {face} retranche un dé.", en: "Open die: the {face} subtracts a die."}
+event.reloading.veiled: {fr: "{fighter} recharge ({weapon}).", en: "{fighter} reloads ({weapon})."}
+barred.reloading:
+  fr: "La recharge a déjà compté pour ce tour : une autre action n’y ajouterait rien."
+  en: "Reloading has already counted for this turn: another action would add nothing."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from estoc.combat import MeleeRuleset, surrender, take_flight, takes_part
+from estoc.combat import MeleeRuleset, surrender, take_flight, takes_part, target_is_gone
 from estoc.engine import Answer, Ask, Event, Harm, Script, Who
 from estoc.rulesets.te_deum import declarations, melee, reach, shooting
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
@@ -28,7 +28,9 @@ def play(rules: MeleeRuleset[TeDeumData, Stance, Board], fight: Combat) -> Scrip
             fight.update_board(slot=slot)
         who = tuple([fighter.id for fighter in acting])
         fight.update_board(acting=who)
-        declared = yield from rules.declare(fight, t("ask.declaration", slot=slot), who)
+        declared = yield from rules.declare(
+            fight, t("ask.declaration", slot=slot), who, t("board.slot", slot=slot)
+        )
         declared |= yield from _other_weapons(data, fight, declared)
         result = yield from resolve(data, fight, declared, rules.move)
         yield from _leave_the_fight(fight, declared, result.harms)
@@ -44,7 +46,7 @@ def resolve(
     surrender(fight, declared)
     harms: list[Harm] = []
     for who, (action, params) in declared.items():
-        if action == "tir" and fight[who].active and fight[params["target"]].active:
+        if action == "tir" and fight[who].active and not target_is_gone(fight, who, params["target"]):
             harms += yield from shooting.shoot(data, fight, who, params)
     after_moving = (yield from move(fight, declared)) if move else declared
     blows, advanced = yield from melee.fight_out(data, fight, after_moving)
