@@ -149,7 +149,9 @@ export class Names {
       ? noun.slice(0, -1).every((word) => this.#words("qualifiers").includes(word))
       : noun.every(isLower);
     const feminine = this.#words("feminine_nouns").includes(head);
-    return isPlain && (feminine || this.#words("nouns").includes(head)) ? { told: words.join(" "), feminine } : null;
+    return isPlain && (feminine || this.#words("nouns").includes(head))
+      ? { told: words.join(" "), feminine }
+      : null;
   }
 
   /** @param {string} part */

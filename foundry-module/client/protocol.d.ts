@@ -534,6 +534,10 @@ export interface Choice {
    */
   barred?: Text | null;
 }
+export interface Chosen {
+  action: Text;
+  fighters: Named[];
+}
 /**
  * A piece of a long text, in order, before the request's receipt.
  */
@@ -769,6 +773,14 @@ export interface Event {
   round: number;
   text: Text;
   lines?: Text[];
+  /**
+   * Sentences to read in place of `text` and `lines`.
+   */
+  tale?: Text[];
+  /**
+   * To be shown before this event.
+   */
+  reveal?: Reveal | null;
   rolls?: Roll[];
   actor?: string | null;
   target?: string | null;
@@ -872,6 +884,10 @@ export interface Falls {
 }
 export interface Fighter {
   name: string;
+  /**
+   * If the GM gave one, and the reader knows him.
+   */
+  gender?: ("feminine" | "masculine") | null;
   side: string;
   status: "active" | "fled" | "surrendered" | "out";
   hero: boolean;
@@ -941,6 +957,10 @@ export interface FighterSpec {
   hero?: boolean | null;
   visibility?: "open" | "veiled" | "hidden";
   alias?: string | null;
+  /**
+   * For French words. By default, from his name.
+   */
+  gender?: ("feminine" | "masculine") | null;
   pilot?: string | null;
   /**
    * By default `auto` with a pilot.
@@ -1034,6 +1054,10 @@ export interface Gauge {
    * It counts harm, rather than what is left.
    */
   rising: boolean;
+  /**
+   * To show in place of its value and maximum.
+   */
+  reading?: Text | null;
 }
 /**
  * Every template, by key, in one language.
@@ -1549,6 +1573,10 @@ export interface MovePreview {
 export interface Named {
   fighter: string;
   name: string;
+  /**
+   * If the GM gave one, and the reader knows him.
+   */
+  gender?: ("feminine" | "masculine") | null;
 }
 export interface Noted {
   note: string;
@@ -1936,6 +1964,13 @@ export interface ReportOwners {
   };
 }
 /**
+ * Choices that were sealed until the last was in.
+ */
+export interface Reveal {
+  heading: Text;
+  choices: Chosen[];
+}
+/**
  * Remove a seat with its keys and tickets, and close its sockets.
  */
 export interface Revoke {
@@ -1965,6 +2000,7 @@ export interface Risk {
 export interface Roll {
   fighter: string;
   name: string;
+  gender?: ("feminine" | "masculine") | null;
   label: Text;
   /**
    * If so, all that follows is left out.
@@ -1982,6 +2018,10 @@ export interface Roll {
    * The terms make the goal, which the dice must not pass.
    */
   under?: boolean;
+  /**
+   * The game's remarks: passed or failed, and why.
+   */
+  notes?: Text[];
 }
 /**
  * Any dice, such as 2d6+1.
@@ -2234,6 +2274,7 @@ export interface SetControl {
   pilot?: string | null;
   by_hand?: boolean | null;
   hero?: boolean | null;
+  gender?: ("feminine" | "masculine") | null;
 }
 /**
  * Open, close, lock or conceal a door.
@@ -2464,6 +2505,10 @@ export interface SheetGauge {
    * It counts harm, rather than what is left.
    */
   rising: boolean;
+  /**
+   * To show in place of its value and maximum.
+   */
+  reading?: Text | null;
   lasting: boolean;
 }
 export interface SheetItem {

@@ -106,7 +106,9 @@ export class Texts {
    */
   #name(fighter, prose, known) {
     const names = this.#names;
-    return marked(prose ? names.inProse(fighter.name, known, names.isFeminine(fighter)) : this.nameOf(fighter));
+    return marked(
+      prose ? names.inProse(fighter.name, known, names.isFeminine(fighter)) : this.nameOf(fighter),
+    );
   }
 
   /** @param {unknown} value */

@@ -1,9 +1,9 @@
 """Catalogues of text in French and English, and their rendering.
 
 A catalogue is a YAML file of `key: {fr: …, en: …}`. In a template `{name}` is a parameter, and
-`{name|one|many}` picks a word by that parameter's number. For a fighter it is `{name|feminine|masculine}`, and
-a text within another agrees with that one's `fighter`. Where a parameter is a veiled fighter's `?`, the key's
-twin `KEY.veiled` is used if there is one. Keys are stored in logs: never remove one.
+`{name|one|many}` picks a word by that parameter's number. For a fighter it is `{name|feminine|masculine}`,
+and a text within another agrees with that one's `fighter`. Where a parameter is a veiled fighter's `?`, the
+key's twin `KEY.veiled` is used if there is one. Keys are stored in logs: never remove one.
 
 Each file beside this one is a namespace, which clients get from the server. The module needs some texts
 before it has a connection: those of `panel/` (keys under `panel.`) and of `foundry/` (under `ESTOC.`, and

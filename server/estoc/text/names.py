@@ -1,7 +1,7 @@
 """Fits people's names into sentences: `de Aude` is « d’Aude », and `à Le Vicomte` is « au Vicomte ».
 
-A name goes into a template `marked`, between private-use characters. `fit` then finds those marks, and adjusts
-each name's article and the word before it. The module's `client/names.js` does the same, and
+A name goes into a template `marked`, between private-use characters. `fit` then finds those marks, and
+adjusts each name's article and the word before it. The module's `client/names.js` does the same, and
 `tests/text/names.json` holds both to the same cases.
 """
 

@@ -10,7 +10,7 @@ _SEQUELS = ("line.disarmed", "line.felled", "line.stunned", "line.immobilised")
 
 
 def tale(event: Event) -> list[Text]:
-    if event.text.name == "event.attack":
+    if event.kind == "exchange" and event.text.name == "event.attack":
         return [_attack(event), *[line for line in event.lines if line.name in _SEQUELS]]
     if event.text.name in ("event.menacer", "event.intimider"):
         result = next((each for each in ("unmoved", "hesitates") if event.line(f"line.{each}")), "routed")
