@@ -76,7 +76,7 @@ async def test_tokens_are_numbered_deleted_replaced_marked_and_renamed(tavern, l
     await gm.press("Take the skull off")
     await until(lambda: tavern.icons("guard2") == [])
 
-    await anne.row("Aude").dblclick()
+    await anne.page.evaluate("void ui.combat.viewed.turns[0].update({defeated: true})")
     await expect(anne.notifications).to_contain_text("Aude: the defeated mark was put back")
     await expect(anne.row("Aude")).not_to_have_class(re.compile("defeated"))
     assert fighters()[aude]["status"] == "active"
