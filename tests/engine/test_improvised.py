@@ -10,9 +10,9 @@ from tests.support.scenes import Scene
 
 SHEETS = {
     "gant-epee": {"armes": ["rapiere"]},
-    "te-deum": {"armes": ["epee"]},
+    "te-deum": {"armes": ["rapiere"]},
     "solomon-kane": {},
-    "flamberge": {"armes": ["epee"]},
+    "flamberge": {"armes": ["sabre"]},
     "lames-du-cardinal": {"escrime": 5, "posture": "griffe"},
 }
 DICE_GAMES = [game for game in SHEETS if game != "lames-du-cardinal"]
@@ -112,9 +112,9 @@ def test_a_failed_stunt_costs_what_the_gm_said(game):
     ("game", "is_disarmed"),
     [
         ("gant-epee", lambda him: him.stance.dropped == (0,)),
-        ("te-deum", lambda him: him.stance.weapon != "epee"),
+        ("te-deum", lambda him: him.stance.weapon != "rapiere"),
         ("solomon-kane", lambda him: "desarme" in him.conditions),
-        ("flamberge", lambda him: him.stance.dropped == ("epee",)),
+        ("flamberge", lambda him: him.stance.dropped == ("sabre",)),
         ("lames-du-cardinal", lambda him: him.modifier == -2),
     ],
 )
@@ -130,7 +130,7 @@ def test_a_move_breaks_an_engagement_or_crosses_the_map():
     stunt(scene, succeeds=True, wins={"kind": "move"})
     assert scene["b"].stance.engaged == ()
 
-    scene = Scene("gant-epee", map={"columns": 9, "rows": 3}, a={"at": (0, 0)}, b={"at": (1, 0)})
+    scene = Scene("gant-epee", map={"size": [9, 3]}, a={"at": (0, 0)}, b={"at": (1, 0)})
     with pytest.raises(Refusal, match="no_cell"):
         stunt(scene, succeeds=True, wins={"kind": "move"})
     stunt(scene, succeeds=True, wins={"kind": "move"}, to=(8, 2))
