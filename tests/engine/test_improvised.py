@@ -38,9 +38,11 @@ def parties(scene):
 
 
 def stunt(scene, *, succeeds, **keys):
-    """A modifier too large to be outdone settles it. Seed 1 rolls no natural failure."""
+    """A modifier too large to be outdone settles it."""
     who, foe = parties(scene)
     scene.rule("made_up", fighter=who, name="Fate", modifier=30 if succeeds else -30)
+    if scene.rules.id == "flamberge":
+        scene.enter(**{who: [3]})
     scene.rule("stunt_tried", fighter=who, words="The chandelier!", target=foe)
     scene.rule("stunt", fighter=who, **{"wins": {"kind": "nothing"}} | keys)
     assert scene.events()[0]["text"]["key"] == f"improvised.event.{'passed' if succeeds else 'failed'}"

@@ -72,7 +72,7 @@ class DropStunt(StuntRuling):
 
     def start(self, rules: Rules, fight: AnyFight, prompt: OpenPrompt | None) -> Script[None]:
         del self._awaited(prompt)[0].stunts[self.fighter]
-        return _told(fight, dropped(self.fighter))
+        return _told(fight, let_go(self.fighter))
 
 
 class JudgeStunt(StuntRuling):
@@ -147,7 +147,7 @@ def has_had_his_stunt(state: AnyState, who: str) -> bool:
     return state.fighters[who].stunted == state.round
 
 
-def dropped(who: str) -> Event:
+def let_go(who: str) -> Event:
     return Event("note", improvised_text("event.dropped", fighter=Who(who)), actor=who)
 
 
