@@ -169,7 +169,7 @@ def test_a_faulty_ruling_leaves_the_stunt_awaited(keys, reason):
 @pytest.mark.parametrize("bearer", ["himself", "his foe"])
 def test_a_made_up_condition_counts_in_the_odds(game, bearer):
     scene = duel(game)
-    if game == "flamberge":
+    while not scene.run.prompt.menus[scene.asked[0]].default.params.get("target"):
         by_default(scene)
     who, foe = parties(scene)
     action = scene.run.prompt.menus[who].default.action
