@@ -66,6 +66,7 @@ export type ClientFrame =
   | CancelSimulation
   | Start
   | StartExample
+  | TryStunt
   | MakeTest
   | IssueTicket
   | Undo
@@ -143,6 +144,7 @@ export interface Results {
   simulate_cancel: Done;
   start: Started;
   start_example: Started;
+  stunt: Done;
   test: Logged;
   ticket: Ticket;
   undo: Done;
@@ -666,6 +668,17 @@ export interface DraftPart {
   outdated?: boolean;
 }
 /**
+ * Let an awaited stunt go, with no roll.
+ */
+export interface DropStunt {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  fighter: string;
+  kind?: "stunt_dropped";
+}
+/**
  * Replace the paragraphs of the players' recap, in one language.
  */
 export interface EditRecap {
@@ -892,12 +905,17 @@ export interface Fighter {
   status: "active" | "fled" | "surrendered" | "out";
   hero: boolean;
   visibility: "open" | "veiled" | "hidden";
-  health: "unhurt" | "scratched" | "wounded" | "grave";
+  health: "unhurt" | "scratched" | "wounded" | "grave" | "unknown";
+  /**
+   * Players get `unknown`, and fewer `gauges`.
+   */
+  health_hidden?: boolean;
   /**
    * His health while he is active, and else his status, in the game's words.
    */
   fares: Text;
   conditions: string[];
+  made_up?: MadeUp[];
   engaged: string[];
   badges: Text[];
   token?: string | null;
@@ -961,6 +979,10 @@ export interface FighterSpec {
    * For French words. By default, from his name.
    */
   gender?: ("feminine" | "masculine") | null;
+  /**
+   * Players see all of him but his health.
+   */
+  health_hidden?: boolean;
   pilot?: string | null;
   /**
    * By default `auto` with a pilot.
@@ -1123,6 +1145,10 @@ export interface GiveAnswer {
   params?: {
     [k: string]: any;
   };
+  /**
+   * The player's own, sealed with the answer and told with it.
+   */
+  words?: string;
 }
 /**
  * Rest or treatment, for one character or several.
@@ -1204,6 +1230,18 @@ export interface Hello {
    * With `code`: a name for the new seat.
    */
   name?: string | null;
+}
+/**
+ * Keep a fighter's health from players, or show it again. They know the rest of him as before.
+ */
+export interface HideHealth {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "hide_health";
+  fighter: string;
+  hidden?: boolean;
 }
 export interface HouseRulesText {
   text: string;
@@ -1309,6 +1347,34 @@ export interface Join {
   private?: boolean;
   kind?: "join";
   fighters: FighterSpec[];
+}
+/**
+ * Have an awaited stunt rolled. The view's `stunts` lists what the GM may pick.
+ */
+export interface JudgeStunt {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  fighter: string;
+  kind?: "stunt";
+  /**
+   * For the game's free test.
+   */
+  params?: {
+    [k: string]: any;
+  };
+  difficulty?: "easy" | "risky" | "daring";
+  wins: Stake;
+  costs?: Stake;
+  /**
+   * By default, the one that the player named.
+   */
+  target?: string | null;
+  /**
+   * Where a `move` ends on a map. Likewise.
+   */
+  to?: [number, number] | null;
 }
 export interface Kept {
   prepared: string;
@@ -1441,6 +1507,17 @@ export interface Logged {
   interlude: Interlude | null;
 }
 /**
+ * A condition of the GM's own, or one that a stunt gave.
+ */
+export interface MadeUp {
+  /**
+   * As the ruling `made_up` takes it.
+   */
+  name: string;
+  modifier: number;
+  text: Text;
+}
+/**
  * The game's own test, for a fighter, with his fight's dice and into its log.
  */
 export interface MakeFightersTest {
@@ -1478,6 +1555,27 @@ export interface MakeTest {
    * The GM alone sees the result.
    */
   secret?: boolean;
+}
+/**
+ * Give a fighter a condition of the GM's own, in place of any of that name, or take it away.
+ */
+export interface MakeUpCondition {
+  /**
+   * Players see its effects, and not that it was ruled.
+   */
+  private?: boolean;
+  kind?: "made_up";
+  fighter: string;
+  name: string;
+  /**
+   * Added to each of his tests.
+   */
+  modifier?: number;
+  /**
+   * Counting this one. Null for the whole fight.
+   */
+  rounds?: number | null;
+  active?: boolean;
 }
 export interface MapSpec {
   /**
@@ -2063,6 +2161,7 @@ export interface Rule {
   ruling:
     | SetGauge
     | SetCondition
+    | MakeUpCondition
     | SetStatus
     | Join
     | CallWave
@@ -2070,6 +2169,7 @@ export interface Rule {
     | Remove
     | ChangeSide
     | SetVisibility
+    | HideHealth
     | SetControl
     | GiveOrders
     | SetCircumstances
@@ -2083,6 +2183,8 @@ export interface Rule {
     | SetWalls
     | SetMap
     | Act
+    | JudgeStunt
+    | DropStunt
     | End;
 }
 export interface Ruleset {
@@ -2190,6 +2292,16 @@ export interface SceneToken {
     [k: string]: any;
   };
   at?: [number, number] | null;
+}
+export interface SealedAnswer {
+  action: string;
+  params: {
+    [k: string]: any;
+  };
+  /**
+   * What the player says with it.
+   */
+  words?: string | null;
 }
 export interface Seat {
   id: string;
@@ -2590,6 +2702,21 @@ export interface Snapshot {
    */
   seq: number;
 }
+export interface Stake {
+  kind: "bonus" | "condition" | "disarm" | "damage" | "move" | "nothing";
+  /**
+   * By default, the game's usual one.
+   */
+  amount?: number | null;
+  /**
+   * For a `bonus` or a `condition`.
+   */
+  name?: string | null;
+  /**
+   * For those two, counting this one.
+   */
+  rounds?: number;
+}
 /**
  * Start a fight.
  */
@@ -2613,6 +2740,34 @@ export interface StartExample {
 }
 export interface Started {
   encounter: string;
+}
+/**
+ * One that awaits the GM. He alone gets more than `fighter` and `words`.
+ */
+export interface Stunt {
+  fighter: string;
+  words: string;
+  target?: string | null;
+  to?: [number, number] | null;
+  menu?: StuntMenu | null;
+}
+/**
+ * What the GM may pick in the ruling `stunt`.
+ */
+export interface StuntMenu {
+  /**
+   * Its `params`.
+   */
+  fields: FormField[];
+  difficulties: Choice[];
+  wins: Choice[];
+  costs: Choice[];
+  /**
+   * What else the ruling needs, by win.
+   */
+  needs: {
+    [k: string]: "target" | "to";
+  };
 }
 export interface Suggestion {
   action: string;
@@ -2735,6 +2890,25 @@ export interface Trial {
   interval: [number, number];
 }
 /**
+ * Describe a stunt for a fighter whom the prompt asks. It takes back his answer, and awaits the GM.
+ */
+export interface TryStunt {
+  id: string;
+  encounter: string;
+  type: "stunt";
+  prompt: string;
+  fighter: string;
+  /**
+   * Null takes the stunt back.
+   */
+  words: string | null;
+  target?: string | null;
+  /**
+   * Where he means to end up, on a map.
+   */
+  to?: [number, number] | null;
+}
+/**
  * Go back to just before an entry: by default, the last that still stands and holds an event.
  */
 export interface Undo {
@@ -2795,6 +2969,7 @@ export interface Versus {
   rulings?: (
     | SetGauge
     | SetCondition
+    | MakeUpCondition
     | SetStatus
     | Join
     | CallWave
@@ -2802,6 +2977,7 @@ export interface Versus {
     | Remove
     | ChangeSide
     | SetVisibility
+    | HideHealth
     | SetControl
     | GiveOrders
     | SetCircumstances
@@ -2815,6 +2991,8 @@ export interface Versus {
     | SetWalls
     | SetMap
     | Act
+    | JudgeStunt
+    | DropStunt
     | End
   )[];
 }
@@ -2870,8 +3048,13 @@ export interface View {
     [k: string]: Menu | null;
   };
   answers?: {
-    [k: string]: Answer | true | null;
+    [k: string]: SealedAnswer | true | null;
   };
+  stunts?: Stunt[];
+  /**
+   * Those of `mine` who may try a stunt now.
+   */
+  may_stunt?: string[];
   hands?: {
     [k: string]: string[] | null;
   };

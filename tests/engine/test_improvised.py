@@ -193,7 +193,9 @@ def test_a_made_up_condition_is_a_named_term_of_tests_and_never_of_damage(game):
 
 def test_a_made_up_condition_lasts_its_rounds_and_is_replaced_or_lifted_by_name():
     scene = duel("gant-epee").rule("made_up", fighter="a", name="Aveuglé", modifier=-1, rounds=9)
-    scene.rule("made_up", fighter="a", name="Ivre").rule("made_up", fighter="a", name="AVEUGLE", modifier=-4, rounds=2)
+    scene.rule("made_up", fighter="a", name="Ivre").rule(
+        "made_up", fighter="a", name="AVEUGLE", modifier=-4, rounds=2
+    )
     assert scene.story() == "House rule for a: AVEUGLE −4 (2 rounds)."
     assert scene.play(a="tenir", b="tenir")["a"].modifier == -4
     assert "AVEUGLE: over for a." in scene.play(a="tenir", b="tenir").story()

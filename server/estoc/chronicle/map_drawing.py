@@ -106,7 +106,8 @@ class MapDrawing:
 
     def _token(self, fighter: Json, side: int) -> str:
         x, y = self._grid.centre(fighter["at"])
-        down, lost = fighter["status"] != "active", [word for word, _ in HEALTH].index(fighter["health"]) / 4
+        down = fighter["status"] != "active"
+        lost = next((rank / 4 for rank, (word, _) in enumerate(HEALTH) if word == fighter["health"]), 0)
         flags = {"hero": fighter["hero"], "down": down, "lurking": fighter["visibility"] == "hidden"}
         classes = " ".join([f"side-{side % _SIDE_COLOURS}", *(flag for flag, on in flags.items() if on)])
         wounds = f'<circle class="token-wounds" r="39" pathLength="1" stroke-dasharray="{lost} 1"/>'

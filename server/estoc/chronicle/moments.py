@@ -41,7 +41,7 @@ class Turn(NamedTuple):
     round: int
     kind: Literal[
         "out", "fled", "surrendered", "active",
-        "arrives", "leaves", "returns", "unmasked", "turncoat", "hurt", "deed",
+        "arrives", "leaves", "returns", "unmasked", "turncoat", "hurt", "deed", "words",
     ]  # fmt: skip
     who: Person | None
     """None for a deed that is nobody's, such as a volley."""

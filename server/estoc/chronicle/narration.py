@@ -142,7 +142,11 @@ def _sentence_of(moment: Blow | Turn) -> object:
 
     A sentence never spans two rounds.
     """
-    if isinstance(moment, Blow) or moment.kind == "unmasked" or (moment.text and not retold(moment.text)):
+    if (
+        isinstance(moment, Blow)
+        or moment.kind in ("unmasked", "words")
+        or (moment.text and not retold(moment.text))
+    ):
         return moment
     if moment.text and moment.blow and moment.kind == "out":
         return moment

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from estoc.chronicle.log import Log
 from estoc.chronicle.moments import Blow, Person, Turn, retold
 from estoc.chronicle.tally import Tally
+from estoc.engine.ruleset import UNKNOWN_HEALTH
 from estoc.engine.telling import Json
 from estoc.engine.views import HEALTH, apply_changes
 
@@ -17,6 +18,7 @@ _SEVERITY = {word: rank for rank, (word, _) in enumerate(HEALTH)}
 _WOUNDS_TOLD = 3
 _DEEDS_TOLD = 3
 """The most sentences that one kind of deed gets."""
+_WORDS_TOLD = 200
 _RUN_UP = 3
 """A blow that comes after so many steps at its victim is told as a rush."""
 
@@ -45,6 +47,7 @@ class Story:
         self._turns: list[Turn] = []
         self._deeds: dict[str, list[Turn]] = {}
         """By text, those that are told."""
+        self._quoted = 0
         self._gone: set[str] = set()
         self._rushes: dict[str, tuple[int, str | None]] = {}
         """By fighter, the round and the target of his last long move."""
@@ -116,7 +119,9 @@ class Story:
         who = event.get("actor")
         if len(event.get("path", ())) > _RUN_UP:
             self._rushes[event["actor"]] = event["round"], event.get("target")
-        if not event.get("status") and retold(event["text"]):
+        if "words" in event["text"].get("params", ()) and retold(event["text"]):
+            self._note_words(event)
+        elif not event.get("status") and retold(event["text"]):
             self._note_deed(event)
         self._read_mishaps(event)
         blows = list(self._blows(event))
@@ -144,6 +149,13 @@ class Story:
             None if event["text"]["key"].startswith("core.") else self._with_known_names(event["text"])
         )
         self._turns.append(Turn(self.seq, event["round"], status, self.person(who), cause, own_words))
+
+    def _note_words(self, event: Json) -> None:
+        """What a player wrote, with an answer or for a stunt. Each has a sentence of its own."""
+        self._quoted += 1
+        if self._quoted <= _WORDS_TOLD:
+            text = self._with_known_names(event["text"])
+            self._turns.append(Turn(self.seq, event["round"], "words", None, text=text))
 
     def _note_deed(self, event: Json) -> None:
         """Each fighter's first is told. Those of one round against one target are told together."""
@@ -206,6 +218,8 @@ class Story:
         alias = then.get("gm", {}).get("alias") or then["name"]
         if (then["visibility"], now["visibility"]) == ("veiled", "open") and alias != now["name"]:
             self._turns.append(turn._replace(kind="unmasked", alias=alias))
+        if UNKNOWN_HEALTH in (then["health"], now["health"]):
+            return
         blow, severity = self._last_blows.get(who), _SEVERITY[now["health"]]
         worse = severity > max(_SEVERITY[then["health"]], _SEVERITY["scratched"])
         if who in self._mishaps and severity > _SEVERITY[then["health"]] and now["status"] != "out":

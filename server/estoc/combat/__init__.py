@@ -19,14 +19,15 @@ from estoc.combat.space import (
     straight_run,
     unseen_by,
 )
+from estoc.combat.stunts import MeleeStunts
 from estoc.combat.targets import Aim, aim, aimed_option, open_targets, target_field
 from estoc.combat.visibility import in_view, known_to, scores_shown, takes_part
 from estoc.combat.weapons import damage_text, own_name
 
 __all__ = [
-    "COVER", "MODIFIER", "RUN", "STILL", "Aim", "MeleeRuleset", "MeleeStance", "Metres", "Paces", "aim",
-    "aimed_option", "cached_menus", "damage_text",
-    "disengage", "engage", "engaged_with", "fighter_field",
+    "COVER", "MODIFIER", "RUN", "STILL", "Aim", "MeleeRuleset", "MeleeStance", "MeleeStunts",
+    "Metres", "Paces", "aim", "aimed_option", "cached_menus", "damage_text", "disengage", "engage",
+    "engaged_with", "fighter_field",
     "free_test", "has_cover", "has_room_behind", "in_narrow_place", "in_reach", "in_sight", "in_view",
     "known_to", "modifier_terms", "open_targets",
     "own_name", "paces_between", "reaches", "scores_shown", "straight_run",

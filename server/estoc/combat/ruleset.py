@@ -3,18 +3,20 @@
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from estoc.combat import flight, moving
 from estoc.combat.engagement import engaged_with
 from estoc.combat.map_menus import menu_on_map, why_not_there
 from estoc.combat.paces import RUN, Paces
+from estoc.combat.stunts import MeleeStunts
 from estoc.engine.events import Event
 from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
 from estoc.engine.prompts import Action, Answer, Ask, Menu
 from estoc.engine.ruleset import D, Ruleset
 from estoc.engine.state import B, Fighter, S, State
+from estoc.engine.stunt_rules import StuntRules
 from estoc.engine.text import Text, Who, core
 
 Situation = TypeVar("Situation", bound=Hashable)
@@ -24,6 +26,7 @@ _CHOICES = core("reveal")
 class MeleeRuleset(Ruleset[D, S, B]):
     """To be played on a map, a game states its `paces`, and calls `move` before its blows."""
 
+    stunt_rules: ClassVar[type[StuntRules]] = MeleeStunts
     paces: Paces | None = None
     may_walk_off = False
     """Whether one may walk out of a melee, at the price of a `parting_blow`. If not, one must flee."""

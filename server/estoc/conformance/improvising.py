@@ -17,7 +17,9 @@ def improvisations(run: Run, rng: Random) -> Iterator[BaseRuling]:
     if run.prompt is None or not (active := run.state.active()):
         return
     yield HideHealth(fighter=rng.choice([each for each in active if each.visibility == "open"] or active).id)
-    yield MakeUpCondition(fighter=rng.choice(active).id, name="Dazzled", modifier=rng.choice((-2, 1)), rounds=2)
+    yield MakeUpCondition(
+        fighter=rng.choice(active).id, name="Dazzled", modifier=rng.choice((-2, 1)), rounds=2
+    )
     state, prompt = run.state, run.prompt
     if prompt is None or not (able := [who for who in prompt.menus if may_try(state, prompt, who)]):
         return

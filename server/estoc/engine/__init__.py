@@ -12,12 +12,13 @@ from estoc.engine.prompts import GM, Action, Answer, Ask, Intent, Menu, Option, 
 from estoc.engine.refusal import Refusal
 from estoc.engine.ruleset import Data, DiceExpression, Edge, Name, Ruleset, Sequel
 from estoc.engine.state import Fighter, Outcome, State, Status
+from estoc.engine.stunt_rules import Difficulties, StuntRules
 from estoc.engine.text import Secret, Text, Who, named, signed, texts
 
 __all__ = [
-    "GM", "Action", "Answer", "Ask", "Card", "Choice", "Condition", "Data", "Dice", "DiceExpression", "Edge",
-    "Event", "Field", "Fight", "Fighter", "Gauge", "Harm", "Intent", "Menu", "Name", "Option", "Outcome",
-    "Part", "Reach", "Refusal", "Roll", "Rolled", "Ruleset", "Score", "Script", "Secret", "Sequel", "Spread",
-    "State", "Status", "Suit", "Term", "Text", "Track", "Values", "Who", "formula", "named", "signed",
-    "texts",
+    "GM", "Action", "Answer", "Ask", "Card", "Choice", "Condition", "Data", "Dice", "DiceExpression",
+    "Difficulties", "Edge", "Event", "Field", "Fight", "Fighter", "Gauge", "Harm", "Intent", "Menu",
+    "Name", "Option", "Outcome", "Part", "Reach", "Refusal", "Roll", "Rolled", "Ruleset", "Score", "Script",
+    "Secret", "Sequel", "Spread", "State", "Status", "StuntRules", "Suit", "Term", "Text", "Track", "Values",
+    "Who", "formula", "named", "signed", "texts",
 ]  # fmt: skip

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from estoc.engine.dice import Die, Term
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.made_up import MadeUp
 from estoc.engine.orders import Orders
 from estoc.engine.rulings import BaseRuling, Ruling
 from estoc.engine.state import NOTHING, Fighter, Outcome, Settings, State, Wave
@@ -118,7 +119,7 @@ def decode_state(
 def encode_input(given: Input) -> Json:
     if isinstance(given, BaseRuling):
         return given.model_dump(mode="json", exclude_unset=True) | given.model_dump(include={"kind"})
-    return given._asdict()
+    return {key: value for key, value in given._asdict().items() if value or key != "words"}
 
 
 def decode_input(encoded: Json) -> Input:
@@ -148,6 +149,8 @@ def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | No
     else:
         changed = zip(fighter._fields, fighter, base, strict=True)
         encoded = {"id": fighter.id} | {key: now for key, now, then in changed if now != then}
+    if "made_up" in encoded:
+        encoded["made_up"] = [list(each) for each in fighter.made_up]
     if "stance" in encoded:
         encoded["stance"] = _adapter(rules.stance_type).dump_python(fighter.stance, mode="json")
     if "orders" in encoded and fighter.orders:
@@ -162,6 +165,8 @@ def _decode_fighter(rules: Rules, encoded: Json, base: Fighter[Any] | None) -> F
         values["stance"] = _adapter(rules.stance_type).validate_python(encoded["stance"])
     if encoded.get("orders"):
         values["orders"] = Orders.model_validate(encoded["orders"])
+    if "made_up" in encoded:
+        values["made_up"] = tuple(MadeUp(*each) for each in encoded["made_up"])
     return base._replace(**values) if base else Fighter(**values)
 
 

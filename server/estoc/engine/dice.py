@@ -37,6 +37,8 @@ class Term(NamedTuple):
     value: int
     rule: str = ""
     of: str | None = None
+    health: bool = False
+    """Its value tells how hurt he is, which the GM may hide."""
 
 
 class Roll(NamedTuple):
@@ -54,6 +56,11 @@ class Roll(NamedTuple):
     opponent: str | None = None
     goal: int | None = None
     under: bool = False
+    is_test: bool | None = None
+    """Whether conditions that the GM makes up count in it, as they do not in damage.
+
+    By default they do if it has a goal, is opposed to another's roll, or has the purpose `test`.
+    """
 
 
 class Score(NamedTuple):

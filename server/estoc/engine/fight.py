@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
 from estoc.engine.events import Event, Reveal
+from estoc.engine.made_up import with_made_up
 from estoc.engine.prompts import GM, Action, Answer, Ask, Menu, Option
 from estoc.engine.state import B, Fighter, Outcome, S, State, Status
 from estoc.engine.text import Text, Who, core
@@ -97,7 +98,7 @@ class Fight(Generic[S, B]):
 
     def test(self, rolls: Sequence[Roll], judge: Callable[..., H]) -> Script[tuple[H, tuple[Rolled, ...]]]:
         """The judge's outcome, and the rolls to show in an event. Read nothing else from the rolls."""
-        verdict: tuple[H, tuple[Rolled, ...]] = yield Test(tuple(rolls), judge)
+        verdict: tuple[H, tuple[Rolled, ...]] = yield Test(with_made_up(self.state.fighters, rolls), judge)
         return verdict
 
     def draw(self, among: Sequence[T], fighter_id: str, purpose: str) -> Script[T]:

@@ -40,7 +40,9 @@ class MakeUpCondition(BaseRuling):
             raise Refusal("limit", improvised_text("error.too_many", limit=MOST_CONDITIONS))
         condition = MadeUp(self.name, self.modifier, self.rounds and number + self.rounds - 1)
         give(fight, fighter.id, condition)
-        return improvised_text("ruling.made_up", fighter=Who(fighter.id), condition=condition.in_words(number))
+        return improvised_text(
+            "ruling.made_up", fighter=Who(fighter.id), condition=condition.in_words(number)
+        )
 
 
 class HideHealth(BaseRuling):

@@ -52,6 +52,7 @@ class FighterSpec(BaseModel):
     gender: Gender | None = Described(
         default=None, description="For French words. By default, from his name."
     )
+    health_hidden: bool = Described(default=False, description="Players see all of him but his health.")
     pilot: Label | None = None
     control: Control | None = Described(default=None, description="By default `auto` with a pilot.")
     orders: Orders | None = Described(default=None, description="For his pilot. By default he attacks.")
@@ -229,6 +230,7 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
         visibility=visibility,
         gender=spec.gender,
         alias=numbered(spec.alias) if spec.alias else None,
+        health_hidden=spec.health_hidden,
         control=spec.control or ("auto" if spec.pilot else "manual"),
         pilot=spec.pilot or "plain",
         orders=spec.orders,

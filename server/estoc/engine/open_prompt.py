@@ -1,6 +1,6 @@
 """A question that waits for its answers."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from estoc.engine.events import Event, Reveal
 from estoc.engine.fight import FALL, Fight
@@ -11,6 +11,7 @@ from estoc.engine.standing_orders import note_shot
 from estoc.engine.state import Control, Fighter
 from estoc.engine.text import Who, core
 from estoc.engine.throwing import BY_HAND
+from estoc.terrain.grid import Cell
 
 LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), intent="wait"))
 """Offered to a hidden fighter in every declaration. The rules then hear nothing from him."""
@@ -22,8 +23,16 @@ def asked_again(fighter: Fighter[Any]) -> Event:
     return Event("note", text, actor=fighter.id) if fighter.hero else Event("note", text, gm_only=True)
 
 
+class Stunt(NamedTuple):
+    """One that a fighter has described, and on which the GM has yet to rule."""
+
+    words: str
+    target: str | None = None
+    to: Cell | None = None
+
+
 class OpenPrompt:
-    __slots__ = ("answers", "approved", "ask", "mark", "menus")
+    __slots__ = ("answers", "approved", "ask", "mark", "menus", "stunts", "words")
 
     def __init__(self, ask: Ask, mark: str, state: AnyState) -> None:
         self.ask = ask
@@ -31,6 +40,9 @@ class OpenPrompt:
         """The round and the prompt's number in it."""
         self.menus = self._menus(state)
         self.answers: dict[str, Answer] = {}
+        self.words: dict[str, str] = {}
+        """What players say with their answers. It is sealed with them."""
+        self.stunts: dict[str, Stunt] = {}
         self.approved = False
         """The GM has already had this round's suggestions."""
 
@@ -82,6 +94,7 @@ class OpenPrompt:
     def refresh(self, state: AnyState) -> list[str]:
         """Ask again in a state that a ruling changed. Returns those whose answer is no longer legal."""
         self.menus = self._menus(state)
+        self.stunts = {who: each for who, each in self.stunts.items() if who in self.menus}
         earlier, self.answers = self.answers, {}
         dropped = []
         for who, answer in earlier.items():

@@ -37,9 +37,17 @@ def tell_words(told: list[Told], since: int, words: Mapping[str, str], at: AnySt
     """
     places = {who: _first_part(told, since, who, at.round) for who in words}
     # The last are inserted first, so that the earlier places still hold.
-    for who in sorted(reversed(list(words)), key=lambda who: -places[who]):
-        text = improvised_text("event.words", fighter=Who(who), words=words[who])
-        told.insert(places[who], (Event("note", text, actor=who), at))
+    for who in sorted(words, key=places.__getitem__)[::-1]:
+        place = places[who]
+        said = Event("note", improvised_text("event.words", fighter=Who(who), words=words[who]), actor=who)
+        if place < len(told) and said.is_public(at):
+            # The choices are revealed before anything else.
+            following, then = told[place]
+            said, told[place] = (
+                said._replace(reveal=following.reveal),
+                (following._replace(reveal=None), then),
+            )
+        told.insert(place, (said, at))
 
 
 def _first_part(told: list[Told], since: int, who: str, round_number: int) -> int:

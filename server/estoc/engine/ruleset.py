@@ -1,7 +1,7 @@
 """The one interface between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
@@ -11,8 +11,10 @@ from estoc.engine.display import Card, Condition, Gauge, Part, Suit
 from estoc.engine.events import Event
 from estoc.engine.fields import Field, Values
 from estoc.engine.fight import Fight, Script
+from estoc.engine.made_up import improvised_text
 from estoc.engine.prompts import Action, Answer, Option
 from estoc.engine.state import B, Fighter, Outcome, S, State
+from estoc.engine.stunt_rules import StuntRules
 from estoc.engine.text import Secret, Text, core
 
 _ENTRANCES = ("core.event.arrives", "core.event.appears")
@@ -40,6 +42,8 @@ Name = str | dict[Literal["fr", "en"], str]
 
 D = TypeVar("D", bound=Data)
 Edge = Literal["win", "tie", "loss"]
+UNKNOWN_HEALTH = "unknown"
+"""What players are told in place of a health that the GM hides."""
 
 
 class Sequel(NamedTuple):
@@ -58,6 +62,7 @@ class Ruleset(ABC, Generic[D, S, B]):
     board_type: ClassVar[type] = type(None)
     difficulty: ClassVar[str | None] = None
     """The parameter of the free test that an opposed test does without."""
+    stunt_rules: ClassVar[type[StuntRules]] = StuntRules
 
     def __init__(self, data: D) -> None:
         self.data = data
@@ -156,6 +161,10 @@ class Ruleset(ABC, Generic[D, S, B]):
         share = min(1.0, max(0.0, fighter.gauges[gauge.id] / (gauge.maximum or 1)))
         return 1 - share if gauge.rising else share
 
+    def health_keys(self, fighter: Fighter[S]) -> Collection[str]:
+        """The gauges and the scores that players lose sight of when the GM hides his health."""
+        return fighter.gauges.keys()
+
     def badges(self, state: State[S, B], fighter: Fighter[S]) -> Sequence[Text | Secret]:
         """Short facts to show beside him: the weapon in hand, a bonus for next round."""
         return ()
@@ -172,6 +181,8 @@ class Ruleset(ABC, Generic[D, S, B]):
 
     def fares(self, options: Values, word: str) -> Text:
         """A status, or health in words, as this genre says it: nobody is wounded in a debate."""
+        if word == UNKNOWN_HEALTH:
+            return improvised_text("health.unknown")
         if word in ("active", "fled"):
             return core(f"status.{word}")
         if self.genre(options) in ("debate", "chase"):

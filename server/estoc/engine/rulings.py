@@ -14,6 +14,7 @@ from estoc.engine.dice import Die, Term
 from estoc.engine.events import Event
 from estoc.engine.fields import Field as FormField
 from estoc.engine.fields import check_given
+from estoc.engine.improvised_rulings import HideHealth, MakeUpCondition
 from estoc.engine.lineup import (
     AnyState,
     FighterSpec,
@@ -32,6 +33,7 @@ from estoc.engine.placement import check_space, make_room, rallying_point
 from estoc.engine.refusal import Refusal, unknown, within
 from estoc.engine.standing_orders import check_orders
 from estoc.engine.state import Control, Fighter, Gender, Outcome, Settings, Visibility
+from estoc.engine.stunts import DropStunt, JudgeStunt, TryStunt
 from estoc.engine.text import Secret, Text, Value, Who, core, named, signed
 from estoc.engine.wave_rulings import CallWave, TimeWave
 from estoc.engine.waves import wave_text
@@ -49,7 +51,10 @@ class SetGauge(BaseRuling):
         fight.set_gauge(fighter.id, self.gauge, self.value)
         rules.settle(fight, fighter.id)
         label = next(gauge.label for gauge in rules.gauges(fighter) if gauge.id == self.gauge)
-        before, after = Secret(fighter.id, fighter.gauges[self.gauge]), Secret(fighter.id, self.value)
+        health = self.gauge in rules.health_keys(fighter)
+        before, after = (
+            Secret(fighter.id, each, health) for each in (fighter.gauges[self.gauge], self.value)
+        )
         return core("ruling.gauge", fighter=Who(fighter.id), gauge=label, before=before, after=after)
 
 
@@ -309,7 +314,7 @@ class Adjust(BaseRuling):
         label = named(self.reason) if self.reason and not self.private else core("term.gm")
         terms = (*fight.state.adjustments.get(self.roll, ()), Term(label, self.value))
         fight.state = fight.state._replace(adjustments={**fight.state.adjustments, self.roll: terms})
-        value = Secret(self.fighter, signed(self.value))
+        value = Secret(self.fighter, signed(self.value), health=False)
         return core("ruling.adjust", fighter=Who(self.fighter), value=value)
 
 
@@ -356,6 +361,7 @@ def _option(state: AnyState, field: FormField, value: Any) -> Text:
 _ByTheGm = (
     SetGauge
     | SetCondition
+    | MakeUpCondition
     | SetStatus
     | Join
     | CallWave
@@ -363,6 +369,7 @@ _ByTheGm = (
     | Remove
     | ChangeSide
     | SetVisibility
+    | HideHealth
     | SetControl
     | GiveOrders
     | SetCircumstances
@@ -376,11 +383,13 @@ _ByTheGm = (
     | SetWalls
     | SetMap
     | Act
+    | JudgeStunt
+    | DropStunt
     | End
 )
 GmRuling = Annotated[_ByTheGm, Field(discriminator="kind")]
 """What a GM may send."""
-Ruling = Annotated[_ByTheGm | CarryOver | Adjust | Rewound, Field(discriminator="kind")]
+Ruling = Annotated[_ByTheGm | TryStunt | CarryOver | Adjust | Rewound, Field(discriminator="kind")]
 
 ALWAYS_PRIVATE = (Join, CallWave, TimeWave, SetControl, GiveOrders, SetCircumstances, EnterDice)
 """Rulings that players are never told of."""

@@ -22,14 +22,18 @@ from estoc.engine.chance import Chance
 from estoc.engine.dice import Die, Draw, Test
 from estoc.engine.events import Event
 from estoc.engine.fight import Fight, Script
+from estoc.engine.improvised_rulings import end_conditions
 from estoc.engine.lineup import AnyState, Rules, admit
+from estoc.engine.made_up import improvised_text
 from estoc.engine.open_prompt import OpenPrompt, asked_again
+from estoc.engine.own_words import tell_words
 from estoc.engine.placement import make_room, warn_of_the_walled_in
 from estoc.engine.prompts import GM, Answer, Ask, Menu, accept
 from estoc.engine.refusal import Refusal
 from estoc.engine.rulings import ALWAYS_PRIVATE, Act, BaseRuling
 from estoc.engine.state import Outcome
 from estoc.engine.steps import Answered, Input, RoundLog, Step
+from estoc.engine.stunts import StuntRuling, let_go
 from estoc.engine.text import Text, Who, core
 from estoc.engine.throwing import BY_HAND, Thrower
 from estoc.engine.waves import with_waves_due
@@ -93,21 +97,27 @@ class Run:
             return self.rule(given)
         if self.prompt is None or self.prompt.mark != given.prompt:
             raise Refusal("late", core("error.late"))
-        return self.answer(given.fighter, Answer(given.action, given.params))
+        return self.answer(given.fighter, Answer(given.action, given.params), words=given.words)
 
-    def answer(self, who: str, answer: Answer, *, by_gm: bool = True) -> Step:
+    def answer(self, who: str, answer: Answer, *, by_gm: bool = True, words: str = "") -> Step:
         """Seal an answer to the open prompt, in place of any earlier one. After the last, play goes on."""
         prompt = self.prompt
         if prompt is None:
             raise Refusal("late", core("error.late"))
         if who not in prompt.menus:
             raise Refusal("not_asked", core("error.not_asked"))
+        if words and who == GM:
+            raise Refusal("invalid", improvised_text("error.gm_words"), ("words",))
         answer = prompt.answers[who] = prompt.checked(self.state, who, answer, by_gm=by_gm)
-        given = Answered(prompt.mark, who, answer.action, answer.params)
+        given = Answered(prompt.mark, who, answer.action, answer.params, words)
         self.inputs.append(given)
-        if not prompt.complete:
+        prompt.words[who] = words
+        if had_a_stunt := prompt.stunts.pop(who, None):
+            self.fight.emit(let_go(who))
+        if prompt.complete:
+            self._advance(prompt)
+        elif not had_a_stunt:
             return Step((given,), only_sealed=True)
-        self._advance(prompt)
         return self._end_step(given)
 
     def rule(self, ruling: BaseRuling) -> Step:
@@ -115,6 +125,8 @@ class Run:
         before, was_decided = self.state, self.rules.verdict(self.state) is not None
         if isinstance(ruling, Act):
             self._act(ruling)
+        elif isinstance(ruling, StuntRuling):
+            self._play_aside(ruling.start(self.rules, self.fight, self.prompt), private=ruling.private)
         else:
             self._change_state(ruling)
         self.inputs.append(ruling)
@@ -146,8 +158,12 @@ class Run:
     def _act(self, ruling: Act) -> None:
         asked = Answer(ruling.action, ruling.params)
         answer = accept(Menu(tuple(self.rules.gm_options(self.state)), asked), asked, by_gm=True)
-        script = self._with_dice(self.rules.gm_act(self.fight, answer))
-        self._thrower.private = ruling.private
+        self._play_aside(self.rules.gm_act(self.fight, answer), private=ruling.private)
+
+    def _play_aside(self, aside_script: Script[None], *, private: bool) -> None:
+        """Play a script to its end while the round waits. Its questions take their defaults."""
+        script = self._with_dice(aside_script)
+        self._thrower.private = private
         try:
             ask = next(script)
             while True:
@@ -159,7 +175,7 @@ class Run:
         except Exception as error:
             raise BrokenRun from error
         self._thrower.private = False
-        if ruling.private:
+        if private:
             self.fight.told = [(event._replace(gm_only=True), at) for event, at in self.fight.told]
 
     def _after_ruling(self, before: AnyState, was_decided: bool) -> None:
@@ -204,9 +220,14 @@ class Run:
         if answered and not self._approved:
             self._approved = answered.takes_approval(self.state)
         try:
-            self._play(answered.close(self.fight) if answered else None)
+            reply = answered.close(self.fight) if answered else None
+            since, unsealed_in = len(self.fight.told), self.state
+            self._play(reply)
         except Exception as error:
             raise BrokenRun from error
+        if answered and any(answered.words.values()):
+            words = {who: answered.words[who] for who in answered.menus if answered.words.get(who)}
+            tell_words(self.fight.told, since, words, unsealed_in)
 
     def _play(self, reply: Any) -> None:
         self.prompt = None
@@ -249,6 +270,7 @@ class Run:
             state = state._replace(discarded=_from(number, state.discarded))
         fight.state = state._replace(round=number)
         fight.emit(Event("round", self.rules.round_name(fight.state)))
+        end_conditions(fight)
         if number == 1:
             warn_of_the_walled_in(fight)
         self._asked, self._approved = {}, False

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.dice import Die, Term
+from estoc.engine.made_up import MadeUp
 from estoc.engine.orders import Orders
 from estoc.terrain.grid import Cell
 from estoc.terrain.ground import Ground
@@ -86,10 +87,20 @@ class Fighter(NamedTuple, Generic[S]):
     """How much of his gauges and conditions is due to what befell his character outside this fight."""
     gender: Gender | None = None
     """With which words agree. With none, readers go by his name."""
+    made_up: tuple[MadeUp, ...] = ()
+    """Conditions of the GM's own, and those that stunts have given him."""
+    stunted: int = 0
+    """The round of his last stunt."""
+    health_hidden: bool = False
 
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def modifier(self) -> int:
+        """His made-up conditions in all. `Fight.test` adds them to rolls; a game with no dice reads this."""
+        return sum([each.modifier for each in self.made_up])
 
 
 class Outcome(NamedTuple):

@@ -20,6 +20,8 @@ class Answered(NamedTuple):
     fighter: str
     action: str
     params: Values
+    words: str = ""
+    """What the player says with it."""
 
     @property
     def is_a_die(self) -> bool:

@@ -126,8 +126,14 @@ class JudgeStunt(StuntRuling):
         terms = (*scores, improvised_text(f"difficulty.{self.difficulty}"))
         card = Event(
             "test",
-            improvised_text("event.passed" if passed else "event.failed", fighter=Who(who), words=stunt.words),
-            (*[line for each in tests for line in each.lines], *paid, improvised_text("line.house", terms=terms)),
+            improvised_text(
+                "event.passed" if passed else "event.failed", fighter=Who(who), words=stunt.words
+            ),
+            (
+                *[line for each in tests for line in each.lines],
+                *paid,
+                improvised_text("line.house", terms=terms),
+            ),
             tuple(roll for each in tests for roll in each.rolls),
             actor=who,
             action=improvised_text("stunt"),

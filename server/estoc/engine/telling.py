@@ -37,6 +37,13 @@ class Teller:
         """Whether the reader may know that fighter's scores."""
         return self.gm or self.fighters[fighter_id].visibility == "open"
 
+    def knows_health(self, fighter_id: str) -> bool:
+        """Whether the reader may know how hurt he is, in figures."""
+        return self.gm or (self.knows(fighter_id) and not self.fighters[fighter_id].health_hidden)
+
+    def may_read(self, secret: Secret) -> bool:
+        return self.knows_health(secret.fighter) if secret.health else self.knows(secret.fighter)
+
     def id(self, fighter_id: str) -> str:
         if self.gm:
             return fighter_id
@@ -69,7 +76,7 @@ class Teller:
         if isinstance(value, Text):
             return self.text(value)
         if isinstance(value, Secret):
-            return self.value(value.value) if self.knows(value.fighter) else "?"
+            return self.value(value.value) if self.may_read(value) else "?"
         return [self.value(item) for item in value]
 
     def event(self, event: Event, round_number: int) -> Json | None:
@@ -148,7 +155,7 @@ class Teller:
         told["terms"] = terms = []
         whole = True
         for term in roll.terms:
-            known = term.of is None or self.knows(term.of)
+            known = (self.knows_health if term.health else self.knows)(term.of or roll.fighter)
             whole = whole and known
             terms.append(self._term(term, known) if term.label.params else _bare_term(term, known))
         if whole or roll.under:
@@ -201,7 +208,10 @@ def text_from_wire(told: Json) -> Text:
 
 def nothing_is_veiled(state: AnyState) -> bool:
     """If so, players are told an event or a fighter in the same form as the GM."""
-    return all(each.visibility == "open" and each.handle == each.id for each in state.fighters.values())
+    return all(
+        each.visibility == "open" and each.handle == each.id and not each.health_hidden
+        for each in state.fighters.values()
+    )
 
 
 @lru_cache(maxsize=4096)

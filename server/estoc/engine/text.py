@@ -15,6 +15,8 @@ class Secret(NamedTuple):
 
     fighter: str
     value: "Value"
+    health: bool = True
+    """Whether it may tell how hurt he is. If so, it is also kept from them while the GM hides his health."""
 
 
 class Text(NamedTuple):

@@ -11,6 +11,7 @@ The last two are never stored. In all three, a `Teller` names each fighter as th
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -19,9 +20,11 @@ from estoc.engine.forms import MenuForms, answer_form
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.options import public_options
 from estoc.engine.prompts import GM
+from estoc.engine.ruleset import UNKNOWN_HEALTH
 from estoc.engine.run import Run, outcome_text
 from estoc.engine.standing_orders import in_words
 from estoc.engine.state import Fighter
+from estoc.engine.stunt_views import stunt_sections
 from estoc.engine.telling import Json, Teller, Unseen, nothing_is_veiled
 from estoc.engine.text import Secret, core
 from estoc.terrain.ground import Ground
@@ -80,7 +83,7 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
         "round_name": teller.text(rules.round_name(state)),
         "order": [teller.id(fighter.id) for fighter in seen],
         "fighters": {teller.id(fighter.id): _fighter(rules, state, fighter, teller) for fighter in seen},
-        "sheets": {teller.id(fighter.id): fighter.sheet for fighter in seen if teller.knows(fighter.id)},
+        "sheets": {teller.id(each.id): _sheet(rules, each, teller) for each in seen if teller.knows(each.id)},
         "board": [form for part in rules.board(state) if (form := _part(part, teller))],
         "options": state.options if gm else public_options(rules, state),
         "settings": vars(state.settings),
@@ -113,6 +116,7 @@ def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
         },
         "menus": {},
         "actions": {},
+        **stunt_sections(run, teller, [fighter.id for fighter in mine]),
     }
     if viewer.gm:
         told["gm_menu"], actions = forms.for_the_gm(run.rules, state)
@@ -139,7 +143,8 @@ def sealed(run: Run, viewer: Viewer, who: str) -> tuple[str, Json | bool] | None
         teller, answer = Teller(state, gm=viewer.gm), run.prompt.answers[who]
         option = run.prompt.menus[who].find(answer.action)
         assert option is not None
-        return teller.id(who), answer_form(option, answer, teller)
+        words = run.prompt.words.get(who)
+        return teller.id(who), answer_form(option, answer, teller) | ({"words": words} if words else {})
     if viewer.gm:
         return who, True
     fighter = state.fighters.get(who)
@@ -210,8 +215,20 @@ def _prompt(run: Run, teller: Teller) -> Json | None:
     }
 
 
+def _withheld(rules: Rules, fighter: Fighter[Any], teller: Teller) -> Collection[str]:
+    """The gauges and the scores that this reader is not shown, since they tell a hidden health."""
+    return rules.health_keys(fighter) if fighter.health_hidden and not teller.gm else ()
+
+
+def _sheet(rules: Rules, fighter: Fighter[Any], teller: Teller) -> Mapping[str, Any]:
+    if withheld := _withheld(rules, fighter, teller):
+        return {key: value for key, value in fighter.sheet.items() if key not in withheld}
+    return fighter.sheet
+
+
 def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Teller) -> Json:
-    known, word = teller.knows(fighter.id), health(rules, fighter)
+    known, withheld = teller.knows(fighter.id), _withheld(rules, fighter, teller)
+    word = UNKNOWN_HEALTH if fighter.health_hidden and not teller.gm else health(rules, fighter)
     told: Json = {
         **teller.identity(fighter),
         "side": fighter.side,
@@ -225,11 +242,18 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
         "badges": [],
     }
     for badge in rules.badges(state, fighter):
-        if not isinstance(badge, Secret) or teller.knows(badge.fighter):
+        if not isinstance(badge, Secret) or teller.may_read(badge):
             try:
                 told["badges"].append(teller.value(badge))
             except Unseen:
                 continue
+    if fighter.made_up and fighter.active:
+        told["made_up"] = [
+            {"name": each.name, "modifier": each.modifier, "text": teller.text(each.in_words(state.round))}
+            for each in fighter.made_up
+        ]
+    if fighter.health_hidden:
+        told["health_hidden"] = True
     if fighter.token:
         told["token"] = fighter.token
     if fighter.at:
@@ -246,6 +270,7 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
                 "rising": rising,
             }
             for key, label, most, rising, _ in rules.gauges(fighter)
+            if key not in withheld
         ]
         for gauge in told["gauges"]:
             if reading := rules.reading(fighter, gauge["id"]):

@@ -90,7 +90,7 @@ class Autopilot:
     def _find_work(self, run: Run) -> _Work | None:
         table, state, prompt = self._table, run.state, run.prompt
         settings = state.settings
-        timed = prompt is not None and not settings.paused and prompt.waiting != [GM]
+        timed = prompt is not None and not settings.paused and prompt.waiting != [GM] and not prompt.stunts
         if (timing := (run.prompt_id, settings.timer if timed else None)) != self._timed:
             deadline = time.time() + timing[1] if timing[1] else None
             self._timed, changed, table.deadline = timing, deadline != table.deadline, deadline

@@ -17,7 +17,12 @@ from estoc.text.keys import server_text
 
 
 def answer(
-    viewer: Viewer, prompt_id: str, fighter: str, given: Answer, players: Viewer | None = None
+    viewer: Viewer,
+    prompt_id: str,
+    fighter: str,
+    given: Answer,
+    players: Viewer | None = None,
+    words: str = "",
 ) -> Command:
     """A seat's answer, naming fighters as it knows them. The log notes a GM's answer for `players`."""
 
@@ -35,11 +40,12 @@ def answer(
                 draft,
                 {who: given},
                 server_text("event.answered_for", fighters=(Who(who),)) if stands_in else None,
+                words=words,
             )
             return
         if run.state.settings.paused:
             raise Refusal("paused", server_text("paused"))
-        give(draft, {who: with_real_ids(run, prompt, who, given)}, by_gm=False)
+        give(draft, {who: with_real_ids(run, prompt, who, given)}, by_gm=False, words=words)
 
     return command
 
@@ -120,13 +126,18 @@ def open_prompt(run: Run, prompt_id: str) -> OpenPrompt:
 
 
 def give(
-    draft: Draft, answers: Mapping[str, Answer], note: Text | None = None, *, by_gm: bool = True
+    draft: Draft,
+    answers: Mapping[str, Answer],
+    note: Text | None = None,
+    *,
+    by_gm: bool = True,
+    words: str = "",
 ) -> None:
     """Answer the open prompt, in one entry. The `note` tells the GM's log who answered in whose place."""
     if note:
         draft.tell(Event("ruling", note, gm_only=True))
     for who, each in answers.items():
-        draft.add(draft.run.answer(who, each, by_gm=by_gm))
+        draft.add(draft.run.answer(who, each, by_gm=by_gm, words=words))
     draft.write()
 
 

@@ -33,6 +33,7 @@ def describe_sequel(rules: Rules, state: AnyState, title: str, ruleset: str) -> 
             "sheets",
             "hero",
             "visibility",
+            "health_hidden",
             "alias",
             "gender",
             "pilot",

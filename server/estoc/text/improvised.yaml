@@ -47,6 +47,7 @@ ruling.health_hidden: {fr: "{fighter} : le MJ cache sa santé.", en: "The GM hid
 ruling.health_shown: {fr: "{fighter} : le MJ montre sa santé.", en: "The GM shows {fighter}’s health."}
 
 error.no_stunt: {fr: "Ce coup d’éclat n’est plus attendu.", en: "That stunt is no longer awaited."}
+error.gm_words: {fr: "Seul un combattant peut joindre des mots à sa réponse.", en: "Only a fighter can add words to an answer."}
 error.no_words: {fr: "Décrivez le coup d’éclat en quelques mots.", en: "Describe the stunt in a few words."}
 error.once_a_round: {fr: "Un seul coup d’éclat par tour.", en: "Only one stunt a round."}
 error.no_test: {fr: "Ce jeu n’a pas de test libre pour jouer un coup d’éclat.", en: "This game has no free test with which to roll a stunt."}

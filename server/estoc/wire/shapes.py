@@ -89,6 +89,10 @@ class Answer(Shape):
     params: dict[str, Any]
 
 
+class SealedAnswer(Answer):
+    words: str | None = Field(default=None, description="What the player says with it.")
+
+
 class Menu(Shape):
     options: list[Option]
     fields: list[FormField]
@@ -110,6 +114,26 @@ class Prompt(Shape):
     text: Text
     fighters: list[str] = Field(description="Who is asked. `@gm` is the GM.")
     reaction: bool = False
+
+
+class StuntMenu(Shape):
+    """What the GM may pick in the ruling `stunt`."""
+
+    fields: list[FormField] = Field(description="Its `params`.")
+    difficulties: list[Choice]
+    wins: list[Choice]
+    costs: list[Choice]
+    needs: dict[str, Literal["target", "to"]] = Field(description="What else the ruling needs, by win.")
+
+
+class Stunt(Shape):
+    """One that awaits the GM. He alone gets more than `fighter` and `words`."""
+
+    fighter: str
+    words: str
+    target: str | None = None
+    to: Cell | None = None
+    menu: StuntMenu | None = None
 
 
 class Die(Shape):
@@ -208,6 +232,14 @@ class BehindTheScreen(Shape):
     faces: list[int] = Field(default=[], description="Entered beforehand, and not yet used.")
 
 
+class MadeUp(Shape):
+    """A condition of the GM's own, or one that a stunt gave."""
+
+    name: str = Field(description="As the ruling `made_up` takes it.")
+    modifier: int
+    text: Text
+
+
 class Fighter(Shape):
     name: str
     gender: Gender | None = Field(default=None, description="If the GM gave one, and the reader knows him.")
@@ -215,11 +247,13 @@ class Fighter(Shape):
     status: Status
     hero: bool
     visibility: Visibility
-    health: Literal["unhurt", "scratched", "wounded", "grave"]
+    health: Literal["unhurt", "scratched", "wounded", "grave", "unknown"]
+    health_hidden: bool = Field(default=False, description="Players get `unknown`, and fewer `gauges`.")
     fares: Text = Field(
         description="His health while he is active, and else his status, in the game's words."
     )
     conditions: list[str]
+    made_up: list[MadeUp] = []
     engaged: list[str]
     badges: list[Text]
     token: str | None = None
@@ -285,7 +319,9 @@ class View(Shape):
     mine: list[str] = Field(default=[], description="The fighters for whom this seat may answer.")
     actions: dict[str, Action | None] = {}
     menus: dict[str, Menu | None] = {}
-    answers: dict[str, Answer | Literal[True] | None] = {}
+    answers: dict[str, SealedAnswer | Literal[True] | None] = {}
+    stunts: list[Stunt] = []
+    may_stunt: list[str] = Field(default=[], description="Those of `mine` who may try a stunt now.")
     hands: dict[str, list[str] | None] = {}
     arrivals: list[Arrival] = Field(default=[], description="For the GM: who joins next round.")
     waves: list[Wave] | None = Field(default=None, description="For the GM: reinforcements in reserve.")

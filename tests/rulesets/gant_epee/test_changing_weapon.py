@@ -27,7 +27,9 @@ def test_g18_in_a_melee_he_strikes_with_the_new_weapon_at_a_penalty_for_one_roun
 
 
 def test_g18_a_shorter_weapon_must_close_in_and_a_disarm_takes_the_one_in_hand():
-    scene = Scene("gant-epee", a=arms("rapiere", "poignard"), b=arms("rapiere")).play(a="attaque", b="attaque")
+    scene = Scene("gant-epee", a=arms("rapiere", "poignard"), b=arms("rapiere")).play(
+        a="attaque", b="attaque"
+    )
     scene.play(a="changer_d_arme", b="desarmement", dice={"a": [1], "b": [20, 1]})
     assert "gant-epee.term.reach" in [term.label.key for term in scene.rolls("b", "melee")[0].roll.terms]
     assert (scene["a"].stance.dropped, in_hand(scene, "a")) == ((1,), "rapiere")

@@ -3,12 +3,13 @@
 from estoc import rulesets
 from estoc.campaign import seating
 from estoc.engine import Answer, Refusal
+from estoc.engine.open_prompt import Stunt
 from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
 from estoc.store import encounters
-from estoc.table import amendment, commands, sequels, undo
+from estoc.table import amendment, commands, sequels, stunts, undo
 from estoc.table.draft import Draft
 from estoc.text.keys import server_text
 from estoc.web.connection import Connection
@@ -59,7 +60,17 @@ async def unwatch(connection: Connection, request: play.Unwatch) -> None:
 async def answer(connection: Connection, request: play.GiveAnswer) -> None:
     table, given = await connection.table(request.encounter), Answer(request.action, request.params)
     players = connection.campaign_sockets.players.viewer(table.encounter.id)
-    command = commands.answer(connection.viewer(table), request.prompt, request.fighter, given, players)
+    command = commands.answer(
+        connection.viewer(table), request.prompt, request.fighter, given, players, request.words
+    )
+    await connection.carry_out(table, request, command)
+
+
+@handles(play.TryStunt)
+async def stunt(connection: Connection, request: play.TryStunt) -> None:
+    table = await connection.table(request.encounter)
+    tried = None if request.words is None else Stunt(request.words, request.target, request.to)
+    command = stunts.try_stunt(connection.viewer(table), request.prompt, request.fighter, tried)
     await connection.carry_out(table, request, command)
 
 

@@ -5,7 +5,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from estoc.engine.lineup import Label
+from estoc.engine.own_words import Words
 from estoc.engine.rulings import GmRuling
+from estoc.terrain.grid import Cell
 from estoc.wire.encounter import EncounterSpec
 from estoc.wire.requests.base import ANYBODY, PLAYERS, Id, Request
 from estoc.wire.shapes import Event, Shape, Stream
@@ -80,6 +82,20 @@ class GiveAnswer(AboutAFight):
     fighter: Id
     action: Id
     params: dict[str, Any] = Field(default={}, max_length=20)
+    words: Words = Field(default="", description="The player's own, sealed with the answer and told with it.")
+
+
+class TryStunt(AboutAFight):
+    """Describe a stunt for a fighter whom the prompt asks. It takes back his answer, and awaits the GM."""
+
+    type: Literal["stunt"] = "stunt"
+    roles = PLAYERS
+
+    prompt: Id
+    fighter: Id
+    words: Words | None = Field(description="Null takes the stunt back.")
+    target: Id | None = None
+    to: Cell | None = Field(default=None, description="Where he means to end up, on a map.")
 
 
 class AnswerByDefault(AboutAFight):
