@@ -119,7 +119,11 @@ function presets(fight, stunt, menu) {
     h(
       "details",
       null,
-      h("summary", null, t("panel.stunt.more", { target: fight.nameOf(picked.target ?? target.default ?? "") })),
+      h(
+        "summary",
+        null,
+        t("panel.stunt.more", { target: fight.nameOf(picked.target ?? target.default ?? "") }),
+      ),
       form([target], picked, formOptions),
       form(rest, picked.params, formOptions),
       h("fieldset.group", null, h("legend", null, t("panel.stunt.win")), form(WIN, picked.win, formOptions)),
@@ -155,5 +159,10 @@ function oneOf({ context }, label, choices, current, pick) {
     const props = { key: value, type: "button", class: { chosen }, "aria-pressed": chosen, onclick };
     return h("button.choice", props, context.say(name ?? value));
   });
-  return h("div.who.row", { key: label, role: "group", "aria-label": label }, h("span.muted", null, label), buttons);
+  return h(
+    "div.who.row",
+    { key: label, role: "group", "aria-label": label },
+    h("span.muted", null, label),
+    buttons,
+  );
 }

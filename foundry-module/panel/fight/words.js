@@ -53,6 +53,10 @@ export function ownWords({ context: { t }, view, request }, chooser) {
       onchange,
     }),
     view.may_stunt.includes(fighter) &&
-      button(t("improvised.stunt"), tryStunt, { icon: "other", class: "small", title: t("panel.stunt.hint") }),
+      button(t("improvised.stunt"), tryStunt, {
+        icon: "other",
+        class: "small",
+        title: t("panel.stunt.hint"),
+      }),
   );
 }

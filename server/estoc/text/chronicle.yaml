@@ -139,6 +139,7 @@ recap.battle.blow.heavy: {fr: "enfonce les rangs de {to}", en: "breaks the line 
 recap.battle.blow.last: {fr: "met {to} en déroute", en: "routs {to}"}
 recap.battle.blow.wounded: {fr: "malmène {to}", en: "mauls {to}"}
 recap.battle.blow.grave: {fr: "décime {to}", en: "cuts {to} to pieces"}
+recap.health.unknown: {fr: "santé cachée", en: "health hidden"}
 recap.battle.health.scratched: {fr: "tient bon", en: "steady"}
 recap.battle.health.wounded: {fr: "a souffert", en: "battered"}
 recap.battle.health.grave: {fr: "à bout", en: "spent"}

@@ -36,7 +36,7 @@ class Account:
     ) -> Script[H]:
         thrown, label = formula(dice), t(f"roll.{purpose}")
         terms = (*terms, *term(label, thrown.bonus, "F1"))
-        roll = Roll(who, purpose, label, thrown.dice(), terms, opponent, goal)
+        roll = Roll(who, purpose, label, thrown.dice(), terms, opponent, goal, is_test=purpose != "gene")
         outcome, rolled = yield from self.fight.test([roll], judge)
         self.rolls += rolled
         return outcome

@@ -1,6 +1,6 @@
 """The game, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -59,6 +59,7 @@ from estoc.rulesets.flamberge.stance import (
     too_large,
     weapon_name,
 )
+from estoc.rulesets.flamberge.stunts import Stunts
 
 GAUGES = ("graves", "legeres", "permanentes", "fatigue", "genes")
 _SETBACKS = {PRONE: 0.04, HESITANT: 0.04, EXPOSED: 0.2, IMMOBILISED: 0.5}
@@ -69,6 +70,7 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
     id = "flamberge"
     data_type = FlambergeData
     stance_type = Stance
+    stunt_rules = Stunts
     board_type = Board
     difficulty = "difficulte"
     may_walk_off = True
@@ -213,6 +215,9 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
 
     def maimed(self, fighter: Duellist) -> bool:
         return fighter.gauges["permanentes"] > 0 or DYING in fighter.conditions
+
+    def health_keys(self, fighter: Duellist) -> Collection[str]:
+        return ("graves", "legeres", "permanentes")
 
     def badges(self, state: CombatState, fighter: Duellist) -> Sequence[Text | Secret]:
         if not fighter.active:

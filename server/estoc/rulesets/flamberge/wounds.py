@@ -53,7 +53,7 @@ def inflict(account: Account, blow: Blow, aim: str) -> Script[None]:
         account.lines.append(t("line.wounds", fighter=Who(target), wounds=listed))
         account.harms.append(Harm(blow.attacker, target, sum(wounds.values())))
     if graves and aim == "desarmer" and fight[target].stance.weapon != FISTS:
-        account.lines.append(_disarm(data, fight, target))
+        account.lines.append(disarm(data, fight, target))
 
 
 def at_stake(data: FlambergeData, blow: Blow, victim: Duellist) -> Text:
@@ -160,7 +160,7 @@ def _short_circuit(account: Account, blow: Blow) -> Script[None]:
         account.lines.append(t("line.immobilised", fighter=Who(target)))
 
 
-def _disarm(data: FlambergeData, fight: Combat, who: str) -> Text:
+def disarm(data: FlambergeData, fight: Combat, who: str) -> Text:
     stance = fight[who].stance
     fight.update_stance(who, weapon=FISTS, dropped=(*stance.dropped, stance.weapon))
     return t("line.disarmed", fighter=Who(who), weapon=weapon_name(data, stance.weapon, fight[who]))

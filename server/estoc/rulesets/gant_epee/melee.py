@@ -195,10 +195,10 @@ def _carry_over(
         )
     for who, gained in gains.items():
         if gained.drops is not None:
-            _fall_back(data, fight, who)
+            fall_back(data, fight, who)
 
 
-def _fall_back(data: GantEpeeData, fight: Combat, disarmed: str) -> None:
+def fall_back(data: GantEpeeData, fight: Combat, disarmed: str) -> None:
     """G10: where a disarm leaves the sizes unequal, the pair is at a distance."""
     own = arms.length(data, arms.in_hand(data, fight[disarmed]))
     for other in fight[disarmed].stance.close:

@@ -30,6 +30,7 @@ from estoc.rulesets.gant_epee.actions import all_actions
 from estoc.rulesets.gant_epee.bout import strike
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, Stance, action_name, t, weapon_name
+from estoc.rulesets.gant_epee.stunts import Stunts
 
 
 def _condition(key: str, icon: Any, injury: Any = None) -> Condition:
@@ -52,6 +53,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     id = "gant-epee"
     data_type = GantEpeeData
     stance_type = Stance
+    stunt_rules = Stunts
     difficulty = "sr"
 
     def __init__(self, data: GantEpeeData) -> None:

@@ -81,7 +81,7 @@ def _shock(data: GantEpeeData, fight: Combat, harm: Harm) -> Script[str]:
     )
     text = t("event.shock", fighter=Who(harm.to), condition=t(f"condition.{condition}"))
     lines = (
-        t("line.shock", damage=harm.amount, pugnacite=Secret(harm.to, limit)),
+        t("line.shock", damage=harm.amount, pugnacite=Secret(harm.to, limit, health=False)),
         t(f"condition.{condition}.hint"),
     )
     fight.emit(Event("test", text, lines, rolled, harm.to))

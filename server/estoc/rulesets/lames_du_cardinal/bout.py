@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from estoc.combat import takes_part
-from estoc.engine import Event, Harm, Script, Text, Who, named
+from estoc.engine import Event, Harm, Script, Text, Who, named, texts
 from estoc.rulesets.lames_du_cardinal import chase, la_main, losses, piles, plays
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
 from estoc.rulesets.lames_du_cardinal.data import LamesData
@@ -98,6 +98,7 @@ def _land(data: LamesData, fight: Table, attack: Play, target: str) -> Event:
         loss = max(min(loss, most), _loss(data, fight, attack, (), target))
     laid += pushes
     lines = [_told(data, play) for play in laid]
+    lines += _made_up(fight, [play.by for play in laid])
     harms: tuple[Harm, ...] = ()
     if loss:
         inflict = losses.inflict if board.quarry is None else chase.gain_ground
@@ -143,6 +144,16 @@ def _told(data: LamesData, play: Play) -> Text:
     return t(
         "line.play" if means else "line.bare_play", fighter=Who(play.by), means=means, worth=worth_of(play)
     )
+
+
+def _made_up(fight: Table, players: Sequence[str]) -> list[Text]:
+    """Why their plays count for more or less than their cards."""
+    return [
+        texts("improvised")("line.condition", fighter=Who(who), condition=each.in_words(fight.state.round))
+        for who in dict.fromkeys(players)
+        for each in fight[who].made_up
+        if each.modifier
+    ]
 
 
 def _manner(fight: Table, attacker: str) -> str:

@@ -69,7 +69,7 @@ def badges(data: LamesData, state: Scene, fighter: Duellist) -> list[Text | Secr
         elif stance.group is not None:
             shown.append(t("badge.group", group=stance.group))
         if (loaded := fighter.sheet["armes_a_feu"] - stance.shots) > 0:
-            shown.append(Secret(fighter.id, t("badge.loaded", count=loaded)))
+            shown.append(Secret(fighter.id, t("badge.loaded", count=loaded), health=False))
     return shown
 
 

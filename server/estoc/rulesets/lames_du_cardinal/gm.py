@@ -124,7 +124,7 @@ def act(data: LamesData, fight: Table, answer: Answer) -> Script[None]:
     who = params.get("fighter", "")
     match answer.action:
         case "test":
-            yield from _free_test(data, fight, who, answer)
+            yield from simple_test(data, fight, who, answer)
         case "reussite_partielle":
             _tell_success(fight, who, answer)
         case "donner_la_main":
@@ -145,13 +145,14 @@ def act(data: LamesData, fight: Table, answer: Answer) -> Script[None]:
             fight.emit(Event("ruling", t(f"event.{answer.action}", fighters=names(params["fighters"]))))
 
 
-def _free_test(data: LamesData, fight: Table, who: str, answer: Answer) -> Script[None]:
+def simple_test(data: LamesData, fight: Table, who: str, answer: Answer) -> Script[bool]:
     skill = answer.params["competence"]
     suit = answer.params.get("signe", data.signes[skill])
     passed, line, cards = yield from attempt(fight, who, skill, suit, answer.params["difficulte"])
     key = "event.test_passed" if passed else "event.test_failed"
     text = t(key, fighter=Who(who), skill=t(f"stat.{skill}"), suit=suit_name(suit))
     fight.emit(Event("test", text, (line,), actor=who, cards=cards))
+    return passed
 
 
 def opposed_test(data: LamesData, fight: Table, first: Answer, second: Answer) -> Script[Edge]:

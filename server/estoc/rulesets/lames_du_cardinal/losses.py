@@ -34,7 +34,7 @@ def inflict(fight: Table, by: str, to: str, amount: int) -> tuple[Harm, Text]:
     tenacite = fighter.gauges["tenacite"]
     left = max(tenacite - amount, min(tenacite, floor(fight.state, fighter)))
     fight.set_gauge(to, "tenacite", left)
-    if left and scores_shown(fighter):
+    if left and scores_shown(fighter) and not fighter.health_hidden:
         # The cap may have cut the loss short. Under a veil, saying so would give away his score.
         amount = tenacite - left
     return Harm(by, to, amount), t("line.loses", fighter=Who(to), count=amount, left=Secret(to, left))

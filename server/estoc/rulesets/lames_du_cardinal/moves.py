@@ -61,7 +61,7 @@ def _carry_out(data: LamesData, fight: Table, who: str, answer: Answer) -> Scrip
     elif "nombre" in answer.params:
         pool, count = "attaques" if step == "attack" else "defenses", answer.params["nombre"]
         fight.set_gauge(who, pool, fight[who].gauges[pool] - count)
-        piles.lay(fight, Play(who, step, _against(fight, answer), count))
+        piles.lay(fight, Play(who, step, _against(fight, answer), _modified(fight, who, count)))
     elif "cards" in answer.params:
         _lay(data, fight, who, answer)
     long_push = step == "push" and len(answer.params.get("cards", ())) == plays.PUSHED_AT_ONCE
@@ -87,7 +87,14 @@ def _lay(data: LamesData, fight: Table, who: str, answer: Answer) -> None:
         riposte = data.posture_riposte_in_a_chase if fight.state.board.quarry else data.posture_riposte
     value = plays.highest(cards) if step in ("attack", "defence") else None
     key = answer.action if feinte else None
+    worth = _modified(fight, who, worth)
     piles.lay(fight, Play(who, step, _against(fight, answer), worth, cards, key, value, riposte))
+
+
+def _modified(fight: Table, who: str, worth: int) -> int:
+    """With no die to add it to, a made-up condition changes what each attack and defence counts for."""
+    counts = fight.state.board.step in ("attack", "defence", "riposte", "parry")
+    return max(0, worth + fight[who].modifier) if counts else worth
 
 
 def _against(fight: Table, answer: Answer) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The game, as the engine sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Literal
 
 from estoc.engine import (
@@ -50,6 +50,7 @@ from estoc.rulesets.lames_du_cardinal.stance import (
     Table,
     t,
 )
+from estoc.rulesets.lames_du_cardinal.stunts import Stunts
 
 CONDITIONS = tuple(
     Condition(mark, t(f"condition.{mark}"), t("condition.hint"), lasting=True, injury="none")
@@ -64,6 +65,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
     id = "lames-du-cardinal"
     data_type = LamesData
     stance_type = Stance
+    stunt_rules = Stunts
     board_type = Board
     difficulty = "difficulte"
 
@@ -133,6 +135,9 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
 
     def gauges(self, fighter: Duellist) -> Sequence[Gauge]:
         return display.gauges(fighter)
+
+    def health_keys(self, fighter: Duellist) -> Collection[str]:
+        return ("tenacite", "blessures", "vitalite")
 
     def badges(self, state: Scene, fighter: Duellist) -> Sequence[Text | Secret]:
         return display.badges(self.data, state, fighter)

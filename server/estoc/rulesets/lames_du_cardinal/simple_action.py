@@ -24,14 +24,14 @@ def successes_in(cards: Cards, suit: str) -> int:
 
 
 def attempt(fight: Table, who: str, skill: str, suit: str, difficulty: int) -> Script[Attempt]:
-    cards = yield from piles.draw(fight, who, fight[who].sheet[skill], skill)
+    cards = yield from piles.draw(fight, who, fight[who].sheet[skill] + fight[who].modifier, skill)
     face_up = scores_shown(fight[who])
     piles.discard(fight, cards, face_up=face_up)
     successes = successes_in(cards, suit)
     line = t(
         "line.attempt",
-        cards=Secret(who, card_names(cards) or t("line.no_card")),
-        count=Secret(who, successes),
+        cards=Secret(who, card_names(cards) or t("line.no_card"), health=False),
+        count=Secret(who, successes, health=False),
         difficulty=difficulty,
     )
     return Attempt(successes >= difficulty, line, cards if face_up else ())

@@ -20,9 +20,11 @@ def test(fight: Combat, asked: Roll) -> Script[tuple[bool, tuple[Rolled, ...]]]:
 
 def score_terms(data: SolomonKaneData, fighter: Combatant, score: str) -> list[Term]:
     """A score as it stands: Malignité and Combativité wear down, and wounds weaken Endurance (K7)."""
-    terms = [Term(t(f"stat.{score}"), fighter.gauges.get(score, fighter.sheet.get(score, 0)), "K1")]
+    value = fighter.gauges.get(score, fighter.sheet.get(score, 0))
+    terms = [Term(t(f"stat.{score}"), value, "K1", health=score in fighter.gauges)]
     if score == "endurance" and fighter.gauges.get("blessures"):
-        terms.append(Term(t("stat.blessures"), data.blessures.each * fighter.gauges["blessures"], "K7"))
+        weakness = data.blessures.each * fighter.gauges["blessures"]
+        terms.append(Term(t("stat.blessures"), weakness, "K7", health=True))
     return terms
 
 

@@ -1,6 +1,6 @@
 """The game, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -54,6 +54,7 @@ from estoc.rulesets.solomon_kane.stance import (
     long_reach,
     t,
 )
+from estoc.rulesets.solomon_kane.stunts import Stunts
 
 _ICONS: dict[str, Any] = {
     "surpris": "stun",
@@ -76,6 +77,7 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
     id = "solomon-kane"
     data_type = SolomonKaneData
     stance_type = Stance
+    stunt_rules = Stunts
     board_type = Deck
     may_walk_off = True
 
@@ -208,6 +210,9 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
 
     def gauges(self, fighter: Combatant) -> Sequence[Gauge]:
         return sheet.gauges(fighter)
+
+    def health_keys(self, fighter: Combatant) -> Collection[str]:
+        return ("blessures", "malignite", "combativite")
 
     def badges(self, state: CombatState, fighter: Combatant) -> Sequence[Text | Secret]:
         if not fighter.active:

@@ -44,7 +44,7 @@ def force_destin(fight: Combat, who: str) -> None:
     fight.set_gauge(who, "destin", left)
     fight.set_condition(who, "destin_force")
     fight.update_stance(who, forced=fight[who].stance.forced + 1)
-    text = t("event.destin", fighter=Who(who), left=Secret(who, left))
+    text = t("event.destin", fighter=Who(who), left=Secret(who, left, health=False))
     fight.emit(Event("action", text, actor=who, action=DESTIN.label))
 
 

@@ -43,7 +43,7 @@ def skill_test(
     )
     terms = [Term(t(f"stat.{skill}"), sheet[skill], "T1")] if skill else []
     terms += modifier_terms(modifier)
-    return Roll(who, purpose, t(f"roll.{purpose}"), (die,), tuple(terms), opponent, goal)
+    return Roll(who, purpose, t(f"roll.{purpose}"), (die,), tuple(terms), opponent, goal, is_test=True)
 
 
 def wound(fight: Combat, by: str, to: str, damage: str) -> Script[tuple[Harm, tuple[Rolled, ...], Text]]:

@@ -28,6 +28,7 @@ from estoc.engine import (
 from estoc.rulesets.te_deum import declarations, melee, reach, rolls, sheet, shooting, tales, turn
 from estoc.rulesets.te_deum.data import TeDeumData
 from estoc.rulesets.te_deum.stance import AIMING, Board, Combat, CombatState, Soldier, Stance, t, weapon_name
+from estoc.rulesets.te_deum.stunts import Stunts
 
 CONTESTS = (*melee.ATTACKS, *melee.DEFENCES, "tir")
 
@@ -36,6 +37,7 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     id = "te-deum"
     data_type = TeDeumData
     stance_type = Stance
+    stunt_rules = Stunts
     board_type = Board
     difficulty = "seuil"
     may_walk_off = True
@@ -135,14 +137,15 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
         badges: list[Text | Secret] = [weapon_name(data, weapon, fighter) for weapon in at_hand]
         for weapon in dict.fromkeys(stance.unloaded):
             name, done = weapon_name(data, weapon, fighter), stance.turns_spent.count(weapon)
-            needed = Secret(fighter.id, shooting.reload_turns(data, fighter, weapon))
+            needed = Secret(fighter.id, shooting.reload_turns(data, fighter, weapon), health=False)
             key = "badge.reloading" if done else "badge.unloaded"
             badges.append(t(key, weapon=name, done=done, needed=needed))
         if stance.approach:
             badges.append(t("badge.approach", target=Who(stance.approach.target)))
         if reach.is_pike(data, stance.weapon) and reach.pressed(data, state, fighter):
             badges.append(t("badge.pressed"))
-        badges.append(Secret(fighter.id, t("badge.actions", actions=turn.actions_a_turn(data, fighter))))
+        actions = t("badge.actions", actions=turn.actions_a_turn(data, fighter))
+        badges.append(Secret(fighter.id, actions, health=False))
         return badges
 
     def board(self, state: CombatState) -> Sequence[Part]:

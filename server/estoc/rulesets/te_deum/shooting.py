@@ -135,7 +135,13 @@ def count_the_turn(data: TeDeumData, fight: Combat, who: str) -> None:
         _loaded(data, fight, who, weapon)
     else:
         name = weapon_name(data, weapon, fight[who])
-        text = t("event.reloading", fighter=Who(who), weapon=name, done=done, needed=Secret(who, needed))
+        text = t(
+            "event.reloading",
+            fighter=Who(who),
+            weapon=name,
+            done=done,
+            needed=Secret(who, needed, health=False),
+        )
         fight.emit(Event("action", text, actor=who, action=t("action.recharger")))
 
 
