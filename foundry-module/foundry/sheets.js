@@ -27,7 +27,6 @@ const dispositionOf = (token) => (token?.actor?.hero ? "friendly" : (token?.disp
  * @param {Ruleset[]} games All of them: the GM may yet pick another.
  * @param {Fights} fights
  * @param {TokenInfo[]} [selected]
- * @param {TokenInfo[]} [selected]
  * @returns {Promise<SelectedToken[]>}
  */
 export async function selection(games, fights, selected = selectedTokens()) {

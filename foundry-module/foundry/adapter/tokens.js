@@ -87,9 +87,6 @@ export const tokensOn = (scene) => game.scenes.get(scene)?.tokens.map(describe) 
 
 export const selectedTokens = () => canvas.tokens?.controlled.map((token) => describe(token.document)) ?? [];
 
-/** @param {string} scene Its id. */
-export const tokensOn = (scene) => game.scenes.get(scene)?.tokens.map(describe) ?? [];
-
 export const characters = () => game.actors.map(describeActor);
 
 export const target = () => [...game.user.targets].at(-1)?.document.uuid ?? null;

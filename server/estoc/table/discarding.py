@@ -6,10 +6,8 @@ from estoc.engine import Event
 from estoc.engine.rulings import End
 from estoc.store import encounters
 from estoc.store.database import Statement
-from estoc.table import recovery
 from estoc.table.draft import Command, Draft
-from estoc.table.plans import StoredPlans
-from estoc.table.recorder import read_round_log
+from estoc.table.past import Past
 from estoc.table.table import Table
 from estoc.text.keys import prepared_text
 
@@ -21,14 +19,13 @@ def discard(table: Table, also: Sequence[Statement]) -> Command:
     """
 
     async def command(draft: Draft) -> None:
-        opening = await encounters.since_checkpoint(table.db, table.encounter.id, 1)
-        round_log, state = read_round_log(table.rules, opening, await StoredPlans.read(table.db, opening))
-        fight = table.rules, round_log, state, table.encounter.setup.seeds
-        draft.switch_to(recovery.resume(*fight) or recovery.restart_round(*fight))
+        past = Past(table.db, table.encounter, table.rules, draft.recorder.number)
+        opening = await past.position(1)
+        draft.switch_to(past.run_at(opening))
         draft.tell(Event("undo", prepared_text("discarded", title=table.encounter.title)))
         if draft.run.state.outcome is None:
             draft.add(draft.run.rule(End(private=True)))
-        draft.write(before=opening[0])
+        draft.write(before=(opening.entry, opening.state))
         draft.also += [*encounters.delete_encounter(table.encounter), *also]
         draft.closes = True
 
