@@ -138,7 +138,11 @@ function gauge({ id, label, value, maximum, rising }, { render }) {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-function chips({ conditions, badges, cards, status, visibility, gm }, ruleset, { render, t }) {
+function chips(
+  { conditions, made_up = [], health_hidden, badges, cards, status, visibility, gm },
+  ruleset,
+  { render, t },
+) {
   return [
     conditions.map((id) => {
       const { label, hint, icon: tone } = ruleset.conditions[id] ?? {};
@@ -149,6 +153,10 @@ function chips({ conditions, badges, cards, status, visibility, gm }, ruleset, {
         render(label ?? id),
       );
     }),
+    made_up.map(({ text, modifier }) =>
+      h("span.chip", { class: { good: modifier > 0, bad: modifier < 0 } }, render(text)),
+    ),
+    gm && health_hidden && h("span.chip.secret", null, icon("unseen"), t("improvised.health.unknown")),
     badges.map((badge) => h("span.chip", null, render(badge))),
     cards ? h("span.chip", null, t("panel.fighter.cards", { cards })) : null,
     visibility !== "open" &&

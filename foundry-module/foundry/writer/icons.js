@@ -25,11 +25,16 @@ const PICTURES = {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-export function iconsOf({ status, fares, conditions }, ruleset, texts) {
+export function iconsOf({ status, fares, conditions, made_up = [] }, ruleset, texts) {
   const icons = conditions.map((id) => {
     const { label, icon } = ruleset.conditions[id] ?? { label: id, icon: "down" };
     return { key: `${ruleset.id}-${id}`, name: texts.render(label), hint: icon };
   });
+  for (const { modifier, text } of made_up) {
+    // Its words count the rounds down, and an icon is only ever replaced under another key.
+    const name = texts.render(text);
+    icons.push({ key: derivedId("made up", name), name, hint: modifier > 0 ? "up" : "down" });
+  }
   if (status !== "active") icons.push({ key: status, name: texts.render(fares), hint: status });
   return icons.map(({ key, name, hint }) => {
     return {

@@ -20,6 +20,7 @@ import {
  * @property {string[]} cards Those raised from the hand.
  * @property {Values} values
  * @property {Values} circumstances The GM's parameters, as he has typed them.
+ * @property {string} [words] His own, as typed.
  * @property {[number, number] | null} [destination] Picked on the map.
  * @property {string | null} [target] Picked on the map.
  * @property {string | null} [pointedAt] The option under the pointer or the focus.
@@ -95,6 +96,12 @@ export class Chooser {
   /** The option whose parameters are being asked for, unless a ruling has barred it since. */
   get option() {
     return this.menu?.options.find(({ id, barred }) => id === this.draft.action && !barred);
+  }
+
+  /** The user's own words for this answer: those that he is typing, or has sealed. */
+  get words() {
+    const sealed = this.#watch.view.answers[this.fighter ?? ""];
+    return this.draft.words ?? ((typeof sealed === "object" && sealed?.words) || "");
   }
 
   /** The cell to which the user would send the fighter. */
@@ -220,7 +227,14 @@ export class Chooser {
     const { encounter, view } = this.#watch;
     const given = { ...draft.circumstances, ...draft.values, ...this.parameters(option).params };
     const params = filled(this.#fields(option), given);
-    const answer = { encounter, prompt: view.prompt?.id, fighter, action: option.id, params };
+    const answer = {
+      encounter,
+      prompt: view.prompt?.id,
+      fighter,
+      action: option.id,
+      params,
+      words: this.words,
+    };
     if (JSON.stringify(answer) === JSON.stringify(this.#sent)) return;
     if (isFinal(view, /** @type {Menu} */ (this.menu), option) && !(await this.#confirm(option))) return;
     this.#sent = answer;

@@ -11,6 +11,8 @@ import { suggested } from "../orders/arrows.js";
 import { suggestionsView } from "../orders/suggestions.js";
 import { fieldsOf } from "./declaration.js";
 import { menuView, once } from "./menu.js";
+import { awaitsRuling, stunts } from "./stunts.js";
+import { ownWords } from "./words.js";
 
 const URGENT_SECONDS = 5;
 
@@ -51,6 +53,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
     ),
     paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
     suggestionsView(fight, chooser, (id, suggestion) => answerText(fight, id, suggestion)),
+    stunts(fight),
     h(
       "div.turns.row",
       null,
@@ -66,7 +69,8 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
         icon("check"),
         h("span", null, h("b", null, answerText(fight, fighter, answer)), " ", t("panel.prompt.sealed")),
       ),
-    (isGm || !paused) && menuView(fight, chooser, odds),
+    (isGm || !paused) &&
+      !awaitsRuling(fight, fighter) && [ownWords(fight, chooser), menuView(fight, chooser, odds)],
   );
 }
 

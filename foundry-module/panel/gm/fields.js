@@ -13,6 +13,7 @@ export const VISIBILITY = [
     ...hint("panel.visibility"),
   }),
   field("alias", "text", "panel.alias"),
+  field("health_hidden", "flag", "panel.health_hidden"),
 ];
 
 export const HERO = field("hero", "flag", "panel.hero");

@@ -2,10 +2,12 @@
 
 /** @import { BehindTheScreen, Field, Fighter, Values } from "../../client/types.js" */
 /** @import { Fight } from "../fight/index.js" */
+/** @import { MadeUpEdits } from "./made-up.js" */
 import { h } from "../dom.js";
 import { choicesOf, field, filled, form, showing } from "../form.js";
 import { sideNames } from "../scene.js";
 import { HERO, VISIBILITY, controlFields, sideField } from "./fields.js";
+import { madeUpForm, madeUpRulings } from "./made-up.js";
 
 const STATUS = field("status", "choice", "panel.rule.status", {
   choices: choicesOf("core.status", ["active", "fled", "surrendered", "out"]),
@@ -19,6 +21,7 @@ const PRIVATE = field("private", "flag", "panel.rule.private");
  * @property {Values} gauges
  * @property {Values} conditions
  * @property {Values} rest
+ * @property {MadeUpEdits} madeUp
  */
 
 /**
@@ -31,7 +34,7 @@ export function ruleOnFighter(fight, id) {
   const opened = fight.view.fighters[id];
   const current = () => fight.view.fighters[id] ?? opened;
   /** @type {Edits} */
-  const edits = { gauges: {}, conditions: {}, rest: {} };
+  const edits = { gauges: {}, conditions: {}, rest: {}, madeUp: { kept: {}, fresh: {} } };
   const send = (/** @type {Values} */ ruling) =>
     fight.requestOrThrow("ruling", { ruling: { ...ruling, private: Boolean(edits.rest.private) } });
 
@@ -63,6 +66,7 @@ export function ruleOnFighter(fight, id) {
           h("legend", null, t("panel.rule.conditions")),
           form(conditions, edits.conditions, fight.formOptions),
         ),
+      madeUpForm(fight, fighter, edits.madeUp),
       rest([STATUS, sideField(sideNames(fight.view)), ...VISIBILITY]),
       rest([...controlFields(context.games.pilots, edits.rest.pilot ?? now.pilot), HERO]),
       h("details", null, h("summary", null, t("panel.rule.more")), rest([FACES]), rest(PLACE)),
@@ -87,9 +91,9 @@ export function ruleOnFighter(fight, id) {
  * @param {Fighter} fighter
  * @returns {Values}
  */
-function standing({ status, side, visibility, hero, gm }) {
+function standing({ status, side, visibility, health_hidden = false, hero, gm }) {
   const { alias, control, pilot, by_hand, next_side } = /** @type {BehindTheScreen} */ (gm);
-  return { status, side: next_side ?? side, visibility, alias, hero, control, pilot, by_hand };
+  return { status, side: next_side ?? side, visibility, alias, health_hidden, hero, control, pilot, by_hand };
 }
 
 /**
@@ -101,7 +105,7 @@ function standing({ status, side, visibility, hero, gm }) {
  * @param {(key: string) => string} t
  * @returns {Values[]}
  */
-export function rulings(fighter, state, { gauges, conditions, rest }, t) {
+export function rulings(fighter, state, { gauges, conditions, rest, madeUp }, t) {
   const now = standing(state);
   const changed = Object.fromEntries(
     Object.entries(rest).filter(([key, value]) => value != null && value !== "" && value !== now[key]),
@@ -120,6 +124,7 @@ export function rulings(fighter, state, { gauges, conditions, rest }, t) {
       visibility: changed.visibility ?? now.visibility,
       alias: changed.alias,
     },
+    "health_hidden" in changed && { kind: "hide_health", fighter, hidden: changed.health_hidden },
     changed.status && { kind: "status", fighter, status: changed.status },
     ...(state.gauges ?? []).map(
       ({ id, value }) =>
@@ -130,6 +135,7 @@ export function rulings(fighter, state, { gauges, conditions, rest }, t) {
       ([condition, active]) =>
         active !== state.conditions.includes(condition) && { kind: "condition", fighter, condition, active },
     ),
+    ...madeUpRulings(fighter, state, madeUp),
     changed.side && { kind: "side", fighter, side: changed.side },
     faces && { kind: "dice", fighter, faces },
     placed && { kind: "places", places: { [fighter]: PLACE.map(({ id }) => changed[id] ?? 0) } },

@@ -59,6 +59,7 @@ export function tokensOf(view, { t, render }) {
 
 /** @param {Fighter} fighter */
 function health({ gauges, health }) {
+  if (health === "unknown") return undefined;
   const gauge = gauges?.find(({ maximum, rising }) => maximum && !rising);
   return gauge?.maximum ? Math.max(0, Math.min(1, gauge.value / gauge.maximum)) : HEALTH[health];
 }
