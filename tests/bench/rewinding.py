@@ -1,12 +1,12 @@
-"""Does going back in a long fight hold up other tables? Run `python -m tests.bench.rewinding`, on Linux.
+"""Does going back in a long fight hold up other tables? Run `python -m tests.bench.rewinding`.
 
-While one fight is amended or undone, another socket sends `ping` after `ping`. The measure is the CPU time
-that the event loop's thread spent during the slowest, which other work on the machine hardly swells.
-Exit 1 says that it passed its bound.
+The measure is the CPU time of the event loop's longest turn, which other work on the machine hardly swells.
+Exit 1 says that one passed the bound.
 """
 
 import argparse
 import asyncio
+import re
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -24,28 +24,24 @@ BLUNT = {"armes": {"rapiere": {"damage": "1d2"}}}
 
 
 async def measure(server, name, request):
-    pid, other = server.process.pid, await server.gm()
-    process, clock = psutil.Process(pid), Path(f"/proc/{pid}/task/{pid}/schedstat")
-
-    def spent():
-        return int(clock.read_text().split()[0]) / 1e6
-
-    began, at_rest = spent(), process.memory_info().rss
-    task, longest, peak = asyncio.ensure_future(request), 0, at_rest
+    process, printed = psutil.Process(server.process.pid), len(server.output)
+    peak = at_rest = process.memory_info().rss
+    task, began = asyncio.ensure_future(request), sum(process.cpu_times()[:2])
     while not task.done():
-        before = spent()
-        await other.request("ping")
-        longest, peak = max(longest, spent() - before), max(peak, process.memory_info().rss)
+        await asyncio.sleep(0.01)
+        peak = max(peak, process.memory_info().rss)
     await task
-    grown = (peak - at_rest) / 1e6
-    print(f"| {name} | {longest:.0f} | {(spent() - began) / 1000:.1f} | {grown:.0f} |", flush=True)
+    await asyncio.sleep(0.1)
+    longest = max(map(float, re.findall(r"held (\S+)", server.output[printed:])), default=0)
+    spent, grown = sum(process.cpu_times()[:2]) - began, (peak - at_rest) / 1e6
+    print(f"| {name} | {longest:.0f} | {spent:.1f} | {grown:.0f} |", flush=True)
     return longest
 
 
 @asynccontextmanager
 async def restarted(folder, encounter):
     """A fresh server, whose memory owes nothing to earlier work, and a way to make requests."""
-    async with ServerProcess(folder) as server:
+    async with ServerProcess(folder, program=("-m", "tests.bench.timed_server")) as server:
         gm = await server.gm()
         yield server, lambda kind, **keys: gm.request(kind, encounter=encounter, **keys)
 
@@ -61,8 +57,8 @@ async def long_fight(folder, count, rounds):
         roll = next(each["rolls"][0]["id"] for each in fight.events if "rolls" in each)
         fight.events.clear()
     async with restarted(folder, fight.encounter) as (server, request):
-        await request("watch", since=2**30)
         name = f"{count} fighters, {rounds} rounds"
+        yield await measure(server, f"{name}: reload", request("watch", since=2**30))
         yield await measure(server, f"{name}: amend the first roll", request("amend", roll=roll, value=1))
         # The entries so far are the opening, one a round, and the amendment's undo.
         first = rounds + 3
@@ -87,7 +83,7 @@ async def largest_map(folder):
 async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", default=["10x20", "10x200", "100x20", "100x200", "map"])
-    print("| request | longest hold, ms | the loop's CPU, s | memory gained, MB |\n|---|--:|--:|--:|")
+    print("| request | longest turn, ms | CPU, s | memory gained, MB |\n|---|--:|--:|--:|")
     holds = []
     for size in parser.parse_args().sizes:
         with TemporaryDirectory() as scratch:

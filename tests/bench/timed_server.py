@@ -1,0 +1,27 @@
+"""`estoc`, which also prints how long its event loop works without a break, in ms of CPU: `held 12.3`."""
+
+import asyncio
+import time
+
+from estoc.cli import main
+from estoc.table.tables import Tables
+
+
+def tick(last):
+    now = time.thread_time()
+    if now - last > 0.003:
+        print(f"held {1000 * (now - last):.1f}", flush=True)
+    asyncio.get_running_loop().call_later(0.001, tick, now)
+
+
+def ticking(construct):
+    def construct_and_tick(*arguments, **keys):
+        construct(*arguments, **keys)
+        tick(time.thread_time())
+
+    return construct_and_tick
+
+
+if __name__ == "__main__":
+    Tables.__init__ = ticking(Tables.__init__)
+    main()
