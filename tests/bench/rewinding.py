@@ -1,6 +1,7 @@
 """Does going back in a long fight hold up other tables? Run `python -m tests.bench.rewinding`.
 
-The measure is the CPU time of the event loop's longest turn, which other work on the machine hardly swells.
+The measure is the most CPU time that the server spends between two turns of its event loop. Other work on the
+machine hardly swells it.
 Exit 1 says that one passed the bound.
 """
 

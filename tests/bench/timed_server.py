@@ -1,4 +1,4 @@
-"""`estoc`, which also prints how long its event loop works without a break, in ms of CPU: `held 12.3`."""
+"""`estoc`, which also prints the CPU time, of all threads, between two turns of its loop: `held 12.3`."""
 
 import asyncio
 import time
@@ -8,7 +8,7 @@ from estoc.table.tables import Tables
 
 
 def tick(last):
-    now = time.thread_time()
+    now = time.process_time()
     if now - last > 0.003:
         print(f"held {1000 * (now - last):.1f}", flush=True)
     asyncio.get_running_loop().call_later(0.001, tick, now)
@@ -17,7 +17,7 @@ def tick(last):
 def ticking(construct):
     def construct_and_tick(*arguments, **keys):
         construct(*arguments, **keys)
-        tick(time.thread_time())
+        tick(time.process_time())
 
     return construct_and_tick
 
