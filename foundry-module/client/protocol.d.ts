@@ -1195,6 +1195,10 @@ export interface GoOn {
   encounter: string;
   type: "sequel";
   ruleset: string;
+  /**
+   * Close the finished fight, with a note of where it goes on.
+   */
+  close?: boolean;
 }
 export interface Harm {
   by: string | null;

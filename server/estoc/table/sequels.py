@@ -8,12 +8,12 @@ from estoc.wire.encounter import EncounterSpec
 
 
 def offered(rules: Rules, state: AnyState) -> list[str]:
-    """This ruleset, and any other for which all who go on have a sheet."""
+    """This ruleset, and any other for which one of those who go on has a sheet. The rest get its defaults."""
     sequel = rules.sequel(state) if state.outcome else None
     if sequel is None:
         return []
     people = [state.fighters[key] for key in sequel.sheets]
-    others = [key for key in rulesets.installed() if all(key in fighter.sheets for fighter in people)]
+    others = [key for key in rulesets.installed() if any(key in fighter.sheets for fighter in people)]
     return list(dict.fromkeys([rules.id, *others]))
 
 
@@ -41,7 +41,7 @@ def describe_sequel(rules: Rules, state: AnyState, title: str, ruleset: str) -> 
             "by_hand",
         )
         values = {name: getattr(fighter, name) for name in (*carried, "token", "character")}
-        fighters.append(FighterSpec(**values, sheet=dict(sheet) if same else fighter.sheets[ruleset]))
+        fighters.append(FighterSpec(**values, sheet=dict(sheet) if same else fighter.sheets.get(ruleset, {})))
     return EncounterSpec(
         ruleset=ruleset,
         title=title,

@@ -2,7 +2,7 @@
 
 from estoc import rulesets
 from estoc.campaign import seating
-from estoc.engine import Answer, Refusal
+from estoc.engine import Answer, Event, Refusal
 from estoc.engine.open_prompt import Stunt
 from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
@@ -36,11 +36,20 @@ async def start_example(connection: Connection, request: play.StartExample) -> J
 @handles(play.GoOn)
 async def sequel(connection: Connection, request: play.GoOn) -> Json:
     table = await connection.table(request.encounter)
-    title = table.encounter.title
+    title = rulesets.say(server_text("sequel_title", title=table.encounter.title[:100]), connection.language)
     spec = await table.look(lambda run: sequels.describe_sequel(run.rules, run.state, title, request.ruleset))
     started, campaign = await _start(connection, request, spec), connection.seat.campaign
     seated = await seating.go_on(connection.db, campaign, request.encounter, started["encounter"])
     await change_seats(connection.server, campaign, seated)
+    if request.close and not table.closed:
+
+        async def close_with_a_note(draft: Draft) -> None:
+            draft.tell(Event("note", server_text("event.goes_on", title=title)))
+            draft.write()
+            await commands.close(draft)
+
+        await connection.carry_out(table, request, close_with_a_note)
+        await connection.campaign_sockets.list_encounters()
     return started
 
 

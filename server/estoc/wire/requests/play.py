@@ -50,6 +50,9 @@ class GoOn(AboutAFight):
     result = Started
 
     ruleset: Id
+    close: bool = Field(
+        default=False, description="Close the finished fight, with a note of where it goes on."
+    )
 
 
 class Watch(AboutAFight):
