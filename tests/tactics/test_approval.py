@@ -16,17 +16,14 @@ async def watched(gm, encounter):
 @pytest.mark.parametrize("game", GAMES)
 async def test_one_approval_covers_a_round(local, game):
     encounter = (mapped_brawl if game in MAPPED else brawl)(game) | {"settings": {"pace": 0}}
-    encounter["fighters"][0]["control"], encounter["fighters"][1]["control"] = "auto", "suggest"
+    encounter["fighters"][0] |= {"control": "auto", "hero": True}
+    encounter["fighters"][1]["control"] = "suggest"
     fight, approved = await watched(await local.gm(), encounter), []
 
     def is_asked(view):
-        return view["outcome"] or view["suggestions"] or GM in view["menus"]
+        return view["outcome"] or view["suggestions"]
 
     while not (view := await fight.until(is_asked))["outcome"] and view["round"] <= 3:
-        if GM in view["menus"]:
-            default = view["menus"][GM]["default"]
-            await fight.answer(GM, default["action"], **default["params"])
-            continue
         if game in MAPPED and not approved:
             arrow = view["suggestions"]["guard-1"]
             assert arrow["path"][0] == view["fighters"]["guard-1"]["at"]
@@ -35,6 +32,8 @@ async def test_one_approval_covers_a_round(local, game):
         await fight.request("approve", prompt=view["prompt"]["id"])
     assert approved == list(range(1, len(approved) + 1))
     assert len(approved) >= 2
+    if game == "flamberge":
+        assert "flamberge.event.suggested" in [event["text"]["key"] for event in fight.events]
 
 
 async def test_a_gm_who_asks_to_be_consulted_is_asked_again_in_the_round(local):

@@ -22,7 +22,6 @@ const LONGEST_PATH = 500;
 
 export class Destinations {
   #fights;
-  #marks;
   /** By token. @type {Map<string, Proposal>} */
   #proposals = new Map();
 
@@ -32,7 +31,6 @@ export class Destinations {
    */
   constructor(fights, marks) {
     this.#fights = fights;
-    this.#marks = marks;
     marks.add((watch) => this.#arrows(watch));
     onUserMessage((message, sender) => this.#hear(message, sender.id));
     fights.on("change", ({ watch, before }) => {

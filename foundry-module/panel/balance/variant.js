@@ -39,6 +39,7 @@ export function variedDraft(draft, edits) {
     const { members } = troop;
     const kept = members.slice(0, count);
     const specs = [...new Set(members.map(({ spec }) => /** @type {Values} */ (spec)))];
+    /** @type {Values[]} */
     const varied = specs.flatMap((spec) => {
       const own = kept.filter((member) => member.spec === spec).length;
       const cells = Array.isArray(spec.at?.[0]) ? spec.at.slice(0, own) : [spec.at];

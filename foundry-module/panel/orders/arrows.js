@@ -45,6 +45,6 @@ export function posts({ fighters }) {
  * @param {(text: any) => string} say
  */
 export function reasonOf({ suggestions, answers }, id, say) {
-  const { reason, plan } = (!answers[id] && suggestions[id]) || {};
-  return [reason, plan].filter(Boolean).map(say).join(" ");
+  const suggestion = answers[id] ? undefined : suggestions[id];
+  return [suggestion?.reason, suggestion?.plan].filter(Boolean).map(say).join(" ");
 }

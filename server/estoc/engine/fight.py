@@ -92,8 +92,9 @@ class Fight(Generic[S, B]):
         answers: dict[str, Answer] = yield ask
         return answers
 
-    def ask_gm(self, kind: str, text: Text, menu: Menu) -> Script[Answer]:
-        answers = yield from self.ask(Ask(kind, text, (GM,), lambda _state, _who: menu, reaction=True))
+    def ask_gm(self, kind: str, text: Text, menu: Menu, *, routine: bool = False) -> Script[Answer]:
+        ask = Ask(kind, text, (GM,), lambda _state, _who: menu, reaction=True, routine=routine)
+        answers = yield from self.ask(ask)
         return answers[GM]
 
     def test(self, rolls: Sequence[Roll], judge: Callable[..., H]) -> Script[tuple[H, tuple[Rolled, ...]]]:

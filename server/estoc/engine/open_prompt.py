@@ -63,7 +63,8 @@ class OpenPrompt:
         settings = state.settings
         if who == GM:
             unattended = all(state.control_of(fighter) == "auto" for fighter in state.active())
-            return "auto" if unattended and self.ask.kind != FALL else "manual"
+            covered = self.ask.routine and self.approved and not settings.consult
+            return "auto" if covered or (unattended and self.ask.kind != FALL) else "manual"
         if self.ask.kind == BY_HAND:
             return "auto" if settings.unattended else "manual"
         control = state.control_of(state.fighters[who])

@@ -93,6 +93,8 @@ class Ask(NamedTuple):
     even_if_down: bool = False
     check: Callable[[State[Any, Any], str, Answer], Text | None] | None = None
     """Why that fighter cannot give an answer that his menu allows, for what a menu cannot list: a cell."""
+    routine: bool = False
+    """A question for the GM that takes its default once he has approved the round's suggestions."""
     reveal: Text | None = None
     """The heading under which everybody is shown the actions that were chosen, once the last is in."""
 

@@ -31,7 +31,8 @@ def suggest(data: FlambergeData, fight: Combat, who: str) -> Script[None]:
         if wounded(foe) and not (foe.stance.suggested or foe.stance.turn.threatened):
             fight.update_stance(foe.id, suggested=True)
             names = {"fighter": Who(who), "target": Who(foe.id)}
-            if (yield from _put_to_the_gm(data, fight, who, foe.id, t("ask.suggestion", **names))):
+            question = t("ask.suggestion", **names)
+            if (yield from _put_to_the_gm(data, fight, who, foe.id, question, routine=True)):
                 fight.emit(Event("note", t("event.suggested", **names), actor=who, target=foe.id))
             return
 
@@ -87,9 +88,11 @@ def _lends_itself(data: FlambergeData, state: CombatState, who: str, target: str
     return any(holds[occasion] for occasion in data.menace_permise)
 
 
-def _put_to_the_gm(data: FlambergeData, fight: Combat, who: str, target: str, question: Text) -> Script[bool]:
+def _put_to_the_gm(
+    data: FlambergeData, fight: Combat, who: str, target: str, question: Text, *, routine: bool = False
+) -> Script[bool]:
     menu = _ALLOW if _lends_itself(data, fight.state, who, target) else _REFUSE
-    action, params = yield from fight.ask_gm("intimidation", question, menu)
+    action, params = yield from fight.ask_gm("intimidation", question, menu, routine=routine)
     turn = fight[who].stance.turn
     if action == "autoriser":
         note_turn(fight, who, may_threaten=(*turn.may_threaten, (target, params.get("modifier", 0))))
