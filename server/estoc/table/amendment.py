@@ -4,10 +4,12 @@
 - The GM's rulings stand wherever play has got to. He is told of each one that cannot.
 - A long replay is committed in parts. Each but the last ends on an entry that says what is `Unfinished`, and
   the table goes on from there before it takes any other command, even after a crash.
+- The rules are replayed in a thread, so that other tables go on meanwhile. This one's lock is held.
 """
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
+from itertools import chain
 
 from estoc.engine import Event, Refusal
 from estoc.engine.map_rulings import Move
@@ -19,7 +21,6 @@ from estoc.engine.telling import text_from_wire
 from estoc.store.encounters import Entry
 from estoc.table.draft import Draft
 from estoc.table.past import Past, Position
-from estoc.table.plans import prepare_for
 from estoc.table.recorder import Unfinished, dice_in, given_in, kinds_in
 from estoc.table.undo import Undone, go_back, moves
 from estoc.text.keys import server_text
@@ -30,25 +31,22 @@ PART_BYTES = 2**19
 _OF_THEIR_MOMENT = (Act, End, EnterDice, Move)
 """Rulings that would make no sense in an earlier round than their own."""
 
-_Round = list[tuple[Entry, list[Input]]]
-
 
 async def amend(past: Past, draft: Draft, roll_id: str, value: int, reason: str | None) -> None:
     first, adjustments = await _find(past, roll_id, value, reason)
     now, position = draft.run.state, await past.position(first.number - 1)
-    if retold := _retold(past, position, first, adjustments):
+    if retold := await asyncio.to_thread(_retold, past, position, first, adjustments):
         draft.add(draft.run.rule(adjustments[-1]).then(retold))
         draft.write()
         return
-    undone, run = await Undone.read(past, first.number, now.take), past.run_at(position)
+    undone = await Undone.read(past, first.number, now.take)
+    run = await asyncio.to_thread(past.run_at, position)
     rewound = undone.ruling(now, run.state, run.state.settings, anew=False)
     await go_back(past, draft, position, run, [rewound], anew=False)
-    for adjustment in adjustments:
-        draft.add(run.rule(adjustment))
     # If the roll began with a die by hand, the run is now waiting for that die.
-    for given in given_in(first):
-        if isinstance(given, Answered) and given.is_a_die:
-            await _give_again(draft, first, given)
+    awaited = [given for given in given_in(first) if isinstance(given, Answered) and given.is_a_die]
+    for given in (*adjustments, *awaited):
+        await asyncio.to_thread(_give_again, draft, first, given)
     await go_on(past, draft, Unfinished(first.number, past.last))
 
 
@@ -56,15 +54,10 @@ async def go_on(past: Past, draft: Draft, rest: Unfinished) -> None:
     """Give again one part of what remains, or all of it."""
     past, is_later_part = past._replace(last=rest.last), not draft.written
     async for entries in _rounds(past, rest.first):
-        replaced = _replaced_answers(entries)
-        for entry, inputs in entries:
-            for given in inputs:
-                if id(given) not in replaced:
-                    await _give_again(draft, entry, given)
-            draft.write()
+        await asyncio.to_thread(_give_round, draft, entries)
         # The cast's wounds follow what changes from one commit to the next, so a newcomer must be in both.
-        joins = is_later_part and any("join" in kinds_in(entry) for entry, _ in entries)
-        if (number := entries[-1][0].number) < rest.last and (joins or draft.size > PART_BYTES):
+        joins = is_later_part and any("join" in kinds_in(entry) for entry in entries)
+        if (number := entries[-1].number) < rest.last and (joins or draft.size > PART_BYTES):
             draft.add(Step())
             draft.write(unfinished=Unfinished(number + 1, rest.last))
             return
@@ -129,13 +122,10 @@ def _retold(past: Past, position: Position, entry: Entry, adjustments: Sequence[
     return Step(told=step.told) if states[0] == states[1] else None
 
 
-async def _rounds(past: Past, first: int) -> AsyncIterator[_Round]:
-    """The entries to give again, with their inputs, a round at a time."""
-    entries: _Round = []
+async def _rounds(past: Past, first: int) -> AsyncIterator[list[Entry]]:
+    entries = []
     async for entry in past.standing(first):
-        has_walls = {"map", "walls"}.intersection(kinds_in(entry))
-        inputs = await asyncio.to_thread(given_in, entry) if has_walls else given_in(entry)
-        entries.append((entry, [*filter(_is_given_again, inputs)]))
+        entries.append(entry)
         if entry.checkpoint and entry.undoes is None:
             yield entries
             entries = []
@@ -148,22 +138,24 @@ def _is_given_again(given: Input) -> bool:
     return not (isinstance(given, Rewound) or (isinstance(given, Answered) and given.is_a_die))
 
 
-def _replaced_answers(entries: _Round) -> set[int]:
-    """The `id` of each answer that its fighter went on to change. It must not stand in for the later one."""
-    answers = [given for _, inputs in entries for given in inputs if isinstance(given, Answered)]
-    final = {(given.prompt, given.fighter): given for given in answers}
-    return {id(given) for given in answers if final[given.prompt, given.fighter] is not given}
+def _give_round(draft: Draft, entries: Sequence[Entry]) -> None:
+    inputs = [[*filter(_is_given_again, given_in(entry))] for entry in entries]
+    # An answer that was changed must not stand in for the later one, should that be refused.
+    final = {(each.prompt, each.fighter): each for each in chain(*inputs) if isinstance(each, Answered)}
+    for entry, its_inputs in zip(entries, inputs, strict=True):
+        for given in its_inputs:
+            if isinstance(given, BaseRuling) or final[given.prompt, given.fighter] is given:
+                _give_again(draft, entry, given)
+        draft.write()
 
 
-async def _give_again(draft: Draft, entry: Entry, given: Input) -> None:
+def _give_again(draft: Draft, entry: Entry, given: Input) -> None:
     run = draft.run
-    await asyncio.sleep(0)
     if isinstance(given, _OF_THEIR_MOMENT) and any(
         event["round"] > run.state.round for event in entry.events(gm=True)[:1]
     ):
         return _tell_lost(draft, entry)
     try:
-        await prepare_for(given, run.state)
         draft.add(run.apply(given))
     except Refusal as refusal:
         if isinstance(given, BaseRuling):

@@ -65,6 +65,7 @@ class Past(NamedTuple):
         return await Position.read(self.db, self.rules, entries)
 
     def run_at(self, position: Position) -> Run:
+        """It replays a round, which takes long in a crowded fight: call it in a thread."""
         arguments = self.rules, position.round_log, position.state, self.encounter.setup.seeds
         return recovery.resume(*arguments) or recovery.restart_round(*arguments)
 

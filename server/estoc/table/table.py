@@ -289,7 +289,9 @@ class Table:
                 if entry.number <= last.number:
                     missed.append(as_written(entry))
         self.encounter, self._recorder, self._unfinished = encounter, recorder, unfinished_in(last)
-        if run := recovery.resume(self.rules, round_log, state, encounter.setup.seeds):
+        if run := await asyncio.to_thread(
+            recovery.resume, self.rules, round_log, state, encounter.setup.seeds
+        ):
             recorder.state = run.state
             self.run, self._last_entry, self._stale = run, last.number, False
         else:

@@ -93,7 +93,7 @@ async def undo(past: Past, draft: Draft, number: int | None, *, anew: bool) -> N
     now, first = draft.run.state, await _first_to_go(past, number)
     undone = await Undone.read(past, first, now.take)
     position = await past.position(first - 1)
-    run = past.run_at(position)
+    run = await asyncio.to_thread(past.run_at, position)
     then, settings = run.state, now.settings
     if _only_pilots_are_awaited(run):
         settings = settings.model_copy(update={"paused": True})
@@ -112,9 +112,13 @@ async def go_back(
     is_secret = not anew and await past.is_unseen_since(position.entry.number)
     draft.switch_to(run)
     draft.tell(Event("undo", core("event.undo_anew" if anew else "event.undo"), gm_only=is_secret))
-    for ruling in rulings:
-        draft.add(run.rule(ruling))
-    draft.write(before=(position.entry, position.state))
+
+    def rule_and_write() -> None:
+        for ruling in rulings:
+            draft.add(run.rule(ruling))
+        draft.write(before=(position.entry, position.state))
+
+    await asyncio.to_thread(rule_and_write)
 
 
 def moves(now: AnyState, then: AnyState) -> list[BaseRuling]:
