@@ -87,7 +87,7 @@ async def play_until_she_bleeds(master, player, fight, aude):
     )
     await fight.rule("dice", fighter=aude, faces=[2] * 6)
     await fight.rule("dice", fighter=foe, faces=[19, 3, 3])
-    await player.open_tab("Fight")
+    await player.page.get_by_role("tab", name="Fight").click()
     await player.play("attaque")
     for who in fight.view["prompt"]["fighters"]:
         if who != aude:

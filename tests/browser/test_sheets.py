@@ -77,6 +77,18 @@ async def test_a_player_rolls_and_edits_on_his_phone_while_the_gm_grants_a_rest(
     await expect(player.page.locator(".interlude").first).to_contain_text("Test opposé")
     await expect(master.dialog.locator(".roll")).to_have_count(2)
     await master.page.keyboard.press("Escape")
+
+    villain = {"name": "Milady", "hero": False, "sheets": {GAME: {"pv": 20}}, "wounds": {GAME: {"gauges": {"pv": 4}}}}
+    await gm.request("cast_save", characters=[villain])
+    for tab in ("Combat", "Fiches"):
+        await master.open_tab(tab)
+    await master.page.get_by_label("Un autre personnage").select_option(label="Milady")
+    hers = master.page.get_by_role("article", name="Milady")
+    await master.button("Soigner", hers).click()
+    await master.dialog.get_by_label("guérison").fill("6")
+    await master.confirm("Appliquer")
+    await expect(hers).to_contain_text("10 / 20")
+    await expect(player.page.locator(".interludes")).not_to_contain_text("Milady")
     assert await player.raw_keys() == await master.raw_keys() == []
     assert await player.page.evaluate("document.documentElement.scrollWidth") <= 390
 

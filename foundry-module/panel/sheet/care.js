@@ -5,6 +5,7 @@
 /** @import { Game } from "./sheet-view.js" */
 import { h } from "../dom.js";
 import { choicesOf, field, filled, form } from "../form.js";
+import { SECRET, isUnknown } from "./rolling.js";
 
 const KIND = field("kind", "choice", "sheet.care.kind", {
   default: "rest",
@@ -15,8 +16,9 @@ const KIND = field("kind", "choice", "sheet.care.kind", {
  * @param {Context} context
  * @param {Game} game
  * @param {Sheet[]} party Those who have a sheet for that game.
+ * @param {"rest" | "treatment"} kind
  */
-export function giveCare({ t, texts, refresh, dialog, connection }, { ruleset }, party) {
+export function giveCare({ t, texts, refresh, dialog, connection }, { ruleset }, party, kind) {
   const names = new Map(party.map(({ character, name }) => [String(character), name]));
   const choices = [...names.keys()].map((value) => ({ value }));
   const who = field("characters", "fighters", "sheet.care.who", { choices });
@@ -35,7 +37,7 @@ export function giveCare({ t, texts, refresh, dialog, connection }, { ruleset },
     .map((value) => ({ value, label: ruleset.conditions[value].label }));
   const lifted = field("conditions", "fighters", "sheet.care.lifts", { choices: suffered });
   /** @type {Values} */
-  const values = { characters: [...names.keys()] };
+  const values = { characters: [...names.keys()], kind, secret: party.every(isUnknown) };
   /** @type {Values} */
   const amounts = {};
   const options = { texts, onChange: refresh, nameOf: (/** @type {string} */ id) => names.get(id) ?? id };
@@ -53,6 +55,7 @@ export function giveCare({ t, texts, refresh, dialog, connection }, { ruleset },
       form([who, KIND], values, options),
       form(gauges, amounts, options),
       suffered.length > 0 && form([lifted], values, options),
+      form([SECRET], values, options),
     ],
     actions: [{ label: t("panel.apply"), run }],
   });

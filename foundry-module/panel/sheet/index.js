@@ -1,6 +1,6 @@
 /** The tab of the sheets: a player's own, or for the GM the heroes', with what is rolled between fights. */
 
-/** @import { Interlude, Sheet } from "../../client/types.js" */
+/** @import { Character, Interlude, Sheet } from "../../client/types.js" */
 /** @import { Context, Tab } from "../host.js" */
 import { when } from "../chronicle/sessions.js";
 import { h } from "../dom.js";
@@ -20,6 +20,10 @@ class Sheets {
   #character;
   /** @type {string | undefined} */
   #chosen;
+  /** The cast's other characters, whom the GM may call up one at a time. @type {Character[]} */
+  #others = [];
+  /** @type {string | undefined} */
+  #other;
 
   /**
    * @param {Context} context
@@ -32,7 +36,16 @@ class Sheets {
   }
 
   shown() {
-    this.#feed.join(this.#context.refresh, this.#character);
+    this.#feed.join(this.#context.refresh, this.#character ?? this.#other);
+    if (this.#context.isGm && !this.#character) void this.#listOthers();
+  }
+
+  async #listOthers() {
+    const { connection, refresh } = this.#context;
+    /** @type {{ characters: Character[] }} */
+    const { characters } = await connection.request("cast").catch(() => ({ characters: [] }));
+    this.#others = characters.filter(({ hero, sheets }) => !hero && Object.keys(sheets).length > 0);
+    refresh();
   }
 
   destroy() {
@@ -54,7 +67,7 @@ class Sheets {
       h(
         "div.stack",
         null,
-        sheets.length > 1 && this.#chooser(sheets, sheet),
+        (sheets.length > 1 || this.#others.length > 0) && this.#chooser(sheets, sheet),
         sheet
           ? sheetView(context, this.#feed, sheet)
           : h("p.empty", null, t(`sheet.none.${wanted ? "one" : isGm ? "gm" : "player"}`)),
@@ -71,6 +84,7 @@ class Sheets {
     const game = this.#context.watch?.ruleset?.id ?? this.#context.host.usualGame?.();
     return (
       sheets.find((each) => keyOf(each) === this.#chosen) ??
+      sheets.find(({ character }) => this.#other && character === this.#other) ??
       sheets.find(({ fight }) => fight) ??
       sheets.find(({ ruleset }) => ruleset === game) ??
       sheets.at(0)
@@ -96,7 +110,21 @@ class Sheets {
         "aria-pressed": String(sheet === shown),
       });
     });
-    return h("div.row.sheet-chooser", { role: "group", "aria-label": t("sheet.whose") }, buttons);
+    return h("div.row.sheet-chooser", { role: "group", "aria-label": t("sheet.whose") }, buttons, this.#otherPicker());
+  }
+
+  #otherPicker() {
+    const label = this.#context.t("sheet.other");
+    const onchange = (/** @type {any} */ { target }) => {
+      [this.#other, this.#chosen] = [target.value, undefined];
+      target.value = "";
+      this.shown();
+    };
+    const options = this.#others.map(({ id, name }) => h("option", { key: id, value: id }, name));
+    return (
+      options.length > 0 &&
+      h("select", { "aria-label": label, style: { width: "auto" }, onchange }, h("option", { value: "" }, label), options)
+    );
   }
 
   /** @param {Sheet} [sheet] */
@@ -106,7 +134,7 @@ class Sheets {
     const { interludes, sheets } = this.#feed;
     const game = isGm && sheet && this.#feed.game(sheet.ruleset);
     const party = (sheets ?? []).filter(
-      (each) => each.ruleset === sheet?.ruleset && (each.hero || each === sheet),
+      (each) => each.ruleset === sheet?.ruleset && each.hero,
     );
     return h(
       "section.sheet.stack.interludes",
@@ -120,7 +148,7 @@ class Sheets {
           button(t("sheet.opposed"), () => makeOpposedTest(context, game, sheet.character ?? undefined), {
             icon: "swords",
           }),
-          button(t("sheet.care"), () => giveCare(context, game, party), { icon: "plus" }),
+          party.length > 0 && button(t("sheet.care"), () => giveCare(context, game, party, "rest"), { icon: "plus" }),
         ],
       ),
       interludes.length === 0 && h("p.muted", null, t("sheet.log.empty")),

@@ -7,9 +7,15 @@ import { h } from "../dom.js";
 import { eventCard } from "../event-card.js";
 import { field, filled, form } from "../form.js";
 
-const SECRET = field("secret", "flag", "sheet.secret");
+export const SECRET = field("secret", "flag", "sheet.secret");
 const DICE = field("dice", "text", "sheet.dice", { required: true, hint: { key: "sheet.dice.hint" } });
 const LABEL = field("label", "text", "sheet.free.label");
+
+/**
+ * Players may never have heard of one of the GM's own characters, so what befalls him starts out secret.
+ * @param {Sheet} sheet
+ */
+export const isUnknown = ({ hero, fight }) => hero === false && !fight;
 
 /**
  * In a fight under way it is rolled there, for all at that table to see.
@@ -29,7 +35,7 @@ export function makeTest(context, sheet, game, params = {}) {
       : connection.request("test", { character, ruleset, ...body });
   };
   const title = t("cast.for", { action: t("sheet.test"), name: sheet.name });
-  return rollDialog(context, title, () => form(game.test, params, options), roll, game);
+  return rollDialog(context, title, () => form(game.test, params, options), roll, game, context.isGm && isUnknown(sheet));
 }
 
 /** @param {Context} context */
@@ -85,9 +91,10 @@ export async function makeOpposedTest(context, game, first) {
  * @param {() => import("../dom.js").Child} fields
  * @param {(secret: boolean) => Promise<Results["test"] & Results["fighter_test"]>} roll
  * @param {Game} [game]
+ * @param {boolean} [secret] How the switch starts.
  */
-async function rollDialog({ t, texts, refresh, dialog, notify }, title, fields, roll, game) {
-  const values = { secret: false };
+async function rollDialog({ t, texts, refresh, dialog, notify }, title, fields, roll, game, secret = false) {
+  const values = { secret };
   /** @type {Awaited<ReturnType<typeof roll>> | undefined} */
   let result;
   const rolled = await dialog({

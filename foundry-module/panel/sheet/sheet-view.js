@@ -6,6 +6,7 @@
 import { h } from "../dom.js";
 import { grouped, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
+import { giveCare } from "./care.js";
 import { editSheet } from "./editing.js";
 import { makeTest } from "./rolling.js";
 
@@ -95,6 +96,7 @@ function heading(context, feed, sheet, game) {
         "div.row",
         null,
         button(t("sheet.test"), () => makeTest(context, sheet, game), { icon: "die", class: "primary" }),
+        context.isGm && button(t("cast.heal"), () => giveCare(context, game, [sheet], "treatment"), { icon: "plus" }),
         sheet.editable && button(t("cast.edit"), () => editSheet(context, sheet, game), { icon: "quill" }),
       ),
     ),

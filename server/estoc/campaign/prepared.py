@@ -46,6 +46,7 @@ async def save(
 ) -> tuple[str, list[Statement]]:
     """Its id, and what to commit. A refusal's place is in `spec`."""
     await _check(db, campaign, spec)
+    spec = _with_waves_spelt_alike(spec)
     cast = await Cast.read(db, campaign)
     members = [cast.find(each.character or "") for each in spec.fighters]
     title = spec.title or rulesets.say({"key": f"{spec.ruleset}.name"}, language)
@@ -140,6 +141,16 @@ async def _check(db: Database, campaign: str, spec: EncounterSpec) -> None:
         awaits_token = spec.map and spec.map.scene and refusal.text.key == "map.error.no_cell"
         if refusal.text != core("error.one_side") and not awaits_token:
             raise
+
+
+def _with_waves_spelt_alike(spec: EncounterSpec) -> EncounterSpec:
+    """A file may write `le guet` for `Le guet`. A client then need not know that they are one."""
+    names = {name_key(wave.name): wave.name for wave in spec.waves}
+    fighters = [
+        each.model_copy(update={"wave": names.get(name_key(each.wave), each.wave)}) if each.wave else each
+        for each in spec.fighters
+    ]
+    return spec.model_copy(update={"fighters": fighters})
 
 
 def _less_the_cast(fighter: FighterSpec, member: Member | None, ruleset: str) -> FighterSpec:

@@ -34,6 +34,8 @@ none.player: {fr: "Vous n’incarnez personne pour l’instant. Le MJ peut vous 
 none.gm: {fr: "Aucun héros n’a de fiche. Créez-en dans l’onglet Personnages.", en: "No hero has a sheet. Make some in the Cast tab."}
 none.one: {fr: "Ce personnage n’a pas encore de fiche dans Estoc.", en: "This character has no sheet in Estoc yet."}
 whose: {fr: "Fiche affichée", en: "Sheet on show"}
+other: {fr: "Un autre personnage…", en: "Another character…"}
+mine: {fr: "Voir ma fiche", en: "See my sheet"}
 in_fight: {fr: "En combat : {title}", en: "Fighting: {title}"}
 portrait: {fr: "Portrait", en: "Portrait"}
 portrait.of: {fr: "{name}, en portrait", en: "Portrait of {name}"}

@@ -41,7 +41,9 @@ async def test_a_launch_finds_today_s_tokens_and_walls_and_a_discard_tidies_up(t
     await gm.press("Call in: Wave 1")
     await fight.until(lambda view: view["arrivals"])
     assert (fight.view["arrivals"][0]["at"], yard.token("captain")["hidden"]) == ([11, 2], True)
-    await play_round(fight)
+    while fight.view["arrivals"]:
+        await play_round(fight)
+    assert [each["visibility"] for each in fight.view["fighters"].values()] == ["open"] * 3
     await until(lambda: not yard.token("captain")["hidden"])
 
     await fight.request("discard")
