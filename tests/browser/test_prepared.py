@@ -1,5 +1,6 @@
 """A campaign over several days: three encounters are prepared, two are played, and the third stays secret."""
 
+import asyncio
 import re
 import time
 
@@ -21,7 +22,7 @@ def card(master, title):
 
 async def add_foe(master, name, within=None):
     place = within or master.page.locator(".lineup").first
-    await master.button("An opponent", place).click()
+    await master.button("Guard", place).click()
     await place.locator(".lineup-row").last.get_by_label("Name", exact=True).fill(name)
 
 
@@ -92,7 +93,7 @@ async def play_until_she_bleeds(master, player, fight, aude):
     for who in fight.view["prompt"]["fighters"]:
         if who != aude:
             await fight.answer(who, "attaque", target=aude if who == foe else foe)
-    await fight.until(lambda view: pv(view, aude) < before)
+    await asyncio.wait_for(fight.until(lambda view: pv(view, aude) < before), 30)
     await expect(master.gauge(aude)).to_have_text(str(pv(fight.view, aude)))
     return pv(fight.view, aude)
 

@@ -78,7 +78,12 @@ async def test_a_player_rolls_and_edits_on_his_phone_while_the_gm_grants_a_rest(
     await expect(master.dialog.locator(".roll")).to_have_count(2)
     await master.page.keyboard.press("Escape")
 
-    villain = {"name": "Milady", "hero": False, "sheets": {GAME: {"pv": 20}}, "wounds": {GAME: {"gauges": {"pv": 4}}}}
+    villain = {
+        "name": "Milady",
+        "hero": False,
+        "sheets": {GAME: {"pv": 20}},
+        "wounds": {GAME: {"gauges": {"pv": 4}}},
+    }
     await gm.request("cast_save", characters=[villain])
     for tab in ("Combat", "Fiches"):
         await master.open_tab(tab)

@@ -110,7 +110,12 @@ class Sheets {
         "aria-pressed": String(sheet === shown),
       });
     });
-    return h("div.row.sheet-chooser", { role: "group", "aria-label": t("sheet.whose") }, buttons, this.#otherPicker());
+    return h(
+      "div.row.sheet-chooser",
+      { role: "group", "aria-label": t("sheet.whose") },
+      buttons,
+      this.#otherPicker(),
+    );
   }
 
   #otherPicker() {
@@ -123,7 +128,12 @@ class Sheets {
     const options = this.#others.map(({ id, name }) => h("option", { key: id, value: id }, name));
     return (
       options.length > 0 &&
-      h("select", { "aria-label": label, style: { width: "auto" }, onchange }, h("option", { value: "" }, label), options)
+      h(
+        "select",
+        { "aria-label": label, style: { width: "auto" }, onchange },
+        h("option", { value: "" }, label),
+        options,
+      )
     );
   }
 
@@ -133,9 +143,7 @@ class Sheets {
     const { t, isGm } = context;
     const { interludes, sheets } = this.#feed;
     const game = isGm && sheet && this.#feed.game(sheet.ruleset);
-    const party = (sheets ?? []).filter(
-      (each) => each.ruleset === sheet?.ruleset && each.hero,
-    );
+    const party = (sheets ?? []).filter((each) => each.ruleset === sheet?.ruleset && each.hero);
     return h(
       "section.sheet.stack.interludes",
       { key: "interludes", "aria-label": t("sheet.log") },
@@ -148,7 +156,8 @@ class Sheets {
           button(t("sheet.opposed"), () => makeOpposedTest(context, game, sheet.character ?? undefined), {
             icon: "swords",
           }),
-          party.length > 0 && button(t("sheet.care"), () => giveCare(context, game, party, "rest"), { icon: "plus" }),
+          party.length > 0 &&
+            button(t("sheet.care"), () => giveCare(context, game, party, "rest"), { icon: "plus" }),
         ],
       ),
       interludes.length === 0 && h("p.muted", null, t("sheet.log.empty")),

@@ -35,7 +35,14 @@ export function makeTest(context, sheet, game, params = {}) {
       : connection.request("test", { character, ruleset, ...body });
   };
   const title = t("cast.for", { action: t("sheet.test"), name: sheet.name });
-  return rollDialog(context, title, () => form(game.test, params, options), roll, game, context.isGm && isUnknown(sheet));
+  return rollDialog(
+    context,
+    title,
+    () => form(game.test, params, options),
+    roll,
+    game,
+    context.isGm && isUnknown(sheet),
+  );
 }
 
 /** @param {Context} context */

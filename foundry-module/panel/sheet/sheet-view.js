@@ -96,7 +96,8 @@ function heading(context, feed, sheet, game) {
         "div.row",
         null,
         button(t("sheet.test"), () => makeTest(context, sheet, game), { icon: "die", class: "primary" }),
-        context.isGm && button(t("cast.heal"), () => giveCare(context, game, [sheet], "treatment"), { icon: "plus" }),
+        context.isGm &&
+          button(t("cast.heal"), () => giveCare(context, game, [sheet], "treatment"), { icon: "plus" }),
         sheet.editable && button(t("cast.edit"), () => editSheet(context, sheet, game), { icon: "quill" }),
       ),
     ),

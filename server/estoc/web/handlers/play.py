@@ -23,12 +23,12 @@ from estoc.wire.requests.base import Request
 @handles(play.Start)
 async def start(connection: Connection, request: play.Start) -> Json:
     with within("encounter"):
-        return await _start(connection, request, request.encounter, request.seed)
+        return await start_fight(connection, request, request.encounter, request.seed)
 
 
 @handles(play.StartExample)
 async def start_example(connection: Connection, request: play.StartExample) -> Json:
-    return await _start(
+    return await start_fight(
         connection, request, validated(EncounterSpec, rulesets.example(request.ruleset, request.name))
     )
 
@@ -38,7 +38,7 @@ async def sequel(connection: Connection, request: play.GoOn) -> Json:
     table = await connection.table(request.encounter)
     title = rulesets.say(server_text("sequel_title", title=table.encounter.title[:100]), connection.language)
     spec = await table.look(lambda run: sequels.describe_sequel(run.rules, run.state, title, request.ruleset))
-    started, campaign = await _start(connection, request, spec), connection.seat.campaign
+    started, campaign = await start_fight(connection, request, spec), connection.seat.campaign
     seated = await seating.go_on(connection.db, campaign, request.encounter, started["encounter"])
     await change_seats(connection.server, campaign, seated)
     if request.close and not table.closed:
@@ -156,7 +156,7 @@ async def close(connection: Connection, request: play.Close) -> None:
     await connection.campaign_sockets.list_encounters()
 
 
-async def _start(
+async def start_fight(
     connection: Connection, request: Request, spec: EncounterSpec, seed: int | None = None
 ) -> Json:
     await bind_seats(connection.server, connection.seat.campaign)

@@ -18,9 +18,8 @@ from estoc.text.keys import files_text, prepared_text
 from estoc.web.connection import Connection
 from estoc.web.handlers import handles
 from estoc.web.handlers.cast import Change, once
-from estoc.web.handlers.play import start
+from estoc.web.handlers.play import start_fight
 from estoc.wire.requests import prepared as requests
-from estoc.wire.requests.play import Start
 
 
 @handles(requests.ListPrepared)
@@ -77,7 +76,7 @@ async def launch(connection: Connection, request: requests.LaunchPrepared) -> Js
         )
     spec = found.spec.model_copy(update={"fighters": staged.fighters, "map": request.map or found.spec.map})
     try:
-        started = await start(connection, Start(id=request.id, encounter=spec, seed=request.seed))
+        started = await start_fight(connection, request, spec, request.seed)
     except Refusal as refusal:
         raise _naming_the_fighter(refusal, staged) from None
     await db.write(stored.note_launch(campaign, request.prepared, started["encounter"], time.time()))
@@ -88,7 +87,7 @@ async def launch(connection: Connection, request: requests.LaunchPrepared) -> Js
 def _naming_the_fighter(refusal: Refusal, staged: Staged) -> Refusal:
     """The client has never seen this list of fighters, so a place in it would tell it nothing."""
     match refusal.place:
-        case ("encounter", "fighters", int(index), *_):
+        case ("fighters", int(index), *_):
             fighter = staged.fighters[index]
             return Refusal(
                 refusal.code, files_text("located", where=(fighter.name or fighter.id,), cause=refusal.text)
