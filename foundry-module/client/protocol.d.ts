@@ -951,6 +951,10 @@ export interface FighterSpec {
    * Above 1: `id-1`, `id-2`…
    */
   count?: number;
+  /**
+   * With `count`: the number in the first one's name and alias.
+   */
+  first_number?: number;
   sheet?: {
     [k: string]: any;
   };

@@ -80,3 +80,17 @@ test("a token keeps its number, the tabletop's or an earlier fight's, unless ano
     assert.equal(guards.rows.map(({ values }) => values.name).join(", "), wanted);
   }
 });
+
+test("rows of one name are numbered on, and take no id of somebody who was removed", () => {
+  const guards = lineup([], { ids: ["garde-4"], names: [] });
+  for (const count of [2, 2, 1]) guards.add({ name: "Garde", count });
+  const specs = guards.specs(GAME);
+  assert.deepEqual(
+    specs.map(({ id, name, first_number }) => [id, name, first_number]),
+    [
+      ["garde_2", "Garde", undefined],
+      ["garde_3", "Garde", 3],
+      ["garde-5", "Garde 5", undefined],
+    ],
+  );
+});

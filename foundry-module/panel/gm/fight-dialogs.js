@@ -1,6 +1,6 @@
 /** The GM's rulings on a whole side or a whole fight. */
 
-/** @import { Fighter, Option, Values } from "../../client/types.js" */
+/** @import { Arrival, Fighter, Option, Values } from "../../client/types.js" */
 /** @import { Fight } from "../fight/index.js" */
 import { h } from "../dom.js";
 import { fieldsOf, firstGuess } from "../fight/declaration.js";
@@ -9,7 +9,7 @@ import { cellPicker, situationOf } from "../orders/in-fight.js";
 import { sideNames } from "../scene.js";
 import { lineupView } from "../setup/lineup-view.js";
 import { Lineup } from "../setup/lineup.js";
-import { SETTINGS, controlFields } from "./fields.js";
+import { SETTINGS, VISIBILITY, controlFields } from "./fields.js";
 
 /**
  * @param {Fight} fight
@@ -140,9 +140,10 @@ export async function reinforce(fight) {
   const present = view.order.map((id) => view.fighters[id]);
   const toCome = [...view.arrivals, ...(view.waves ?? []).flatMap(({ fighters }) => fighters)];
   const lineup = new Lineup(context, {
-    ids: [...view.order, ...toCome.map(({ id }) => id)],
+    ids: [...view.order, ...view.removed, ...toCome.map(({ id }) => id)],
     names: [...present, ...toCome].map(({ name }) => name),
     tokens: [...present, ...toCome].flatMap(({ token }) => token ?? []),
+    characters: [...present.map(({ gm }) => gm), ...toCome].flatMap((each) => each?.character ?? []),
     sides: [...usualSides(present), ...sideNames(view)],
   });
   lineup.ground = { ...situationOf(view), pickCell: cellPicker(fight) };
@@ -166,6 +167,27 @@ export async function reinforce(fight) {
       lineupView(lineup, ruleset, context, fight.formOptions.pickCell),
     ],
     actions: [{ label: context.t("panel.reinforce.go"), run }],
+  });
+}
+
+/**
+ * How players will see somebody who has yet to come in.
+ * @param {Fight} fight
+ * @param {Arrival} arrival
+ */
+export function veilArrival(fight, { id, name, visibility = "open", alias }) {
+  const { t, dialog } = fight.context;
+  const fields = showing(VISIBILITY, { visibility, alias });
+  /** @type {Values} */
+  const values = {};
+  const run = () =>
+    fight.requestOrThrow("ruling", {
+      ruling: { kind: "visibility", fighter: id, visibility, ...filled(fields, values) },
+    });
+  return dialog({
+    title: t("panel.arrivals.veil", { name }),
+    body: () => form(fields, values, fight.formOptions),
+    actions: [{ label: t("panel.apply"), run }],
   });
 }
 

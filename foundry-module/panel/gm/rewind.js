@@ -18,7 +18,7 @@ const AMENDMENT = [
  */
 export async function undo(fight, from) {
   const { t, texts, dialog } = fight.context;
-  /** @type {{ entry: number, events: FightEvent[], answers: number } | undefined} */
+  /** @type {{ entry: number, events: FightEvent[], more: number, answers: number } | undefined} */
   const preview = await fight.request("undo_preview", { entry: from });
   if (!preview) return;
   const { entry } = preview;
@@ -30,7 +30,7 @@ export async function undo(fight, from) {
   await dialog({
     title: t("panel.undo.title"),
     body: () => [
-      h("p", null, t("panel.undo.preview", { events: told.length, answers: preview.answers })),
+      h("p", null, t("panel.undo.preview", { events: told.length + preview.more, answers: preview.answers })),
       h(
         "div.preview",
         { tabindex: 0 },

@@ -6,7 +6,15 @@ import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
 import { editMap } from "../map/editor/in-fight.js";
 import { discard } from "../prepared/in-fight.js";
-import { act, changeSettings, closeFight, endFight, reinforce, runUnattended } from "./fight-dialogs.js";
+import {
+  act,
+  changeSettings,
+  closeFight,
+  endFight,
+  reinforce,
+  runUnattended,
+  veilArrival,
+} from "./fight-dialogs.js";
 import { undo } from "./rewind.js";
 
 /** @param {Fight} fight */
@@ -68,15 +76,24 @@ export function toolbar(fight) {
  * Those who will join at the next round.
  * @param {Fight} fight
  */
-export function arrivals({ context: { t }, view, rule }) {
-  const lines = view.arrivals.map(({ id, name, side }) =>
-    h(
+export function arrivals(fight) {
+  const { view, rule } = fight;
+  const { t } = fight.context;
+  const lines = view.arrivals.map((arrival) => {
+    const { id, name, side, visibility } = arrival;
+    const about = [side, visibility && t(`panel.visibility.${visibility}`)].filter(Boolean).join(" · ");
+    return h(
       "li.spread-out",
       { key: id },
-      h("span", null, name, " ", h("span.muted", null, side)),
-      iconButton("cross", t("panel.setup.remove", { name }), () => rule({ kind: "remove", fighter: id })),
-    ),
-  );
+      h("span", null, name, " ", h("span.muted", null, about)),
+      h(
+        "span.row",
+        null,
+        iconButton("eye", t("panel.arrivals.veil", { name }), () => veilArrival(fight, arrival)),
+        iconButton("cross", t("panel.setup.remove", { name }), () => rule({ kind: "remove", fighter: id })),
+      ),
+    );
+  });
   return (
     lines.length > 0 && h("section.arrivals", null, h("h3", null, t("panel.arrivals")), h("ul", null, lines))
   );
@@ -86,20 +103,17 @@ export function arrivals({ context: { t }, view, rule }) {
  * What can follow a finished fight.
  * @param {Fight} fight
  */
-export function sequels({ context, view, request }) {
+export function sequels({ context, view, watch, request }) {
   const { say, t, games } = context;
-  const goOn = view.sequels.map((ruleset) => {
+  const hasGoneOn = watch.events.some(({ text }) => text.key === "server.event.goes_on");
+  const goOn = (hasGoneOn ? [] : view.sequels).map((ruleset) => {
     const game = say(games.rulesets.find(({ id }) => id === ruleset)?.name ?? ruleset);
     return button(
       t("panel.sequel", { game }),
-      once(() => request("sequel", { ruleset })),
+      once(() => request("sequel", { ruleset, close: true })),
       { key: ruleset, class: "primary", icon: "rapier" },
     );
   });
-  return h(
-    "div.row",
-    null,
-    goOn,
-    button(t("panel.fight.prepare"), () => context.showTab("setup")),
-  );
+  const prepare = button(t("panel.fight.prepare"), () => context.showTab("setup"));
+  return [h("div.row", null, goOn, prepare), goOn.length > 0 && h("p.hint", null, t("panel.sequel.hint"))];
 }

@@ -93,12 +93,12 @@ export class Lineup {
 
   /**
    * @param {Context} context
-   * @param {{ ids?: string[], names?: string[], tokens?: string[], sides?: (string | undefined)[] }} [present]
+   * @param {Partial<Record<"ids" | "names" | "tokens" | "characters", string[]>> & { sides?: (string | undefined)[] }} [present]
    *   What the fight already holds. The first two sides are the heroes' and their opponents'.
    */
-  constructor(context, { ids = [], names = [], tokens = [], sides = [] } = {}) {
+  constructor(context, { ids = [], names = [], tokens = [], characters = [], sides = [] } = {}) {
     this.#context = context;
-    this.#present = { ids, names, tokens, sides };
+    this.#present = { ids, names, tokens, characters, sides };
   }
 
   /** @returns {string[]} */
@@ -127,7 +127,7 @@ export class Lineup {
 
   async loadCast() {
     const { characters } = await this.#context.connection.request("cast").catch(() => ({ characters: [] }));
-    this.cast = characters;
+    this.cast = characters.filter(({ id }) => !this.#present.characters.includes(id));
     await this.#rematch(this.rows.filter(({ token }) => token));
   }
 
@@ -323,18 +323,24 @@ export class Lineup {
   }
 
   /**
-   * One for each description to send. Extras whose namesakes are in the fight go one by one, numbered on.
+   * The rows as they are sent. Extras are numbered on from their namesakes, in the fight or in earlier rows.
    * @returns {{ row: Row, values: Values }[]}
    */
   #entries() {
-    return this.rows.flatMap((row) => {
-      const { name, count } = row.values;
-      const last = row.token || row.character ? 0 : lastNumber(name, this.#present.names);
-      if (last === 0) return { row, values: row.values };
-      return Array.from({ length: Math.min(count ?? 1, MOST_FIGHTERS) }, (_, index) => ({
-        row,
-        values: { ...row.values, name: `${name} ${last + 1 + index}`, count: 1 },
-      }));
+    const names = [...this.#present.names];
+    return this.rows.map((row) => {
+      const { name = "", count } = row.values;
+      const isSomebody = row.token || this.cast.some(({ id, count }) => id === row.character && count === 1);
+      const next = lastNumber(name, names) + 1;
+      const values = { ...row.values };
+      if (count > 1) {
+        if (next > 1) values.first_number = next;
+        names.push(`${name} ${(values.first_number ?? 1) + count - 1}`);
+      } else {
+        if (next > 1 && name && !isSomebody) values.name = `${name} ${next}`;
+        names.push(values.name ?? "");
+      }
+      return { row, values };
     });
   }
 

@@ -40,6 +40,9 @@ class FighterSpec(BaseModel):
     name: Label | None = Described(default=None, description="The id, if left out.")
     side: Label
     count: int = Described(default=1, ge=1, le=MAX_FIGHTERS, description="Above 1: `id-1`, `id-2`…")
+    first_number: int = Described(
+        default=1, ge=1, le=9999, description="With `count`: the number in the first one's name and alias."
+    )
     sheet: dict[str, Any] = {}
     sheets: dict[str, dict[str, Any]] = Described(default={}, description="For other rulesets, by id.")
     gauges: dict[str, int] = Described(default={}, description="Where they do not start fresh.")
@@ -215,7 +218,7 @@ def _describe(spec: FighterSpec, sheet: Values, number: int) -> Fighter[Any]:
     fighter_id = spec.id if single else f"{spec.id}-{number}"
 
     def numbered(name: str) -> str:
-        return name if single else f"{name} {number}"
+        return name if single else f"{name} {spec.first_number + number - 1}"
 
     lies_in_wait = spec.orders and spec.orders.kind == "ambush" and "visibility" not in spec.model_fields_set
     visibility = "hidden" if lies_in_wait else spec.visibility

@@ -8,7 +8,11 @@ stop: {fr: "Stop", en: "Stop"}
 resume: {fr: "Reprendre", en: "Resume"}
 peek: {fr: "Voir les mains", en: "Peek at hands"}
 sequel: {fr: "Enchaîner : {game}", en: "Go on in {game}"}
+sequel.hint:
+  fr: "Enchaîner clôt cette scène. Un autre jeu est proposé dès qu’un combattant y a une fiche ; les autres y prennent les valeurs par défaut."
+  en: "Going on closes this scene. Another game is offered if anybody has a sheet for it; the others get its default scores."
 arrivals: {fr: "Au prochain tour", en: "Next round"}
+arrivals.veil: {fr: "Ce que les joueurs verront : {name}", en: "What players will see of {name}"}
 
 prompt.paused.gm: {fr: "En pause : vous seul pouvez répondre.", en: "Paused: you alone may answer."}
 prompt.by_default: {fr: "En attente. Choix par défaut pour :", en: "Awaited. Play the default for:"}
