@@ -181,6 +181,11 @@ notes:
     en: "The disarmed go on with their next weapon or bare hands, which cannot be disarmed."
   - rule: G18
     mark: H
+    keys: [melee.changer_d_arme]
+    fr: "Qui porte une autre arme de mêlée peut en changer, pour toute action. Au contact, il répond par une attaque simple avec un malus ; une arme plus courte doit d’abord se rapprocher."
+    en: "Whoever carries another melee weapon may change to it, as his whole action. In a melee he replies with a plain attack at a penalty; a shorter weapon must first close in."
+  - rule: G18
+    mark: H
     keys: [manoeuvres.ramasser]
     fr: "Ramasser son arme est une manœuvre sans dégâts."
     en: "Picking up one’s weapon is a manoeuvre that deals no damage."

@@ -8,6 +8,7 @@ _OTHER_ACTIONS: dict[str, tuple[str, Intent]] = {
     "tir": ("shooting", "attack"),
     "pistolero": ("shooting", "attack"),
     "recharger": ("shooting", "prepare"),
+    "changer_d_arme": ("other", "other"),
     "attendre": ("other", "wait"),
     "se_rendre": ("other", "yield"),
 }
@@ -34,7 +35,8 @@ def all_actions(data: GantEpeeData) -> dict[str, Action]:
             intent,
             "shot" if intent == "attack" else None,
         )
-    return actions
+    hint = t("action.changer_d_arme.hint", value=signed(data.melee.changer_d_arme))
+    return actions | {"changer_d_arme": actions["changer_d_arme"]._replace(hint=hint)}
 
 
 def _group(data: GantEpeeData, action: str, manoeuvre: Manoeuvre) -> str:

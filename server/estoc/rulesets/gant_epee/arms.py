@@ -13,17 +13,27 @@ LENGTH = {"short": 0, "medium": 1, "long": 2}
 
 def held(data: GantEpeeData, fighter: Bretteur) -> list[int]:
     """His melee weapons that are not on the ground. The first is in hand."""
-    dropped = fighter.stance.dropped
+    dropped, drawn = fighter.stance.dropped, fighter.stance.drawn
     weapons = enumerate(fighter.sheet["armes"])
-    return [
+    kept = [
         index for index, weapon in weapons if index not in dropped and data.armes[weapon].size != "ranged"
     ]
+    return kept if drawn is None else sorted(kept, key=lambda index: index != drawn)
+
+
+def spare(data: GantEpeeData, fighter: Bretteur) -> tuple[str, ...]:
+    """The kinds of melee weapon to which he could change."""
+    weapons = fighter.sheet["armes"]
+    if len(weapons) < 2:
+        return ()
+    return tuple(dict.fromkeys([weapons[index] for index in held(data, fighter)]))[1:]
 
 
 def in_hand(data: GantEpeeData, fighter: Bretteur, hands: int = 1) -> tuple[str, ...]:
     """G18: with no melee weapon left, bare hands."""
-    weapons = fighter.sheet["armes"]
-    if hands == 1 and weapons and not fighter.stance.dropped and data.armes[weapons[0]].size != "ranged":
+    weapons, stance = fighter.sheet["armes"], fighter.stance
+    as_listed = not stance.dropped and stance.drawn is None
+    if hands == 1 and weapons and as_listed and data.armes[weapons[0]].size != "ranged":
         return (weapons[0],)
     return tuple([weapons[index] for index in held(data, fighter)[:hands]]) or (BARE_HANDS,)
 
@@ -73,6 +83,8 @@ def passing_terms(
     terms = [
         Term(t("term.after", action=action_name(data, action)), value, "G16") for action, value in bonuses
     ]
+    if in_combat and fighter.stance.changing:
+        terms.append(Term(t("action.changer_d_arme"), data.melee.changer_d_arme, "G18"))
     if fighter.conditions:
         for condition, value in data.choc.modifiers.items():
             if in_combat or condition == "douleur_insoutenable":

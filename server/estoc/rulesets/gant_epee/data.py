@@ -69,6 +69,7 @@ class Melee(Data):
     deux_armes_ambidextrie: Modifier
     bouclier: Modifier
     outnumbered: Modifier
+    changer_d_arme: Modifier = -4
 
 
 class Step(Data):

@@ -48,6 +48,7 @@ melee:
   deux_armes_ambidextrie: -3
   bouclier: 2
   outnumbered: -4
+  changer_d_arme: -4
 
 manoeuvres:
   attaque:

@@ -35,6 +35,7 @@ class Situation(NamedTuple):
     """All that a menu rests on. It seldom changes from one round to the next, so menus are cached by it."""
 
     weapons: tuple[str, ...]
+    spare: tuple[str, ...]
     loaded: tuple[str, ...]
     marksman: bool
     """The weapon that his sheet lists first is ranged, and loaded."""
@@ -65,6 +66,7 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
     loaded = tuple([weapons[index] for index in ready])
     return Situation(
         arms.in_hand(data, fighter, hands=2),
+        arms.spare(data, fighter),
         loaded,
         0 in ready,
         bool(loaded or stance.unloaded),
@@ -92,6 +94,12 @@ def menu(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> Menu
     known = data.manoeuvres | {botte: data.bottes[botte] for botte in now.bottes}
     options = [_melee_option(data, actions[key], manoeuvre, now) for key, manoeuvre in known.items()]
     options += _shooting_options(data, actions, now)
+    if now.spare:
+        spare = tuple(Choice(weapon, weapon_name(data, weapon)) for weapon in now.spare)
+        weapon = Field("arme", "choice", t("field.arme"), required=True, choices=spare)
+        options.append(
+            Option(actions["changer_d_arme"], (weapon,), t("barred.sonne") if now.stunned else None)
+        )
     options.append(Option(actions["attendre"], barred=_busy(now) if now.opponents else None))
     options.append(Option(actions["se_rendre"]))
     return Menu(tuple(options), _plain_answer(options, now))

@@ -191,11 +191,30 @@ def _carry_over(
             close=tuple(gained.close),
             bonuses=tuple(gained.bonuses),
             bind=gained.bind,
+            changing=False,
             free_exit=gained.free_exit,
         )
     for who, gained in gains.items():
         if gained.drops is not None:
             fall_back(data, fight, who)
+
+
+def change_weapons(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer]) -> None:
+    """G18: before the melee, which he then meets with a plain attack. A shorter weapon must close in."""
+    for who, answer in declared.items():
+        if answer.action != "changer_d_arme" or not fight[who].active:
+            continue
+        fighter, weapon = fight[who], answer.params["arme"]
+        drawn = next(
+            (each for each in arms.held(data, fighter) if fighter.sheet["armes"][each] == weapon), None
+        )
+        if drawn is None:
+            continue
+        fight.update_stance(who, drawn=drawn, changing=True)
+        if arms.length(data, (weapon,)) < arms.length(data, arms.in_hand(data, fighter)):
+            fall_back(data, fight, who)
+        text = t("event.changes", fighter=Who(who), weapon=weapon_name(data, weapon, fighter, drawn))
+        fight.emit(Event("action", text, actor=who, action=t("action.changer_d_arme")))
 
 
 def fall_back(data: GantEpeeData, fight: Combat, disarmed: str) -> None:

@@ -91,6 +91,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         surrender(fight, declared)
         yield from shooting.fusillade(data, fight, declared)
         declared = yield from self.move(fight, declared)
+        melee.change_weapons(data, fight, declared)
         meeting = melee.pairs(data, fight, declared)
         facing = Counter([who for pair in meeting for who in pair])
         harms = yield from melee.fight_out(data, fight, declared, meeting, facing)
@@ -136,7 +137,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
             fight.set_condition(fighter_id, condition, active=False)
         fight.set_gauge(fighter_id, "pv", max(1, fight[fighter_id].gauges["pv"]))
         disengage(fight, fighter_id)
-        fight.update_stance(fighter_id, bonuses=(), bind=None, free_exit=None)
+        fight.update_stance(fighter_id, bonuses=(), bind=None, free_exit=None, changing=False)
 
     def gm_options(self, state: CombatState) -> Sequence[Option]:
         return (sheet.test_option(self.data, state),)

@@ -23,6 +23,10 @@ class Stance(MeleeStance):
     """Weapons are known by their index in the sheet's `armes`."""
 
     dropped: tuple[int, ...] = ()
+    drawn: int | None = None
+    """The weapon that he has changed to, if he has."""
+    changing: bool = False
+    """He changes weapon in this round."""
     unloaded: tuple[int, ...] = ()
     reloading: int = 0
     bonuses: tuple[tuple[str, int], ...] = ()

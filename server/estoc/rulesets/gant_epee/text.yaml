@@ -85,6 +85,8 @@ action.pistolero: {fr: "Pistolero", en: "Two pistols"}
 action.pistolero.hint:
   fr: "Deux pistolets à la fois, chacun avec un malus"
   en: "Two pistols at once, each at a penalty"
+action.changer_d_arme: {fr: "Changer d’arme", en: "Change weapon"}
+action.changer_d_arme.hint: {fr: "Règle maison. Au contact, attaque simple à {value}", en: "A house rule. In a melee, a plain attack at {value}"}
 action.recharger: {fr: "Recharger", en: "Reload"}
 action.recharger.hint: {fr: "Plusieurs tours, loin de toute mêlée", en: "Several rounds, clear of any melee"}
 action.attendre: {fr: "Attendre", en: "Wait"}
@@ -165,6 +167,7 @@ event.exchange:
   en: "{one} ({action}) against {other} ({against})"
 event.shot: {fr: "{shooter} tire sur {target} ({weapons})", en: "{shooter} shoots at {target} ({weapons})"}
 event.reloading: {fr: "{fighter} recharge ({done}/{needed}).", en: "{fighter} reloads ({done}/{needed})."}
+event.changes: {fr: "{fighter} change d’arme ({weapon}).", en: "{fighter} changes weapon ({weapon})."}
 event.reloaded: {fr: "{fighter} a fini de recharger ({weapon}).", en: "{fighter} has reloaded ({weapon})."}
 event.shock: {fr: "{fighter} accuse le coup : {condition}", en: "{fighter} reels: {condition}"}
 event.test_passed: {fr: "{fighter} réussit son test ({scores}).", en: "{fighter} passes a test ({scores})."}
