@@ -217,6 +217,11 @@ def test_hiding_a_health_hides_nothing_else(game):
     assert scene.rule("hide_health", fighter="b", hidden=False).view() == before
 
 
+def test_a_player_gets_no_odds_that_would_tell_a_hidden_health():
+    scene = Scene("solomon-kane", a={}, b={"malignite": 11, "health_hidden": True})
+    assert "attaque" in odds(scene.run, Query("a")).keys() - odds(scene.run, Query("a", gm=False)).keys()
+
+
 def test_a_creatures_dice_show_and_what_is_left_of_its_malignite_does_not():
     scene = Scene("solomon-kane", a={}, b={"malignite": 11, "health_hidden": True}).enter(b=[1, 2])
     stunt(scene, succeeds=True, wins={"kind": "damage"})

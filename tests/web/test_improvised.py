@@ -5,8 +5,8 @@ import re
 import pytest
 
 from estoc.client import Refused
-from tests.support.command import estoc
 from tests.support.fights import begin, faces, fighter, play_round, pv
+from tests.support.logs import command
 
 WORDS = "=<b>Ventrebleu</b> {fighter}"
 
@@ -73,7 +73,7 @@ async def test_exports_have_the_words_and_stunts_and_no_hidden_health(local):
     await mine.until(lambda view: view["closed"])
     exports = {}
     for form in ("md", "html", "csv", "jsonl"):
-        done = estoc("log", "export", fight.encounter, "--data", local.data, "--format", form)
+        done = await command(local, "log", "export", fight.encounter, "--format", form)
         exports[form] = done.out
         assert "Ventrebleu" in done.out
     recap = exports["md"].partition("\n## ")[0]
