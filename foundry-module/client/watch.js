@@ -23,6 +23,8 @@ const EMPTY_VIEW = {
   actions: {},
   menus: {},
   answers: {},
+  stunts: [],
+  may_stunt: [],
   hands: {},
   arrivals: [],
   removed: [],

@@ -147,6 +147,25 @@ class AimsAtTheWeakest:
         return Menu(menu.options, Answer("frapper", {"target": weakest.id}))
 
 
+@caught_as("secrets", "view betrays a health that the GM hides")
+class ShowsAHealth:
+    def enter(self, fighter, options):
+        return fighter._replace(gauges={"touches": 1})
+
+    def badges(self, state, fighter):
+        return [named(str(fighter.gauges["touches"]))] if fighter.visibility == "open" else []
+
+
+@caught_as("secrets", "event betrays a health that the GM hides")
+class TellsAHealth:
+    def enter(self, fighter, options):
+        return fighter._replace(gauges={"touches": 1})
+
+    def strike(self, fight, who, target, *, guarded):
+        fight.emit(Event("note", named(str(fight[target].gauges["touches"]))))
+        return super().strike(fight, who, target, guarded=guarded)
+
+
 @caught_as("secrets", "Term(of=…)")
 class RollsAgainstAScore:
     def strike(self, fight, who, target, *, guarded):

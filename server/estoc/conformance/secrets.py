@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from estoc.conformance.faults import require_same
+from estoc.conformance.hidden_health import with_other_health
 from estoc.conformance.variations import any_answer, any_value
 from estoc.engine import Fight, Fighter
 from estoc.engine.lineup import AnyState, Rules
@@ -48,7 +49,10 @@ def _twins(run: Run, player: str | None, rng: Random) -> Iterator[tuple[str, Run
         for who in [who for who in prompt.answers if who != player]:
             menu = prompt.menus[who]
             twin.prompt.answers[who] = accept(menu, any_answer(rng.choice(menu.legal), rng), by_gm=True)
+            twin.prompt.words[who] = "Other words"
         yield "a sealed choice", twin
+    if (other_health := with_other_health(rules, state)) is not state:
+        yield "a health that the GM hides", _in_state(run, other_health)
     if any(fighter.visibility != "open" for fighter in state.fighters.values()):
         yield "a veiled fighter's name or scores", _in_state(run, with_other_scores(rules, state, rng))
     # Somebody who has been seen before he hid may have left traces that players know of.
@@ -69,6 +73,7 @@ def _in_state(run: Run, state: AnyState) -> Run:
     twin.fight = Fight(state)
     if run.prompt:
         twin.prompt = OpenPrompt(run.prompt.ask, run.prompt.mark, state)
+        twin.prompt.words, twin.prompt.stunts = dict(run.prompt.words), run.prompt.stunts
         twin.prompt.answers = {
             who: each for who, each in run.prompt.answers.items() if who in twin.prompt.menus
         }

@@ -10,6 +10,8 @@ from estoc.conformance import storage
 from estoc.conformance.exchanges import check_exchanges
 from estoc.conformance.faults import Broken, explain, require, require_same
 from estoc.conformance.game import Game
+from estoc.conformance.hidden_health import check_hidden_health
+from estoc.conformance.improvising import improvisations
 from estoc.conformance.maps import any_map_ruling, going_somewhere
 from estoc.conformance.menus import check_menu, check_refusals
 from estoc.conformance.secrets import check_secrets, lens_of
@@ -50,6 +52,7 @@ class Trial:
             self._check_position()
             for _ in range(unruly_inputs):
                 self._give(self._unruly_input())
+            self._improvise()
             self._play_plainly()
             self._check_position()
             self._act_after_the_end()
@@ -57,6 +60,10 @@ class Trial:
             last = " then ".join(str(encode_input(given)) for given in self.inputs[-3:]) or "the start"
             error.add_note(f"round {self.run.state.round}, after {last}")
             raise
+
+    def _improvise(self) -> None:
+        for given in improvisations(self.run, self.rng):
+            self._give(given)
 
     def _play_plainly(self) -> None:
         given = 0
@@ -135,6 +142,7 @@ class Trial:
             return
         if twin:
             require_same(step, twin.apply(given), "reload", "a fight that was reloaded goes on otherwise")
+            check_hidden_health(run, round_log, given, step)
         if not isinstance(given, BaseRuling):
             self._check_falls(before)
         self._check_news(step.told)

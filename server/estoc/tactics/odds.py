@@ -52,7 +52,7 @@ class Query(NamedTuple):
 def odds(run: Run, query: Query) -> dict[str, Odds]:
     """The odds by action id. Options that are not contests are left out.
 
-    So are, for a player, those that involve a veiled or hidden fighter, whose scores they would reveal.
+    So are, for a player, those that involve somebody whose scores or health they would reveal.
     """
     rules, state, who = run.rules, run.state, query.fighter
     if run.prompt is None or who == GM or who not in run.prompt.menus:
@@ -62,7 +62,8 @@ def odds(run: Run, query: Query) -> dict[str, Odds]:
         raise Refusal("invalid", unknown(query.against, contests), ("against",))
     menu = run.prompt.menus[who]
     others = [each for each in state.fighters.values() if each.id != who]
-    secret = {each.id for each in others if each.visibility != "open" and not query.gm}
+    unknown_to_players = [each for each in others if each.visibility != "open" or each.health_hidden]
+    secret = {each.id for each in unknown_to_players if not query.gm}
     worlds = dealt(rules, as_known(rules, state, who, secret), who, query.deals)
     usual_target, wanted = target_of(menu, menu.default), {**menu.default.params, **query.params}
     found = {}

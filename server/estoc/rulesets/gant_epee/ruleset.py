@@ -202,6 +202,8 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         state, pair = fight.state, (fighter_id, target)
         reply = self.menu(state, target).default.action if against is None else against
         declared = {fighter_id: answer, target: Answer(reply, {"target": fighter_id})}
+        if reply == "changer_d_arme" and (spare := arms.spare(data, fight[target])):
+            melee.change_weapons(data, fight, {target: Answer(reply, {"arme": spare[0]})})
         facing = {who: len({other, *engaged_with(state, fight[who])}) for who, other in (pair, pair[::-1])}
         bout = yield from melee.meet(data, fight, declared, pair, facing)
         harms = (yield from strike(data, fight, bout)).harms
