@@ -1,7 +1,7 @@
 /** @import { Texts } from "../client/texts.js" */
 /** @import { Die, FightEvent, Roll, Ruleset, Term } from "../client/types.js" */
 /** @import { Child } from "./dom.js" */
-import { h, toElement } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { cardRow } from "./playing-card.js";
 
@@ -24,45 +24,66 @@ const DIE_SHAPES = new Map([
 const HEXAGON = "M16 1l13.5 7.5v15L16 31 2.5 23.5v-15z";
 
 /**
- * An event as an element that stands alone, as in a chat log.
+ * An event with all its dice on show.
  * @param {FightEvent} event
  * @param {Texts} texts
  * @param {CardOptions} [options]
  */
-export function eventElement(event, texts, options) {
-  return toElement(h("div.estoc", { lang: texts.language }, eventCard(event, texts, options)));
+export function eventCard(event, texts, options = {}) {
+  return h(
+    "article.event",
+    eventProps(event, options),
+    h(
+      "header",
+      null,
+      h(options.undone ? "del.event-text" : "p.event-text", null, texts.render(headline(event))),
+      eventMarks(event, texts, options),
+      options.tools,
+    ),
+    eventDetails(event, texts, options),
+  );
+}
+
+/**
+ * @param {FightEvent} event
+ * @param {CardOptions} options
+ */
+export function eventProps({ seq, kind, harms }, { undone }) {
+  const wounds = harms?.some((harm) => harm.amount > 0);
+  return { key: seq, class: { [`event-${kind}`]: true, undone, wounds }, "data-seq": seq };
 }
 
 /**
  * @param {FightEvent} event
  * @param {Texts} texts
- * @param {CardOptions} [options]
+ * @param {CardOptions} options
  */
-export function eventCard(event, texts, { ruleset, undone, tools, rollTools } = {}) {
-  const { render, t } = texts;
-  const wounds = event.harms?.some((harm) => harm.amount > 0);
-  return h(
-    "article.event",
-    { key: event.seq, class: { [`event-${event.kind}`]: true, undone, wounds }, "data-seq": event.seq },
-    h(
-      "header",
-      null,
-      h(undone ? "del.event-text" : "p.event-text", null, render(headline(event))),
-      undone && h("span.chip", null, t("panel.event.undone")),
-      event.private && h("span.chip", { key: "private" }, icon("lock"), t("panel.event.private")),
-      tools,
-    ),
+export function eventMarks(event, { t }, { undone }) {
+  return [
+    undone && h("span.chip", null, t("panel.event.undone")),
+    event.private && h("span.chip", { key: "private" }, icon("lock"), t("panel.event.private")),
+  ];
+}
+
+/**
+ * Its cards, its rolls and their results.
+ * @param {FightEvent} event
+ * @param {Texts} texts
+ * @param {CardOptions} options
+ */
+export function eventDetails(event, texts, { ruleset, rollTools }) {
+  return [
     ruleset && event.cards?.length ? cardRow(event.cards, ruleset, texts) : null,
     event.rolls?.map((roll) => rollLine(roll, texts, rollTools?.(roll))),
-    event.lines?.map((line) => h("p.event-line", null, render(line))),
-  );
+    event.lines?.map((line) => h("p.event-line", null, texts.render(line))),
+  ];
 }
 
 /**
  * An event's own text. The closing one shows its hash's first 16 digits, as `estoc log verify` does.
  * @param {FightEvent} event
  */
-function headline({ kind, text }) {
+export function headline({ kind, text }) {
   if (kind !== "close") return text;
   const fours = String(text.params?.hash).match(/.{4}/g) ?? [];
   return { ...text, params: { hash: fours.slice(0, 4).join(" ") } };
@@ -80,14 +101,15 @@ function rollLine(roll, texts, tools) {
   return h(
     "div.roll",
     null,
-    h("div.roll-who", null, h("b", null, roll.name), " ", h("span.muted", null, render(roll.label))),
+    h("div.roll-who", null, h("b", null, texts.nameOf(roll)), " ", h("span.muted", null, render(roll.label))),
     h(
       "div.roll-sum",
       null,
       roll.veiled && h("span.muted", null, t("panel.roll.veiled")),
       roll.dice?.map((each) => die(each, texts)),
       roll.under && Boolean(roll.terms?.length) && h("span.muted", null, "≤"),
-      roll.terms?.map((each) => term(each, texts)),
+      roll.terms?.map((each) => term(each, texts.about(each.label, roll), texts)),
+      roll.notes?.map((note) => h("b.roll-note", null, render(note))),
     ),
     h("div.roll-total", null, h("b", null, render(roll.total ?? "?")), goal && h("small", null, goal)),
     tools,
@@ -117,14 +139,15 @@ function die({ faces, face, source, anew, subtracted, label }, { render, t }) {
 
 /**
  * @param {Term} term
+ * @param {string} label
  * @param {Texts} texts
  */
-function term({ label, value, rule }, { render }) {
+function term({ value, rule }, label, { render }) {
   const signed = value == null ? "?" : `${value < 0 ? "" : "+"}${render(value)}`;
   return h(
     "span.term",
     { title: rule, class: { minus: (value ?? 0) < 0 } },
-    render(label),
+    label,
     "\u00a0",
     h("b", null, signed),
   );

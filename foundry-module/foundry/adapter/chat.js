@@ -1,11 +1,14 @@
 /** Foundry's chat and journal. */
 /** @import { FightEvent, Ruleset, Values } from "../../client/types.js" */
+/** @import { Round } from "../../panel/round/card.js" */
 
 /**
  * @typedef {object} CardFlags What a browser needs to draw a card in its own language.
- * @property {FightEvent} event
+ * @property {Round} [round]
+ * @property {number[]} [struck] The `seq` of its events that are undone.
  * @property {Pick<Ruleset, "cards" | "suits">} deck The playing cards that it shows.
- * @property {boolean} undone
+ * @property {FightEvent} [event] An earlier release wrote a card for each event, with this and `undone`.
+ * @property {boolean} [undone]
  */
 
 /** @typedef {{ id: string, alias: string, content: string, rolls: Values[], card: CardFlags }} Message */
@@ -41,7 +44,7 @@ export async function postMessages(messages) {
     timestamp: first + index,
     speaker: { alias },
     content,
-    rolls: rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll))),
+    rolls: rolls.map(rebuilt),
     sound: rolls.length ? CONFIG.sounds.dice : null,
     whisper: [],
     flags: { estoc: { card } },
@@ -49,12 +52,17 @@ export async function postMessages(messages) {
   await ChatMessage.createDocuments(data, { keepId: true });
 }
 
+/** @param {Values} roll */
+const rebuilt = (roll) => Roll.fromJSON(JSON.stringify(roll));
+
 /** @param {string} id */
-export const standsInChat = (id) => game.messages.get(id)?.getFlag("estoc", "card")?.undone === false;
+export const cardInChat = (id) => game.messages.get(id)?.getFlag("estoc", "card");
 
 /** @param {Message[]} messages */
 export async function rewriteMessages(messages) {
-  const changes = messages.map(({ id, content, card }) => ({ _id: id, content, flags: { estoc: { card } } }));
+  const changes = messages.map(({ id, content, rolls, card }) => {
+    return { _id: id, content, rolls: rolls.map((roll) => JSON.stringify(rebuilt(roll))), flags: { estoc: { card } } };
+  });
   if (changes.length) await ChatMessage.updateDocuments(changes);
 }
 

@@ -1,9 +1,9 @@
 /** What each browser adds to Foundry's own interface, in its user's language and from what his seat knows. */
-/** @import { Ruleset } from "../../client/types.js" */
+/** @import { FightEvent, Ruleset } from "../../client/types.js" */
 /** @import { CardFlags } from "../adapter/chat.js" */
 /** @import { Fights } from "../fights.js" */
 import { h, toElement } from "../../panel/dom.js";
-import { eventElement } from "../../panel/event-card.js";
+import { eventLine, roundCard } from "../../panel/round/card.js";
 import { drawLinks, floatText, onSceneDrawn } from "../adapter/canvas.js";
 import { onCardRender } from "../adapter/chat.js";
 import { holdRounds, onTrackerRow, redrawTracker } from "../adapter/combat.js";
@@ -20,9 +20,13 @@ export function drawCards(fights) {
   /** @type {(card: CardFlags, content: Element) => void} */
   const draw = (card, content) => {
     if (!fights.hasCatalogue) return void waiting.push([card, content]);
-    if (!fights.texts.has(card.event.text.key)) return;
-    const options = { ruleset: /** @type {Ruleset} */ (card.deck), undone: card.undone };
-    content.replaceChildren(eventElement(card.event, fights.texts, options));
+    const { texts } = fights;
+    const round = card.round ?? { events: card.event ? [card.event] : [] };
+    if (round.events.length === 0 || !round.events.every(({ text }) => texts.has(text.key))) return;
+    const ruleset = /** @type {Ruleset} */ (card.deck);
+    const isUndone = (/** @type {FightEvent} */ { seq }) => Boolean(card.undone || card.struck?.includes(seq));
+    const drawn = roundCard(round, texts, isUndone, (event) => eventLine(event, texts, { ruleset, undone: isUndone(event) }));
+    content.replaceChildren(toElement(h("div.estoc", { lang: texts.language }, drawn)));
   };
   onCardRender(draw);
   fights.on("texts", () => waiting.splice(0).forEach(([card, content]) => draw(card, content)));
@@ -46,7 +50,7 @@ export function drawTracker(fights) {
       const props = { class: `estoc-${state}`, role: "img", title: label, "aria-label": label };
       initiative.append(toElement(h("span.estoc-mark", props, state === "declared" ? "✓" : "…")));
     }
-    const names = found.fighter.engaged.map((id) => fighters[id]?.name).join(", ");
+    const names = fights.texts.render(found.fighter.engaged.flatMap((id) => fighters[id] ?? []));
     if (names) name.append(toElement(h("small.estoc-engaged", null, word("tracker.engaged", { names }))));
   });
   fights.on("redraw", redrawTracker);

@@ -1,59 +1,76 @@
-/** An event as a chat message: real rolls, flags for the module to draw, and plain content for anybody else. */
+/** A round as a chat message: real rolls, flags for the module to draw, and plain content for anybody else. */
 /** @import { Texts } from "../../client/texts.js" */
 /** @import { FightEvent, Roll, Text, Values } from "../../client/types.js" */
 /** @import { Watch } from "../../client/watch.js" */
+/** @import { Round } from "../../panel/round/card.js" */
 /** @import { Message } from "../adapter/chat.js" */
 import { h, toElement } from "../../panel/dom.js";
 import { cardName } from "../../panel/playing-card.js";
+import { toldLine } from "../../panel/round/card.js";
 import { derivedId, inertHtml } from "../util.js";
 
 /**
- * The id depends on the event's text too: after a backup is restored, another event can have the same `seq`.
+ * The id depends on the first event's text too: after a backup is restored, another can have the same `seq`.
  * @param {Watch} watch
- * @param {FightEvent} event
+ * @param {Round} round
  */
-export function messageId({ encounter }, { seq, text, rolls = [] }) {
-  return derivedId(
-    encounter,
-    seq,
-    text.key,
-    ...rolls.flatMap(({ dice = [] }) => dice.map(({ face }) => face)),
-  );
+export function messageId({ encounter }, { events: [{ seq, text, rolls = [] }] }) {
+  const faces = rolls.flatMap(({ dice = [] }) => dice.map(({ face }) => face));
+  return derivedId("round", encounter, seq, text.key, ...faces);
 }
 
 /**
+ * @param {Watch} watch
+ * @param {Round} round
+ */
+export function undoneIn(watch, { heading, events }) {
+  return [...(heading ? [heading] : []), ...events].map(({ seq }) => seq).filter((seq) => watch.undone.has(seq));
+}
+
+/**
+ * Its rolls only ever grow, even after an undo: Dice So Nice throws those that an update adds.
  * @param {Watch} watch The public stream.
- * @param {FightEvent} event
+ * @param {Round} round
  * @param {Texts} texts
  * @returns {Message}
  */
-export function messageFor(watch, event, texts) {
-  const undone = watch.undone.has(event.seq);
-  const cards = (event.cards ?? []).map((id) => cardName(id, watch.ruleset, texts));
-  const lines = [
-    h("strong", null, texts.render(event.text)),
-    ...(cards.length ? [cards.join(", ")] : []),
-    ...(event.rolls ?? []).map((roll) => rollInWords(roll, texts)),
-    ...(event.lines ?? []).map(texts.render),
-  ];
-  const paragraphs = lines.map((line) => h("p", null, undone ? h("s", null, line) : line));
+export function messageFor(watch, round, texts) {
+  const { heading, events } = round;
+  const rolls = events.flatMap((event) => event.rolls ?? []).filter(({ dice }) => dice?.length);
+  const lines = events.map((event) => plainLine(watch, event, texts));
+  const title = heading && h("p", null, h("strong", null, texts.render(heading.text)));
   return {
-    id: messageId(watch, event),
-    alias: watch.view.fighters[event.actor ?? ""]?.name ?? "Estoc",
-    content: inertHtml(toElement(h("div", null, paragraphs))),
-    rolls: undone
-      ? []
-      : (event.rolls ?? []).flatMap((roll) => (roll.dice?.length ? [rollData(roll, texts)] : [])),
-    card: { event, undone, deck: deckOf(watch, event) },
+    id: messageId(watch, round),
+    alias: watch.title || "Estoc",
+    content: inertHtml(toElement(h("div", null, title, lines))),
+    rolls: rolls.map((roll) => rollData(roll, texts)),
+    card: { round, struck: undoneIn(watch, round), deck: deckOf(watch, events) },
   };
 }
 
 /**
  * @param {Watch} watch
  * @param {FightEvent} event
+ * @param {Texts} texts
  */
-function deckOf({ ruleset }, event) {
-  const cards = Object.entries(ruleset?.cards ?? {}).filter(([id]) => event.cards?.includes(id));
+function plainLine(watch, event, texts) {
+  const line = toldLine(event, texts);
+  const told = watch.undone.has(event.seq) ? h("s", null, line) : line;
+  const details = [
+    ...(event.cards ? [event.cards.map((id) => cardName(id, watch.ruleset, texts)).join(", ")] : []),
+    ...(event.rolls ?? []).map((roll) => rollInWords(roll, texts)),
+    ...(event.tale && event.lines ? [event.text, ...event.lines] : []).map(texts.render),
+  ].map((each) => h("p", null, each));
+  return details.length > 0 ? h("details", null, h("summary", null, told), details) : h("p", null, told);
+}
+
+/**
+ * @param {Watch} watch
+ * @param {FightEvent[]} events
+ */
+function deckOf({ ruleset }, events) {
+  const shown = new Set(events.flatMap(({ cards }) => cards ?? []));
+  const cards = Object.entries(ruleset?.cards ?? {}).filter(([id]) => shown.has(id));
   const suits = Object.entries(ruleset?.suits ?? {}).filter(([id]) =>
     cards.some(([, { suit }]) => suit === id),
   );
@@ -64,15 +81,17 @@ function deckOf({ ruleset }, event) {
  * @param {Roll} roll
  * @param {Texts} texts
  */
-function rollInWords({ name, label, dice = [], terms = [], total, goal, under }, { render, t }) {
+function rollInWords(roll, { render, about, nameOf, t }) {
+  const { label, dice = [], terms = [], notes = [], total, goal, under } = roll;
   const parts = [
     ...dice.map(({ faces, face, subtracted }) => `d${faces} ${render(subtracted ? -face : face)}`),
     ...terms.map(
-      ({ label, value }) => `${render(label)} ${value && value > 0 ? "+" : ""}${render(value ?? "?")}`,
+      ({ label, value }) => `${about(label, roll)} ${value && value > 0 ? "+" : ""}${render(value ?? "?")}`,
     ),
   ];
   const against = goal == null ? "" : t(under ? "panel.roll.under" : "panel.roll.against", { goal });
-  return `${name} (${render(label)}) ${parts.join(", ")} → ${render(total ?? "?")} ${against}`.trim();
+  const sum = `${nameOf(roll)} (${render(label)}) ${parts.join(", ")} → ${render(total ?? "?")} ${against}`;
+  return [sum.trim(), ...notes.map(render)].join(" · ");
 }
 
 /**

@@ -6,6 +6,7 @@
  */
 /** @import { View } from "../../client/types.js" */
 /** @import { Watch } from "../../client/watch.js" */
+/** @import { Message } from "../adapter/chat.js" */
 /** @import { Cursor } from "../adapter/settings.js" */
 /** @import { Fights } from "../fights.js" */
 import { postMessages, rewriteMessages, standsInChat } from "../adapter/chat.js";
@@ -84,12 +85,16 @@ export class FightWriter {
   async #writeChat(after, upTo) {
     const { watch } = this;
     const { texts } = this.#fights;
-    const struck = watch.events.filter(
-      (event) => watch.undone.has(event.seq) && standsInChat(messageId(watch, event)),
-    );
-    await rewriteMessages(struck.map((event) => messageFor(watch, event, texts)));
-    const fresh = watch.events.filter(({ seq }) => seq > after && seq <= upTo);
-    await postMessages(fresh.map((event) => messageFor(watch, event, texts)));
+    const [stale, fresh] = /** @type {Message[][]} */ ([[], []]);
+    for (const round of byRound(watch.events.filter(({ seq }) => seq <= upTo))) {
+      const [isNew, struck] = [round.events.some(({ seq }) => seq > after), undoneIn(watch, round)];
+      if (!isNew && struck.length === 0) continue;
+      const card = cardInChat(messageId(watch, round));
+      const differs = card?.round?.events.length !== round.events.length || card.struck?.length !== struck.length;
+      if (card ? differs : isNew) (card ? stale : fresh).push(messageFor(watch, round, texts));
+    }
+    await rewriteMessages(stale);
+    await postMessages(fresh);
   }
 
   /**

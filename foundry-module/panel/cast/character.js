@@ -4,7 +4,7 @@
 /** @import { Context } from "../host.js" */
 import { h } from "../dom.js";
 import { field, filled, form, valueText } from "../form.js";
-import { HERO, sideField } from "../gm/fields.js";
+import { GENDER, HERO, sideField } from "../gm/fields.js";
 import { button } from "../icons.js";
 
 const NAME = field("name", "text", "panel.name", { required: true });
@@ -32,12 +32,12 @@ export function sheetInWords({ t, say, texts }, ruleset, sheet) {
  * @param {Character} character
  * @param {Ruleset} ruleset
  */
-export function woundChips({ say }, character, ruleset) {
+export function woundChips({ say, texts }, character, ruleset) {
   const { gauges = [], conditions = [] } = character.wounds[ruleset.id] ?? {};
   const hurt = gauges.filter(({ value, maximum, rising }) => value !== (rising ? 0 : maximum));
   return [
     ...hurt.map(({ label, value, maximum }) => `${say(label)} ${value}${maximum ? `/${maximum}` : ""}`),
-    ...conditions.map((id) => say(ruleset.conditions[id]?.label ?? id)),
+    ...conditions.map((id) => texts.about(ruleset.conditions[id]?.label ?? id, character)),
   ].map((words) => h("span.chip.bad", null, words));
 }
 
@@ -50,7 +50,7 @@ export function woundChips({ say }, character, ruleset) {
 export function editCharacter(context, ruleset, cast, character) {
   const { t, say, texts, refresh, connection } = context;
   const sides = [...new Set(cast.flatMap(({ side }) => side ?? []))];
-  const fields = [NAME, { ...sideField(sides), required: false }, COUNT, HERO, EDITABLE];
+  const fields = [NAME, { ...sideField(sides), required: false }, COUNT, GENDER, HERO, EDITABLE];
   /** @type {Values} */
   const values = { hero: true, ...character };
   /** @type {Values} */
@@ -69,7 +69,7 @@ export function editCharacter(context, ruleset, cast, character) {
       Object.keys(character?.sheets[ruleset.id] ?? {}).map((key) => [key, null]),
     );
     const sheets = { [ruleset.id]: { ...emptied, ...filled(ruleset.sheet, sheet) } };
-    const change = { id: character?.id, side: null, count: 1, ...filled(fields, values), sheets };
+    const change = { id: character?.id, side: null, gender: null, count: 1, ...filled(fields, values), sheets };
     return connection.request("cast_save", { characters: [change] });
   };
   return context.dialog({

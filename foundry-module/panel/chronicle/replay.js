@@ -3,10 +3,10 @@
 /** @import { Mark } from "../map/marks.js" */
 /** @import { Step } from "./timeline.js" */
 import { h } from "../dom.js";
-import { eventCard } from "../event-card.js";
 import { sceneOf } from "../map/scene-of.js";
 import { pathsIn } from "../map/tokens.js";
 import { MapView } from "../map/view.js";
+import { eventLine } from "../round/card.js";
 import { scene } from "../scene.js";
 import { Chart } from "./chart.js";
 
@@ -106,7 +106,7 @@ export class Replay {
       const undone = this.#undone.has(event.seq) && event.kind !== "undo";
       return event.kind === "round"
         ? h("h4", { key: event.seq }, h(undone ? "del" : "span", null, say(event.text)))
-        : eventCard(event, texts, { ruleset: this.#ruleset, undone });
+        : eventLine(event, texts, { ruleset: this.#ruleset, undone });
     });
   }
 

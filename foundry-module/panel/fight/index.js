@@ -15,6 +15,7 @@ import { sceneOf } from "../map/scene-of.js";
 import { ordersButton } from "../orders/in-fight.js";
 import { cardName } from "../playing-card.js";
 import { reserves } from "../prepared/in-fight.js";
+import { Pace } from "../round/pace.js";
 import { board, sides } from "../scene.js";
 import { Chooser } from "./chooser.js";
 import { Countdown } from "./countdown.js";
@@ -65,7 +66,9 @@ export class Fight {
   nameOf = (id) =>
     id === GM
       ? this.context.t("panel.role.gm")
-      : (this.view.fighters[id]?.name ?? cardName(id, this.ruleset, this.context.texts));
+      : id in this.view.fighters
+        ? this.context.texts.nameOf(this.view.fighters[id])
+        : cardName(id, this.ruleset, this.context.texts);
 
   /**
    * A request about this fight, whose refusal is shown as a notice.
@@ -92,6 +95,7 @@ class FightPage {
   #odds;
   #countdown;
   #map;
+  #pace;
 
   /** @param {Fight} fight */
   constructor(fight) {
@@ -99,7 +103,9 @@ class FightPage {
     this.fight = fight;
     this.chooser = new Chooser(context, watch);
     this.#odds = new Odds(context, watch);
-    this.#map = new FightMap(fight, this.chooser);
+    this.#pace = new Pace(watch);
+    this.#pace.on("told", context.refresh);
+    this.#map = new FightMap(fight, this.chooser, this.#pace);
     this.#countdown = new Countdown(context, watch);
   }
 
@@ -126,7 +132,7 @@ class FightPage {
       h(
         "div.cast-column",
         null,
-        sides(view, ruleset, context.texts, tools),
+        sides(this.#pace.view, ruleset, context.texts, tools),
         arrivals(fight),
         reserves(fight),
       ),
@@ -134,18 +140,19 @@ class FightPage {
       h(
         "div.play-column.stack",
         null,
-        latest(fight),
+        latest(fight, this.#pace),
         board(view, ruleset, context.texts),
-        view.prompt ? promptView(fight, view.prompt, state) : outcome(fight),
+        view.prompt ? promptView(fight, view.prompt, state) : !this.#pace.isTelling && outcome(fight),
         idleHands(fight, view.settings?.paused && !context.isGm ? null : chooser.fighter),
       ),
-      this.#log.render(fight),
+      this.#log.render(fight, this.#pace),
     );
   }
 
   destroy() {
     this.#countdown.stop();
     this.#map.stop();
+    this.#pace.stop();
   }
 }
 

@@ -1,11 +1,12 @@
 /** @import { Texts } from "../../client/texts.js" */
 /** @import { FightEvent } from "../../client/types.js" */
 /** @import { Description } from "../dom.js" */
+/** @import { Pace } from "../round/pace.js" */
 /** @import { Fight } from "./index.js" */
 import { h } from "../dom.js";
-import { eventCard } from "../event-card.js";
 import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
+import { byRound, eventLine, roundCard, toldLine } from "../round/card.js";
 
 const ROUNDS_AT_A_TIME = 12;
 const LATEST_EVENTS = 3;
@@ -19,17 +20,20 @@ export class Log {
    */
   #cards = new WeakMap();
 
-  /** @param {Fight} fight */
-  render(fight) {
-    const { say, t, refresh } = fight.context;
-    const rounds = byRound(fight.watch.events);
-    const sections = rounds.slice(-this.#shown).map(({ heading, events }) =>
-      h(
-        "section.log-round",
-        { key: events[0].seq },
-        heading &&
-          h("h3", null, h(fight.watch.undone.has(heading.seq) ? "del" : "span", null, say(heading.text))),
-        events.map((event) => this.#card(fight, event)),
+  /**
+   * @param {Fight} fight
+   * @param {Pace} pace
+   */
+  render(fight, pace) {
+    const { t, texts, refresh } = fight.context;
+    const rounds = byRound(pace.events.filter(({ kind }) => kind !== "start"));
+    const { next } = pace;
+    const sections = rounds.slice(-this.#shown).map((round) =>
+      roundCard(
+        round,
+        texts,
+        ({ seq }) => fight.watch.undone.has(seq),
+        (event) => event.seq < next && this.#card(fight, event),
       ),
     );
     const more = () => {
@@ -44,6 +48,7 @@ export class Log {
         null,
         rounds.length > this.#shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
         sections,
+        skipButton(fight, pace),
         sections.length === 0 && h("p.empty", null, t("panel.log.empty")),
       ),
     );
@@ -59,17 +64,17 @@ export class Log {
     const ruling = fight.canRule && !undone && event.kind !== "undo";
     const known = this.#cards.get(event);
     if (known?.texts === texts && known.undone === undone && known.ruling === ruling) return known.card;
-    const card = eventCard(event, texts, {
+    const card = eventLine(event, texts, {
       ruleset: fight.ruleset,
       undone,
       tools:
         ruling &&
-        Boolean(event.entry) &&
+        (event.entry ?? 0) > 1 &&
         iconButton("undo", t("panel.undo.from_here"), () => undo(fight, event.entry ?? undefined)),
       rollTools: (roll) =>
         ruling &&
         roll.id &&
-        iconButton("amend", t("panel.amend.roll", { name: roll.name }), () => amendRoll(fight, roll)),
+        iconButton("amend", t("panel.amend.roll", { name: roll }), () => amendRoll(fight, roll)),
     });
     this.#cards.set(event, { texts, undone, ruling, card });
     return card;
@@ -77,33 +82,30 @@ export class Log {
 }
 
 /**
- * What last befell this seat's fighters, for screens so narrow that the log is out of sight.
+ * For screens so narrow that the log is out of sight: the round as it is told, and then what befell this seat.
  * @param {Fight} fight
+ * @param {Pace} pace
  */
-export function latest({ context: { say }, watch, view }) {
-  const events =
-    byRound(watch.events)
-      .at(-1)
-      ?.events.filter(({ seq }) => !watch.undone.has(seq)) ?? [];
+export function latest(fight, pace) {
+  const { context, watch, view } = fight;
+  const { next, isTelling } = pace;
+  const round = byRound(pace.events.filter(({ kind }) => kind !== "start")).at(-1);
+  const events = round?.events.filter(({ seq }) => seq < next && !watch.undone.has(seq)) ?? [];
   const own = events.filter(({ actor, target }) => view.mine.some((id) => id === actor || id === target));
-  const told = (own.length > 0 ? own : events)
+  const told = (own.length > 0 && !isTelling ? own : events)
     .slice(-LATEST_EVENTS)
-    .map(({ text, lines = [] }) => h("p", null, h("b", null, say(text)), lines.map(say).join(" ")));
-  return told.length > 0 && h("div.latest", { "aria-hidden": true }, told);
+    .map((event) => h("p", { key: event.seq }, toldLine(event, context.texts)));
+  return (
+    Boolean(round) &&
+    h("div.latest", null, h("div", { "aria-hidden": true }, told.toReversed()), skipButton(fight, pace))
+  );
 }
 
 /**
- * Events under the heading of their round, less the rounds in which nothing has happened.
- * @param {FightEvent[]} events
+ * @param {Fight} fight
+ * @param {Pace} pace
  */
-function byRound(events) {
-  /** @type {{ heading?: FightEvent, events: FightEvent[] }[]} */
-  const rounds = [{ events: [] }];
-  for (const event of events) {
-    const last = rounds[rounds.length - 1];
-    if (event.kind === "round") rounds.push({ heading: event, events: [] });
-    else if (event.kind === "undo") rounds.push({ events: [event] });
-    else if (event.kind !== "start") last.events.push(event);
-  }
-  return rounds.filter((round) => round.events.length > 0);
+function skipButton({ context: { t } }, pace) {
+  const props = { key: "skip", class: "small skip", title: t("panel.round.skip.hint") };
+  return pace.isTelling && button(t("panel.round.skip"), pace.skip, props);
 }

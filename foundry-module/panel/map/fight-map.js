@@ -1,6 +1,7 @@
 /** @import { FoeOnMap } from "../../client/types.js" */
 /** @import { Chooser } from "../fight/chooser.js" */
 /** @import { Fight } from "../fight/index.js" */
+/** @import { Pace } from "../round/pace.js" */
 /** @import { Cell, Point } from "./grid.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { Previewed } from "./preview.js" */
@@ -28,6 +29,7 @@ export class FightMap {
   #chooser;
   #view;
   #preview;
+  #pace;
   /** The door that the GM is working, by its index, and the map in which it has that index. */
   #door = { index: -1, map: /** @type {unknown} */ (null) };
   /** @type {string | null} */
@@ -36,21 +38,21 @@ export class FightMap {
   /**
    * @param {Fight} fight
    * @param {Chooser} chooser
+   * @param {Pace} pace
    */
-  constructor(fight, chooser) {
+  constructor(fight, chooser, pace) {
+    this.#pace = pace;
     this.#fight = fight;
     this.#chooser = chooser;
     this.#view = new MapView(fight.context);
     this.#preview = new Preview(fight, chooser);
-    this.stop = fight.watch.on("change", ({ events, snapshot }) => {
-      if (!snapshot) this.#view.play(pathsIn(events));
-    });
+    this.stop = pace.on("told", (events) => this.#view.play(pathsIn(events)));
   }
 
   render() {
     const [fight, chooser] = [this.#fight, this.#chooser];
     const { view, context } = fight;
-    const scene = sceneOf(view, context);
+    const scene = sceneOf(this.#pace.view, context);
     if (!scene) return null;
     const known = this.#preview.current();
     const home = view.fighters[chooser.fighter ?? view.mine[0]]?.at;

@@ -4,7 +4,7 @@
 /** @import { Lineup, Row } from "./lineup.js" */
 import { h } from "../dom.js";
 import { field, form, showing, valueText } from "../form.js";
-import { HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
+import { GENDER, HERO, VISIBILITY, controlFields, sideField } from "../gm/fields.js";
 import { button, iconButton } from "../icons.js";
 import { ordersLine } from "../orders/in-lineup.js";
 import { MOST_FIGHTERS } from "./lineup.js";
@@ -143,7 +143,7 @@ function rowView(lineup, row, ruleset, context, pickCell) {
       "details",
       { key: "more" },
       h("summary", null, t("panel.setup.more")),
-      form([...VISIBILITY, ...piloting, HERO], values, options),
+      form([...VISIBILITY, ...piloting, GENDER, HERO], values, options),
     ),
     lineup.waves.length > 0 && wavePicker(lineup, row, context),
   );

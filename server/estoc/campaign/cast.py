@@ -93,7 +93,7 @@ def _member(cast: Cast, rules: Rules, spec: FighterSpec, character: str) -> Memb
     if is_new:
         hero = spec.count == 1 and spec.pilot is None and spec.visibility == "open"
         member = member._replace(
-            side=spec.side, headcount=spec.count, hero=hero if spec.hero is None else spec.hero
+            side=spec.side, gender=spec.gender, headcount=spec.count, hero=hero if spec.hero is None else spec.hero
         )
     if is_new or not member.sheets.get(rules.id):
         member = member._replace(
@@ -115,6 +115,7 @@ def _as_member(rules: Rules, spec: FighterSpec, member: Member) -> FighterSpec:
     """A fighter who has his looks and scores, but is not yet the man himself."""
     changes = {
         "name": spec.name or member.name,
+        "gender": spec.gender or member.gender,
         "hero": (member.hero and spec.count == 1 and not spec.pilot) if spec.hero is None else spec.hero,
         "sheet": {**member.sheets.get(rules.id, {}), **spec.sheet},
         "sheets": {**member.sheets, **spec.sheets},

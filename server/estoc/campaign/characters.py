@@ -10,6 +10,7 @@ from estoc.campaign.stored_wounds import put_wounds, wounds_in, wounds_key
 from estoc.campaign.wounds import Wounds
 from estoc.engine import Refusal
 from estoc.engine.names import name_key
+from estoc.engine.state import Gender
 from estoc.files.spelling import as_id
 from estoc.store.campaigns import delete_document, documents, put_document
 from estoc.store.database import Database, Statement
@@ -37,6 +38,7 @@ class Member(NamedTuple):
     portrait: str | None = None
     editable: bool = False
     """His player may change his sheets and his portrait."""
+    gender: Gender | None = None
 
     def renamed(self, name: str) -> "Member":
         if name_key(name) == name_key(self.name):

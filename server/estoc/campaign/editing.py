@@ -30,6 +30,7 @@ def listing(cast: Cast, games: Games) -> list[Json]:
             "name": member.name,
             "side": member.side,
             "hero": member.hero,
+            "gender": member.gender,
             "count": member.headcount,
             "linked": member.linked,
             "links": links.get(member.id, []),
@@ -48,8 +49,7 @@ def save(cast: Cast, games: Games, change: CharacterChange) -> str:
     member = _to_change(cast, change)
     given = {"hero": change.hero, "headcount": change.count, "editable": change.editable}
     changes: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
-    if "side" in change.model_fields_set:
-        changes["side"] = change.side
+    changes |= change.model_dump(include={"side", "gender"}, exclude_unset=True)
     member = member.renamed(change.name or member.name)._replace(**changes)
     for ruleset, sheet in change.sheets.items():
         if sheet is None:
@@ -83,6 +83,7 @@ def import_roster(cast: Cast, rules: Rules, roster: Roster) -> tuple[Json, list[
             member = member._replace(
                 name=name if name_key(name) == name_key(member.name) else member.name,
                 side=side or member.side,
+                gender=row.own.get("gender", member.gender),
                 hero=row.own.get("hero", member.hero),
                 # One token's guard stays one man, whatever the row of the guards says.
                 headcount=member.headcount if member.linked else count or member.headcount,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from estoc.engine import Field, Refusal, Text
+from estoc.engine import Choice, Field, Refusal, Text
 from estoc.engine.fields import fill
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
 from estoc.engine.names import name_key
@@ -18,12 +18,17 @@ from estoc.files.spelling import as_id, spellings
 from estoc.files.tabular import read_grids
 from estoc.text.keys import files_text
 
+_GENDERS = {
+    "feminine": ("f", "feminin", "femme", "female", "woman", "elle", "she"),
+    "masculine": ("m", "h", "masculin", "homme", "male", "man", "il", "he"),
+}
 _NAME = Field("name", "text", files_text("column.name"))
 _OWN_COLUMNS = (
     _NAME,
     Field("side", "text", files_text("column.side")),
     Field("count", "number", files_text("column.count"), minimum=1, maximum=MAX_FIGHTERS),
     Field("hero", "flag", files_text("column.hero")),
+    Field("gender", "choice", files_text("column.gender"), choices=tuple(map(Choice, _GENDERS))),
 )
 _NOTES = (
     "note",
@@ -42,7 +47,7 @@ _TOTALS = ("total", "totals", "totaux", "somme", "sum", "moyenne", "average")
 class Row(NamedTuple):
     number: int
     own: dict[str, Any]
-    """His `name`, and his `side`, `count` and `hero` where they are given."""
+    """His `name`, and his `side`, `count`, `hero` and `gender` where they are given."""
     sheet: dict[str, Any]
 
     def form(self) -> Json:
@@ -52,7 +57,7 @@ class Row(NamedTuple):
             "side": own.get("side"),
             "count": own.get("count", 1),
             "sheet": self.sheet,
-        }
+        } | ({"gender": own["gender"]} if "gender" in own else {})
 
 
 class Roster(NamedTuple):
@@ -77,7 +82,12 @@ def _fields_by_header(rules: Rules) -> dict[str, Field]:
         by_id = {field.id: field for field in fields}
         return {word: by_id[key] for word, key in spellings((each.id, each.label) for each in fields).items()}
 
-    return by_spelling(list(rules.sheet_fields())) | by_spelling(list(_OWN_COLUMNS))
+    own = by_spelling(list(_OWN_COLUMNS))
+    return by_spelling(list(rules.sheet_fields())) | own | dict.fromkeys(("sexe", "sex"), own["gender"])
+
+
+def _gender(cell: str) -> str:
+    return next((gender for gender, words in _GENDERS.items() if as_id(cell) in words), cell)
 
 
 class _Reader:
@@ -147,7 +157,7 @@ class _Reader:
             if (field := self._columns.get(index)) is None:
                 raise self._refuse(files_text("roster.stray_cell", found=cell[:80]), index)
             try:
-                value = read_cell(field, cell)
+                value = read_cell(field, _gender(cell) if field.id == "gender" else cell)
             except Refusal as refusal:
                 raise self._refuse(refusal.text, index) from None
             values = row.own if field in _OWN_COLUMNS else row.sheet

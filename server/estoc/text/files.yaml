@@ -55,6 +55,7 @@ error.upload:
 column.name: {fr: "Nom", en: "Name"}
 column.side: {fr: "Camp", en: "Side"}
 column.count: {fr: "Nombre", en: "Count"}
+column.gender: {fr: "Genre", en: "Gender"}
 column.hero: {fr: "Héros", en: "Hero"}
 
 roster.format:
