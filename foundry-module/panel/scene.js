@@ -82,11 +82,11 @@ function fighterCard(id, view, ruleset, texts, tools) {
   const { t } = texts;
   const fighter = view.fighters[id];
   const active = fighter.status === "active";
-  const engaged = fighter.engaged.map((other) => view.fighters[other]?.name).filter(Boolean);
+  const engaged = fighter.engaged.map((other) => view.fighters[other]).filter(Boolean);
   return h(
     "li.fighter",
     { key: id, class: { down: !active, current: tools.current === id }, "data-fighter": id },
-    h("header", null, h("b.name", null, fighter.name), declaration(id, view, texts), tools.fighter?.(id)),
+    h("header", null, h("b.name", null, texts.nameOf(fighter)), declaration(id, view, texts), tools.fighter?.(id)),
     fighter.gauges?.map((each) => gauge(each, texts)),
     h(
       "div.chips",
@@ -122,14 +122,15 @@ function declaration(id, view, { t }) {
  * @param {Gauge} gauge
  * @param {Texts} texts
  */
-function gauge({ id, label, value, maximum, rising }, { render }) {
+function gauge({ id, label, value, maximum, rising, reading }, { render }) {
+  if (reading) maximum = null;
   const share = maximum ? Math.max(0, Math.min(1, value / maximum)) : 0;
   return h(
     "div.gauge",
     { key: id, class: { rising, low: !rising && share < 0.4 }, "data-gauge": id },
     h("span.gauge-label", null, render(label)),
     h("span.bar", { class: { none: !maximum } }, h("span", { style: { width: `${share * 100}%` } })),
-    h("span.gauge-value", null, h("b", null, render(value)), maximum ? `/${maximum}` : ""),
+    h("span.gauge-value", null, h("b", null, render(reading ?? value)), maximum ? `/${maximum}` : ""),
   );
 }
 
@@ -138,11 +139,8 @@ function gauge({ id, label, value, maximum, rising }, { render }) {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-function chips(
-  { conditions, made_up = [], health_hidden, badges, cards, status, visibility, gm },
-  ruleset,
-  { render, t },
-) {
+function chips(fighter, ruleset, { render, about, t }) {
+  const { conditions, made_up = [], health_hidden, badges, cards, status, visibility, gm } = fighter;
   return [
     conditions.map((id) => {
       const { label, hint, icon: tone } = ruleset.conditions[id] ?? {};
@@ -150,7 +148,7 @@ function chips(
       return h(
         "span.chip",
         { class: good ? "good" : "bad", title: hint && render(hint) },
-        render(label ?? id),
+        about(label ?? id, fighter),
       );
     }),
     made_up.map(({ text, modifier }) =>
@@ -208,7 +206,7 @@ function track({ places = [], markers = {}, current }, view, { render }) {
       { "aria-current": index === current ? "step" : null, class: { occupied: here.length > 0 } },
       h("span.place", null, render(place)),
       here.map((id) =>
-        h("span.marker", { class: sideClass(view, view.fighters[id].side) }, view.fighters[id].name),
+        h("span.marker", { class: sideClass(view, view.fighters[id].side) }, render(view.fighters[id])),
       ),
     );
   });

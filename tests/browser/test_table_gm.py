@@ -18,6 +18,7 @@ async def test_a_roll_is_amended_and_a_round_undone(local, new_page):
     await play_round(fight)
     assert (pv(fight.view, "a") < 60, pv(fight.view, "b")) == (True, 60)
 
+    await table.log.locator(".event-exchange summary").click()
     await table.button("Amend the roll: a").first.click()
     await table.dialog.get_by_label("Modifier").fill("2")
     await table.dialog.get_by_label("Reason").fill("high ground")
@@ -26,7 +27,7 @@ async def test_a_roll_is_amended_and_a_round_undone(local, new_page):
     await expect(table.log.locator(".event-exchange.undone")).to_have_count(1)
     standing = table.log.locator(".event-exchange:not(.undone)")
     await expect(standing).to_contain_text("high ground +2")
-    assert (await standing.locator(".die").all_inner_texts())[:2] == ["10", "11"]
+    assert (await standing.locator(".die").all_text_contents())[:2] == ["10", "11"]
 
     await table.button("Undo from here", standing).click()
     await expect(table.dialog).to_contain_text("high ground")

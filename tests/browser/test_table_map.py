@@ -50,6 +50,7 @@ async def test_the_courtyard_ambush_needs_no_ruling(local, new_page):
     await table.page.evaluate(RECORD_WALKS)
     await table.option("attaque").click()
     await fight.until(lambda view: view["round"] == 2)
+    await table.press("Skip")
 
     strikers = {harm["by"] for event in fight.events for harm in event.get("harms", ())}
     assert set() < strikers <= {"aude", "g1", "g2"}, "the others are more than an action's pace away"

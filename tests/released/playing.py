@@ -60,7 +60,9 @@ async def play(name, way, folder):
         file.write_text(json.dumps(spec | {"settings": {"round_limit": _ROUND_LIMITS[manner]}}))
     told = estoc("run", file, "--seed", seed, "--json").json
     fighters = {who: _brief(each, each["gauges"]) for who, each in told["fighters"].items()}
-    return {"round": told["rounds"], "winner": told["winner"], "fighters": fighters}, told["events"]
+    return {"round": told["rounds"], "winner": told["winner"], "fighters": fighters}, _as_released(
+        told["events"]
+    )
 
 
 async def _play_ruled(gm, name, seed):

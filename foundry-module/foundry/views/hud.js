@@ -70,7 +70,7 @@ export class Hud {
     const aiming =
       this.#aiming?.prompt === view.prompt?.id && options.find(({ id }) => id === this.#aiming?.option);
     const field = aiming && this.#prepare(found, aiming).unaimed;
-    const targeted = this.#fights.find(target())?.fighter.name;
+    const targeted = this.#fights.texts.render(this.#fights.find(target())?.fighter);
     const heading =
       aiming && field ? texts.render(view.actions[aiming.id].label) : texts.render(view.prompt?.text);
     return h(
@@ -152,7 +152,7 @@ export class Hud {
         barred
           ? notify(render(barred))
           : this.#answer(found, option, { ...this.#prepare(found, option).params, [field.id]: value });
-      const name = found.watch.view.fighters[value]?.name ?? value;
+      const name = this.#fights.texts.render(found.watch.view.fighters[value] ?? value);
       return hudButton(name, choose, {
         key: value,
         title: render(barred),

@@ -9,14 +9,15 @@
 /** @import { Message } from "../adapter/chat.js" */
 /** @import { Cursor } from "../adapter/settings.js" */
 /** @import { Fights } from "../fights.js" */
-import { postMessages, rewriteMessages, standsInChat } from "../adapter/chat.js";
+import { byRound } from "../../panel/round/card.js";
+import { cardInChat, postMessages, rewriteMessages } from "../adapter/chat.js";
 import { deleteCombat, setCombat, tokensInCombat } from "../adapter/combat.js";
 import { setting, store } from "../adapter/settings.js";
 import { changeToken, tokenInfo, setIcons, writeActorData } from "../adapter/tokens.js";
 import { fightersWithTokens } from "../fights.js";
 import { derivedId } from "../util.js";
 import { barsOf } from "./bars.js";
-import { messageFor, messageId } from "./cards.js";
+import { messageFor, messageId, undoneIn } from "./cards.js";
 import { iconsOf } from "./icons.js";
 import { walkTokens } from "./walks.js";
 
@@ -152,8 +153,9 @@ export class FightWriter {
       if (hidden || name !== label) await changeToken(token, { hidden: false, name });
     }
     const { encounter } = this.watch;
-    const rows = fighters.map(({ id, token, fighter: { name, status } }) => {
-      return { id: derivedId(encounter, id, token), token, name, defeated: status !== "active" };
+    const rows = fighters.map(({ id, token, fighter }) => {
+      const name = this.#fights.texts.nameOf(fighter);
+      return { id: derivedId(encounter, id, token), token, name, defeated: fighter.status !== "active" };
     });
     await setCombat(this.#combat, { encounter, round: view.round, rows });
   }

@@ -25,10 +25,11 @@ const PICTURES = {
  * @param {Ruleset} ruleset
  * @param {Texts} texts
  */
-export function iconsOf({ status, fares, conditions, made_up = [] }, ruleset, texts) {
+export function iconsOf(fighter, ruleset, texts) {
+  const { status, fares, conditions, made_up = [] } = fighter;
   const icons = conditions.map((id) => {
     const { label, icon } = ruleset.conditions[id] ?? { label: id, icon: "down" };
-    return { key: `${ruleset.id}-${id}`, name: texts.render(label), hint: icon };
+    return { key: `${ruleset.id}-${id}`, name: texts.about(label, fighter), hint: icon };
   });
   for (const { modifier, text } of made_up) {
     // Its words count the rounds down, and an icon is only ever replaced under another key.

@@ -16,6 +16,11 @@ export const VISIBILITY = [
   field("health_hidden", "flag", "panel.health_hidden"),
 ];
 
+export const GENDER = field("gender", "choice", "panel.gender", {
+  choices: choicesOf("core.gender", ["feminine", "masculine"]),
+  ...hint("panel.gender"),
+});
+
 export const HERO = field("hero", "flag", "panel.hero");
 
 export const SETTINGS = [

@@ -6,7 +6,7 @@
 import { h } from "../dom.js";
 import { choicesOf, field, filled, form, showing } from "../form.js";
 import { sideNames } from "../scene.js";
-import { HERO, VISIBILITY, controlFields, sideField } from "./fields.js";
+import { GENDER, HERO, VISIBILITY, controlFields, sideField } from "./fields.js";
 import { madeUpForm, madeUpRulings } from "./made-up.js";
 
 const STATUS = field("status", "choice", "panel.rule.status", {
@@ -68,7 +68,7 @@ export function ruleOnFighter(fight, id) {
         ),
       madeUpForm(fight, fighter, edits.madeUp),
       rest([STATUS, sideField(sideNames(fight.view)), ...VISIBILITY]),
-      rest([...controlFields(context.games.pilots, edits.rest.pilot ?? now.pilot), HERO]),
+      rest([...controlFields(context.games.pilots, edits.rest.pilot ?? now.pilot), GENDER, HERO]),
       h("details", null, h("summary", null, t("panel.rule.more")), rest([FACES]), rest(PLACE)),
       rest([PRIVATE]),
     ];
@@ -91,9 +91,9 @@ export function ruleOnFighter(fight, id) {
  * @param {Fighter} fighter
  * @returns {Values}
  */
-function standing({ status, side, visibility, health_hidden = false, hero, gm }) {
+function standing({ status, side, visibility, health_hidden = false, hero, gender, gm }) {
   const { alias, control, pilot, by_hand, next_side } = /** @type {BehindTheScreen} */ (gm);
-  return { status, side: next_side ?? side, visibility, alias, health_hidden, hero, control, pilot, by_hand };
+  return { status, side: next_side ?? side, visibility, alias, health_hidden, hero, gender, control, pilot, by_hand };
 }
 
 /**
@@ -110,7 +110,7 @@ export function rulings(fighter, state, { gauges, conditions, rest, madeUp }, t)
   const changed = Object.fromEntries(
     Object.entries(rest).filter(([key, value]) => value != null && value !== "" && value !== now[key]),
   );
-  const control = filled([...controlFields([]), HERO], changed);
+  const control = filled([...controlFields([]), GENDER, HERO], changed);
   const faces = changed.faces
     ?.split(/[\s,;]+/)
     .filter(Boolean)

@@ -30,13 +30,13 @@ const HEALTH = { unhurt: 1, scratched: 0.75, wounded: 0.5, grave: 0.25 };
  * @param {Texts} texts
  * @returns {Token[]}
  */
-export function tokensOf(view, { t, render }) {
+export function tokensOf(view, { t, render, nameOf }) {
   return view.order.flatMap((id) => {
     const fighter = view.fighters[id];
-    const { name, at, status, hero, visibility, fleeing } = fighter;
+    const { at, status, hero, visibility, fleeing } = fighter;
     if (!at || status === "fled") return [];
     const down = status !== "active";
-    const names = down ? [] : fighter.engaged.flatMap((other) => view.fighters[other]?.name ?? []);
+    const names = down ? [] : fighter.engaged.flatMap((other) => view.fighters[other] ?? []);
     const notes = [
       render(fighter.fares),
       names.length > 0 ? t("panel.fighter.engaged", { names }) : "",
@@ -45,7 +45,7 @@ export function tokensOf(view, { t, render }) {
     ];
     return {
       id,
-      name,
+      name: nameOf(fighter),
       at,
       down,
       colour: sideClass(view, fighter.side),
@@ -99,7 +99,8 @@ export function pathsIn(events) {
 
 /** `G3` for `Garde 3`, `Au` for `Aude de Brissac`. @param {string} name */
 function initials(name) {
-  const letters = [...(name.split(/\s+/).find((word) => /^\p{Lu}.{2}/u.test(word)) ?? name)];
+  const bare = name.replace(/^(une?|l[ea]s?|an?|the) /i, "");
+  const letters = [...(name.split(/\s+/).find((word) => /^(?!(Une?|Les|The)$)\p{Lu}.{2}/u.test(word)) ?? bare)];
   return (letters[0] ?? "?").toUpperCase() + (/\d{1,3}$/.exec(name)?.[0] ?? letters[1] ?? "");
 }
 

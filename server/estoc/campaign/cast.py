@@ -93,7 +93,10 @@ def _member(cast: Cast, rules: Rules, spec: FighterSpec, character: str) -> Memb
     if is_new:
         hero = spec.count == 1 and spec.pilot is None and spec.visibility == "open"
         member = member._replace(
-            side=spec.side, gender=spec.gender, headcount=spec.count, hero=hero if spec.hero is None else spec.hero
+            side=spec.side,
+            gender=spec.gender,
+            headcount=spec.count,
+            hero=hero if spec.hero is None else spec.hero,
         )
     if is_new or not member.sheets.get(rules.id):
         member = member._replace(

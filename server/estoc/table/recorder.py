@@ -23,12 +23,12 @@ from estoc.engine.dice import Die
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import Input, RoundLog, Step, Told
-from estoc.engine.telling import Json, Teller, nothing_is_veiled
+from estoc.engine.telling import Json, nothing_is_veiled
 from estoc.engine.views import changes, scene, scenes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import Entry, canonical, chained, digest
 from estoc.table.plans import StoredPlans
-from estoc.table.tales import with_short_names, with_tales
+from estoc.table.tales import event_forms, with_tales
 
 
 class Author(NamedTuple):
@@ -182,13 +182,10 @@ class Recorder:
 
 def _forms(told: Sequence[Told], *, alike: bool) -> tuple[list[Json], list[Json]]:
     """The events as the GM is told them, and as players are: in the same forms, if they are `alike`."""
-
-    def for_reader(*, gm: bool) -> list[Json]:
-        forms = [(Teller(at, gm=gm).event(event, at.round), at) for event, at in told]
-        return [with_short_names(form, at) for form, at in forms if form]
-
-    for_gm = for_reader(gm=True)
-    return for_gm, [form for form in for_gm if "private" not in form] if alike else for_reader(gm=False)
+    for_gm = event_forms(told, gm=True)
+    return for_gm, [form for form in for_gm if "private" not in form] if alike else event_forms(
+        told, gm=False
+    )
 
 
 def as_written(entry: Entry) -> Written:

@@ -5,17 +5,17 @@ for all readers, and is stored with the event.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import count, takewhile
 
 from estoc import rulesets
+from estoc.engine.events import Event
 from estoc.engine.lineup import AnyState
 from estoc.engine.run import Run
 from estoc.engine.steps import Told
 from estoc.engine.telling import Json, Teller, narrated
-from estoc.engine.text import Text, Value, Who
+from estoc.engine.text import Text, Who
 from estoc.text.names import gender_of
 from estoc.text.short_names import short_names
 from estoc.text.trades import Lexicon
@@ -26,17 +26,23 @@ _short_names = lru_cache(maxsize=256)(short_names)
 
 def with_tales(run: Run, told: Sequence[Told], seq: int) -> list[Told]:
     """`seq` counts the events that players have had: nothing that they cannot see bears on the words."""
-    variety = _Variety(run, seq)
     tales = []
     for plain, state in told:
         event = narrated(run.rules, plain, state)
-        if event.tale and event.is_public(state):
-            event = event._replace(tale=tuple([variety.vary(text, state) for text in event.tale]))
+        if _reaches_players(plain, state):
+            seq += 1
+            event = event._replace(tale=tuple([_varied(run, text, state, seq) for text in event.tale]))
         tales.append((event, state))
     return tales
 
 
-def with_short_names(form: Json, state: AnyState) -> Json:
+def event_forms(told: Sequence[Told], *, gm: bool) -> list[Json]:
+    """The events that this reader is to hear of, in his form."""
+    forms = [(Teller(at, gm=gm).event(event, at.round), at) for event, at in told]
+    return [_with_short_names(form, at) for form, at in forms if form]
+
+
+def _with_short_names(form: Json, state: AnyState) -> Json:
     """In a tale, « Aude de Brissac » is « Aude »."""
     if "tale" not in form:
         return form
@@ -57,27 +63,23 @@ def with_short_names(form: Json, state: AnyState) -> Json:
     return form | {"tale": shortened(form["tale"])} if short else form
 
 
-class _Variety:
-    """Variants take turns within one step, from a start that the open seed picks."""
+def _reaches_players(event: Event, state: AnyState) -> bool:
+    if any(each.visibility == "hidden" for each in state.fighters.values()):
+        return Teller(state, gm=False).event(event, state.round) is not None
+    return not event.gm_only
 
-    def __init__(self, run: Run, seq: int) -> None:
-        self._run = run
-        self._seq = seq
-        self._uses: Counter[str] = Counter()
 
-    def vary(self, text: Text, state: AnyState) -> Text:
-        params = tuple([(name, self._vary(value, state)) for name, value in text.params])
-        first, *others = _variants(text.key)
-        keys = [first, *[key for key in others if _can_agree(key, text, state)]]
-        if not keys[1:]:
-            return Text(first, params)
-        # No die has such an address, and one keyed hash says nothing of another.
-        start = self._run.face(f"tale/{self._seq}/{first}", len(keys), 0, False)
-        self._uses[first] += 1
-        return Text(keys[(start + self._uses[first]) % len(keys)], params)
-
-    def _vary(self, value: Value, state: AnyState) -> Value:
-        return self.vary(value, state) if isinstance(value, Text) else value
+def _varied(run: Run, text: Text, state: AnyState, seq: int) -> Text:
+    """In each round the variants take turns, from a start that the open seed picks."""
+    params = [
+        (name, _varied(run, each, state, seq) if isinstance(each, Text) else each)
+        for name, each in text.params
+    ]
+    first, *others = _variants(text.key)
+    keys = [first, *[key for key in others if _can_agree(key, text, state)]]
+    # No die has such an address, and one keyed hash says nothing of another.
+    start = run.face(f"tale/{state.round}/{first}", len(keys), 0, False) if keys[1:] else 0
+    return Text(keys[(start + seq) % len(keys)], tuple(params))
 
 
 @cache

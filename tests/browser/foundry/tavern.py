@@ -151,9 +151,13 @@ class Tavern:
         return json.loads(found[0]) if found else {}
 
     def cards(self, kind=None):
-        """The module's chat messages, oldest first."""
+        """The module's chat messages, oldest first: one a round. With `kind`, those that tell such an event."""
         ours = [each for each in self.world.all("ChatMessage") if "estoc" in each.get("flags", {})]
-        return [each for each in ours if kind in (None, event_of(each)["kind"])]
+        return [each for each in ours if kind is None or events_of(each, kind)]
+
+    def told(self, kind=None):
+        """The events in those messages."""
+        return [event for card in self.cards() for event in events_of(card, kind)]
 
     def actor_of(self, key):
         token = self.world.documents[self.tokens[key]]
@@ -178,8 +182,9 @@ class Tavern:
         return max(map(made.count, made))
 
 
-def event_of(message):
-    return message["flags"]["estoc"]["card"]["event"]
+def events_of(message, kind=None):
+    events = message["flags"]["estoc"]["card"]["round"]["events"]
+    return [event for event in events if kind in (None, event["kind"])]
 
 
 class Tab:

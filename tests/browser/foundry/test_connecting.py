@@ -150,6 +150,7 @@ async def test_all_loads_under_sub_paths_behind_nginx(new_tavern, local, tmp_pat
         await tavern.begin("Aude", "guard1")
         await anne.act("Aude", "Attack")
         await gm.act("guard1", "Attack")
+        await anne.chat.locator(".event-exchange summary").first.click()
         await expect(anne.chat.locator(".event-exchange .die").first).to_be_visible()
         assert len(answers) > 50
         assert [url for url, status in answers if status != 200 or not url.startswith(f"{proxy}/jeu/")] == []

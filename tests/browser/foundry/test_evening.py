@@ -1,9 +1,11 @@
 """A whole evening, played in Foundry. A GM outside it only watches, loads the dice and stops the pilots."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.foundry.tavern import GUARDS, HEROES, MASK, REAL_NAME, RESERVES, event_of, until
+from tests.browser.foundry.tavern import GUARDS, HEROES, MASK, REAL_NAME, RESERVES, until
 from tests.support.fights import pv
 
 HOLD_THE_LINE = """(tokens) => Promise.all(tokens.map((token) => {
@@ -150,16 +152,17 @@ class Evening:
         await expect(self.gm.dialog).to_contain_text("Aude surrenders")
         await self.gm.press("Undo, keeping the dice")
         await self.round(3)
-        await expect(self.anne.chat.locator("del", has_text="Aude se rend")).to_be_visible()
+        await expect(
+            self.anne.chat.locator(".event-status del", has_text=re.compile("Aude .*se rend"))
+        ).to_be_visible()
         assert self.tavern.icons("Aude") == []
         await self.anne.act("Aude", "Attaque", against="guard1")
         await self.round(4)
 
     def each_has_acted_once_and_the_outnumbering_follows(self):
-        cards = [
-            card for card in self.tavern.cards("exchange") if not card["flags"]["estoc"]["card"]["undone"]
-        ]
-        third = [event_of(card)["rolls"][:2] for card in cards if event_of(card)["round"] == 3]
+        struck = {seq for card in self.tavern.cards() for seq in card["flags"]["estoc"]["card"]["struck"]}
+        standing = [event for event in self.tavern.told("exchange") if event["seq"] not in struck]
+        third = [event["rolls"][:2] for event in standing if event["round"] == 3]
         assert sorted(sorted(roll["name"] for roll in rolls) for rolls in third) == [
             *(["Aude", f"Garde {number}"] for number in (1, 7, 8)),
             ["Basile", "Garde 2"],
@@ -200,7 +203,7 @@ class Evening:
         await self.declare(self.assistant, "captain", "Se rendre")
         await self.declare(self.assistant, "guard9", "Attaque", against="Denis")
         await self.hold_the_line()
-        await expect(self.bruno.chat).to_contain_text(f"{MASK} surrenders")
+        await expect(self.bruno.chat).to_contain_text(re.compile("masqué.* surrenders"))
 
     async def good_night(self):
         await self.gm.press("End")

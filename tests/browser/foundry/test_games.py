@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.foundry.tavern import RAW_KEY, event_of
+from tests.browser.foundry.tavern import RAW_KEY, events_of
 from tests.support.fights import play_round
 
 
@@ -21,11 +21,15 @@ async def test_every_game_is_written_to_foundry(new_tavern, local):
         await tavern.written(fight)
 
         cards = tavern.cards()[before:]
-        assert [event_of(card) for card in cards] == (await tavern.public(fight)).events
-        assert any(card["rolls"] or event_of(card).get("cards") for card in cards), game["id"]
-        await expect(gm.chat.locator(".estoc .event")).to_have_count(before + len(cards))
+        told, events = [events_of(card) for card in cards], (await tavern.public(fight)).events
+        lines = [event for card in told for event in card]
+        assert lines == [event for event in events if event["kind"] != "round"]
+        rounds = [event["round"] for event in lines]
+        assert [card[0]["round"] for card in told] == sorted(set(rounds)), "one card a round"
+        assert any(card["rolls"] for card in cards) or any("cards" in event for event in lines), game["id"]
+        await expect(gm.chat.locator(".estoc .log-round")).to_have_count(before + len(cards))
     await gm.page.reload()
-    await expect(gm.chat.locator(".estoc .event")).to_have_count(len(tavern.cards()))
+    await expect(gm.chat.locator(".estoc .event")).to_have_count(len(tavern.told()))
     shown = await gm.chat.locator(".chat-message").evaluate_all(
         "(all) => all.map((each) => each.dataset.messageId)"
     )

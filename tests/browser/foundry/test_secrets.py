@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.foundry.tavern import MASK, REAL_NAME, event_of, until
+from tests.browser.foundry.tavern import MASK, REAL_NAME, events_of, until
 
 
 async def test_a_masked_villain_fights_and_flees_and_no_player_learns_his_name(tavern):
@@ -40,8 +40,10 @@ async def test_a_masked_villain_fights_and_flees_and_no_player_learns_his_name(t
     await expect(bruno.row(MASK)).to_have_class(re.compile("defeated"))
 
     hit = tavern.cards("exchange")[0]
-    assert [roll.get("veiled", False) for roll in event_of(hit)["rolls"]].count(True) == 1
-    assert len(hit["rolls"]) == len(event_of(hit)["rolls"]) - 1
+    assert [roll.get("veiled", False) for roll in events_of(hit, "exchange")[0]["rolls"]].count(True) == 1
+    assert len(hit["rolls"]) == sum(
+        "dice" in roll for event in events_of(hit) for roll in event.get("rolls", ())
+    )
     assert tavern.bar("captain") == 10
     for tab in (anne, bruno):
         told = " ".join(map(str, tab.received)) + await tab.page.content()

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.async_api import Error, expect
 
-from tests.browser.foundry.tavern import CELL, GUARDS, RAW_KEY, event_of, until
+from tests.browser.foundry.tavern import CELL, GUARDS, RAW_KEY, events_of, until
 from tests.support.fights import faces, play_round, pv
 
 TWO_LINES = re.compile(r"^(M[^M]+){2}$")
@@ -36,17 +36,17 @@ async def test_a_gm_and_two_players_fight_from_their_tokens(tavern):
     await fight.until(lambda view: view["round"] == 2)
     await tavern.written(fight)
     assert pv(fight.view, "guard1") == 60 - 9
-    thrust, feint = tavern.cards("exchange")
-    rolls = [json.loads(roll) for roll in thrust["rolls"]]
+    (round_one,) = tavern.cards("exchange")
+    rolls = [json.loads(roll) for roll in round_one["rolls"][:3]]
     assert [(roll["formula"], roll["total"]) for roll in rolls] == [
         ("1d20 + 5 + 5", 28),
         ("1d20 + 5 + 5", 12),
         ("1d10 + 3", 9),
     ]
-    assert "Basile (Rapière) d20 17, Agilité +5, Escrime +5, Feinte −2 → 25" in feint["content"]
+    assert "Basile (Rapière) d20 17, Agilité +5, Escrime +5, Feinte −2 → 25" in round_one["content"]
 
     # One message, which each reads in his own language.
-    card = f'[data-message-id="{feint["_id"]}"]'
+    card = f'[data-message-id="{round_one["_id"]}"] .event-exchange:last-child'
     await expect(gm.chat.locator(card)).to_contain_text("Basile (Feinte) contre Garde 2 (Attaque)")
     await expect(bruno.chat.locator(card)).to_contain_text("Basile (Feint) against Garde 2 (Attack)")
     await expect(bruno.chat.locator(f"{card} .roll").first.locator(".term")).to_have_text(
@@ -136,12 +136,14 @@ async def test_an_undone_pistol_shot_is_struck_out_and_the_icons_come_back(taver
     await tavern.written(fight)
     assert (tavern.bar("guard1"), tavern.icons("guard1")) == (0, [*icons, "out"])
     shot = tavern.cards("exchange")[-1]
-    assert event_of(shot)["harms"] == [{"by": "Aude", "to": "guard1", "amount": 9}]
+    assert events_of(shot, "exchange")[-1]["harms"] == [{"by": "Aude", "to": "guard1", "amount": 9}]
 
     await gm.open_panel()
     await gm.press("Undo")
     await gm.press("Undo, keeping the dice")
-    await expect(anne.chat.locator(f'[data-message-id="{shot["_id"]}"] del')).to_contain_text("Aude shoots")
+    await expect(anne.chat.locator(f'[data-message-id="{shot["_id"]}"] .event-exchange del')).to_contain_text(
+        "Aude"
+    )
     await tavern.written(fight)
     assert fight.view["fighters"] == before
     assert (tavern.bar("guard1"), tavern.icons("guard1")) == (3, icons)
@@ -158,6 +160,7 @@ async def test_a_forgotten_bonus_keeps_the_dice_and_changes_the_card(tavern):
     await until(lambda: tavern.bar("Aude") == 52)
 
     await gm.open_panel()
+    await gm.panel.locator(".event-exchange summary").click()
     await gm.panel.get_by_role("button", name="Amend the roll: Aude").click()
     await gm.dialog.get_by_label("Modifier").fill("2")
     await gm.dialog.get_by_label("Reason").fill("higher ground")
@@ -165,7 +168,7 @@ async def test_a_forgotten_bonus_keeps_the_dice_and_changes_the_card(tavern):
 
     await until(lambda: (tavern.bar("Aude"), tavern.bar("guard1")) == (60, 53))
     first, second = tavern.cards("exchange")
-    assert faces([event_of(first)])[:2] == faces([event_of(second)])[:2] == [10, 11]
+    assert faces(events_of(first))[:2] == faces(events_of(second))[:2] == [10, 11]
     assert json.loads(second["rolls"][0])["formula"] == "1d20 + 5 + 5 + 2"
     await expect(gm.chat.locator(".event-exchange").last).to_contain_text("higher ground +2")
     for place in (gm.chat, gm.panel):

@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.browser.foundry.tavern import event_of, until
+from tests.browser.foundry.tavern import events_of, until
 from tests.support.fights import begin, faces, play_round, pv
 
 
@@ -67,7 +67,7 @@ async def test_closing_the_writing_tab_in_mid_exchange_leaves_one_card(tavern):
     await tavern.written(fight)
     (card,) = tavern.cards("exchange")
     assert (tavern.times_created(), tavern.bar("guard1")) == (1, 51)
-    assert faces([event_of(card)]) == faces(fight.events) == [18, 2, 6]
+    assert faces(events_of(card)) == faces(fight.events) == [18, 2, 6]
     await expect(second.chat.locator(".event-exchange")).to_have_count(1)
 
 
@@ -128,7 +128,7 @@ async def test_what_happened_with_no_gm_is_written_once_and_cleared_chat_stays_c
 
     await tavern.seat("gm")
     await until(lambda: fight.encounter not in tavern.setting("cursors"))
-    assert [event_of(card)["kind"] for card in tavern.cards()][:2] == ["exchange", "round"]
+    assert [event["kind"] for event in tavern.told()] == ["exchange", "close"]
     assert (len(tavern.cards("close")), tavern.times_created(), tavern.world.all("Combat")) == (1, 1, [])
 
 

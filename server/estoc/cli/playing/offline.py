@@ -16,6 +16,7 @@ from estoc.engine.telling import Teller
 from estoc.engine.views import scene
 from estoc.files.encounter import EncounterFile, Play
 from estoc.opening import open_encounter
+from estoc.table.tales import event_forms, with_tales
 from estoc.tactics.pilots import PILOTS
 
 _SEEDS_TO_DRAW_FROM = 1_000_000
@@ -36,8 +37,9 @@ def play_offline(encounter: EncounterFile, seed: int | None) -> Ending:
         for who, (answer, key_path) in plays.items():
             with blaming(encounter, key_path, run.state):
                 told += run.answer(who, answer).told
-    forms = (Teller(at, gm=True).event(event, at.round) for event, at in told)
-    events = [{"seq": seq, **event} for seq, event in enumerate(filter(None, forms), 1)]
+    # At a table, players have had the event that opens the fight before these.
+    forms = event_forms(with_tales(run, told, 1), gm=True)
+    events = [{"seq": seq, **event} for seq, event in enumerate(forms, 1)]
     return Ending(scene(rules, run.state, gm=True), events, stalled, seed)
 
 

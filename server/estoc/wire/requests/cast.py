@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.lineup import MAX_FIGHTERS, Label
+from estoc.engine.state import Gender
 from estoc.wire.requests.base import Id, Request
 from estoc.wire.shapes import Gauge, Shape
 
@@ -23,6 +24,7 @@ class Character(Shape):
     name: str
     side: str | None
     hero: bool
+    gender: Gender | None = None
     count: int = Field(description="Above 1, a model for extras, who keeps no wounds.")
     linked: bool = Field(description="A client has an id of its own for him.")
     links: list[str] = Field(default=[], description="Such ids, other than `id`. Any request takes them.")
@@ -82,6 +84,7 @@ class CharacterChange(BaseModel):
     name: Label | None = None
     side: Label | None = None
     hero: bool | None = None
+    gender: Gender | None = Field(default=None, description="Null: read it from his name.")
     editable: bool | None = None
     count: int | None = Field(default=None, ge=1, le=MAX_FIGHTERS)
     sheets: dict[str, dict[str, Any] | None] = Field(default={}, description="Null removes a key or a sheet.")
@@ -129,6 +132,7 @@ class RosterFighter(Shape):
     side: str | None
     count: int
     hero: bool
+    gender: Gender | None = None
     sheet: dict[str, Any]
 
 

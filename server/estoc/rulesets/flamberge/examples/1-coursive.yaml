@@ -7,6 +7,7 @@ options:
 fighters:
   - id: ysolde
     name: Ysolde Varenne
+    gender: feminine
     side: Équipage
     sheet:                    # `estoc rules flamberge` : toutes les clés / every key
       sabre: 6

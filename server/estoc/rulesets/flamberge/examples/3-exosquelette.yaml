@@ -5,6 +5,7 @@ options: {sur_leurs_gardes: true}
 fighters:
   - id: ysolde
     name: Ysolde Varenne
+    gender: feminine
     side: Équipage
     sheet: {sabre: 6, acrobatie: 5, sens_du_combat: 5, resistance: 5, armes: [sabre]}
   - id: tancrede

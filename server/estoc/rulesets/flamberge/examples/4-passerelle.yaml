@@ -35,6 +35,7 @@ map:
 fighters:
   - id: ysolde
     name: Ysolde Varenne
+    gender: feminine
     side: Équipage
     at: [5, 3]                # colonne, ligne, depuis 0 / column, row, from 0
     sheet: {sabre: 6, dague: 5, bagarre: 4, acrobatie: 5, intimidation: 5, sens_du_combat: 5, resistance: 5, armes: [sabre, dague]}

@@ -6,6 +6,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Mousquetaires
     sheet:                    # `estoc rules gant-epee` : toutes les clés / every key
       agilite: 7

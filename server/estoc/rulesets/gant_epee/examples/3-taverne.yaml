@@ -7,6 +7,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Mousquetaires
     sheet: {agilite: 7, endurance: 6, bravoure: 7, escrime: 8, bagarre: 5, armes: [rapiere, main_gauche]}
   - id: gaspard
@@ -15,6 +16,7 @@ fighters:
     sheet: {agilite: 5, endurance: 8, bravoure: 6, escrime: 6, bagarre: 7, bouclier: true, armes: [sabre]}
   - id: ninon
     name: Ninon
+    gender: feminine
     side: Mousquetaires
     sheet:
       agilite: 6

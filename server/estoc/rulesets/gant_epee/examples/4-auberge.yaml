@@ -30,6 +30,7 @@ map:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Mousquetaires
     at: [9, 5]                # colonne, ligne, depuis 0 / column, row, from 0
     sheet: {agilite: 7, endurance: 6, bravoure: 7, escrime: 8, bagarre: 5, armes: [rapiere, main_gauche]}
@@ -40,6 +41,7 @@ fighters:
     sheet: {agilite: 5, endurance: 8, bravoure: 6, escrime: 6, bagarre: 7, bouclier: true, armes: [sabre]}
   - id: ninon
     name: Ninon
+    gender: feminine
     side: Mousquetaires
     at: [6, 8]
     sheet: {agilite: 6, perception: 8, escrime: 4, bagarre: 5, armes_de_tir: 7, armes: [pistolet, pistolet, epee]}

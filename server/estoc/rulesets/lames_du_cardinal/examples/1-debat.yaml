@@ -10,6 +10,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: La clémence
     sheet:                    # `estoc rules lames-du-cardinal` : toutes les clés / every key
       persuasion: 6           # le nombre de cartes par assaut / the number of cards an assaut

@@ -15,6 +15,7 @@ fighters:
       feintes: [vague_de_compliments, sourire_enjoleur, esprit_libertin, subtile_approche]
   - id: comtesse
     name: La comtesse d’Orgeval
+    gender: feminine
     side: La cour
     pilot: plain              # joue toute seule / plays by itself
     sheet: {attaques: 3, defenses: 2, tenacite: 4}   # un figurant : pas de cartes / an extra holds no cards

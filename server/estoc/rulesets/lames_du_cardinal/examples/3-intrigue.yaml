@@ -10,6 +10,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Les Lames
     sheet: {intrigue: 5, feintes: [silence_lourd, assurance, air_de_confiance]}
   - id: gaspard

@@ -11,6 +11,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Les Lames
     sheet:
       equitation: 6

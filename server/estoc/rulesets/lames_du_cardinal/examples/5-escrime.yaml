@@ -6,6 +6,7 @@ options:
 fighters:
   - id: aude
     name: Aude de Brissac
+    gender: feminine
     side: Les Lames
     sheet: {escrime: 6, vitalite: 10, feintes: [fente_a_corps_perdu, reponse_du_fer, garde_de_marbre]}
   - id: spadassin

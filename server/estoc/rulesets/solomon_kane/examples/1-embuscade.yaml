@@ -16,6 +16,7 @@ fighters:
       traits: [furie]
   - id: margot
     name: Margot la Rousse
+    gender: feminine
     side: Voyageurs
     sheet:
       attaque: 8

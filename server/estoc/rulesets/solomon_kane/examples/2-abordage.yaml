@@ -17,6 +17,7 @@ fighters:
     sheet: {endurance: 10, destin: 3}
   - id: margot
     name: Margot la Rousse
+    gender: feminine
     side: Anglais
     sheet: {endurance: 9, destin: 2, traits: [cuirasse]}
   - id: galion

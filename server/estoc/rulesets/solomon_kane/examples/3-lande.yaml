@@ -9,6 +9,7 @@ fighters:
     sheet: {attaque: 9, defense: 8, adresse: 8, endurance: 9, destin: 2, pistolets: 2, traits: [furie]}
   - id: ysabeau
     name: Ysabeau
+    gender: feminine
     side: Voyageurs
     sheet:                    # `incanter` : le MJ dit l'effet du sort / the GM says what the spell does
       attaque: 6

@@ -38,6 +38,7 @@ fighters:
     sheet: {attaque: 9, defense: 8, adresse: 8, endurance: 9, destin: 2, pistolets: 2, traits: [furie]}
   - id: margot
     name: Margot la Rousse
+    gender: feminine
     side: Anglais
     at: [15, 6]
     sheet: {attaque: 8, defense: 8, adresse: 7, endurance: 8, destin: 1, pistolets: 1}

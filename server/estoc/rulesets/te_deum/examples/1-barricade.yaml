@@ -7,6 +7,7 @@ options:
 fighters:
   - id: jehanne
     name: Jehanne de Mornac
+    gender: feminine
     side: Huguenots
     sheet:                    # `estoc rules te-deum` : toutes les clés / every key
       adresse: d10            # 3 actions par tour / 3 actions a turn

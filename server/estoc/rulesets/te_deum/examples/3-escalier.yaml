@@ -6,6 +6,7 @@ options:
 fighters:
   - id: agrippine
     name: Agrippine
+    gender: feminine
     side: Fugitifs
     sheet: {adresse: d10, complexion: d10, escrime: 5, esquive: 4, arquebusade: 3, armes: [rapiere, pistole]}
   - id: garde

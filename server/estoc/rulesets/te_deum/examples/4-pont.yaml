@@ -26,6 +26,7 @@ map:
 fighters:
   - id: jehanne
     name: Jehanne de Mornac
+    gender: feminine
     side: Huguenots
     at: [3, 6]                # colonne, ligne, depuis 0 / column, row, from 0
     sheet: {adresse: d10, complexion: d8, escrime: 5, esquive: 5, arquebusade: 4, armes: [rapiere, dague, pistolet]}

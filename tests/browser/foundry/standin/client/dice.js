@@ -52,15 +52,17 @@ export class Roll {
   }
 }
 
-/** Like Dice So Nice, it throws the dice of each new message and hides the card until they stop. */
+/** Like Dice So Nice, it throws the dice of a new message, or those that an update adds, and hides the card. */
 export const dice3d = {
   shown: [],
+  /** How many of each message's rolls it has seen. */
+  seen: new Map(),
   /** Dice that never stop. */
   stuck: false,
   hides: (message) => dice3d.stuck && message.rolls.length > 0,
   throwFor(message) {
-    if (!message.rolls[0]?.dice.length) return;
-    const dice = message.rolls.flatMap((roll) => roll.dice);
+    const dice = message.rolls.slice(this.seen.get(message.id) ?? 0).flatMap((roll) => roll.dice);
+    this.seen.set(message.id, message.rolls.length);
     this.shown.push(...dice.flatMap(({ faces, results }) => results.map(({ result }) => [faces, result])));
   },
 };

@@ -56,8 +56,10 @@ Hooks.on("standin.modified", (document, action) => {
   if (kind === "ChatMessage" && action === "create") {
     dice3d.throwFor(document);
     ui.chat.postOne(document);
-  } else if (kind === "ChatMessage" && action === "update") ui.chat.updateMessage(document);
-  else if (kind === "ChatMessage")
+  } else if (kind === "ChatMessage" && action === "update") {
+    dice3d.throwFor(document);
+    ui.chat.updateMessage(document);
+  } else if (kind === "ChatMessage")
     window.document.querySelector(`[data-message-id="${document.id}"]`)?.remove();
   else if (kind.startsWith("Combat")) ui.combat.render();
   else if (kind === "Wall") drawWalls();
