@@ -436,6 +436,7 @@ export interface Character {
   name: string;
   side: string | null;
   hero: boolean;
+  gender?: ("feminine" | "masculine") | null;
   /**
    * Above 1, a model for extras, who keeps no wounds.
    */
@@ -477,6 +478,10 @@ export interface CharacterChange {
   name?: string | null;
   side?: string | null;
   hero?: boolean | null;
+  /**
+   * Null: read it from his name.
+   */
+  gender?: ("feminine" | "masculine") | null;
   editable?: boolean | null;
   count?: number | null;
   /**
@@ -2144,6 +2149,7 @@ export interface RosterFighter {
   side: string | null;
   count: number;
   hero: boolean;
+  gender?: ("feminine" | "masculine") | null;
   sheet: {
     [k: string]: any;
   };

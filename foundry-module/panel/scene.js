@@ -86,7 +86,13 @@ function fighterCard(id, view, ruleset, texts, tools) {
   return h(
     "li.fighter",
     { key: id, class: { down: !active, current: tools.current === id }, "data-fighter": id },
-    h("header", null, h("b.name", null, texts.nameOf(fighter)), declaration(id, view, texts), tools.fighter?.(id)),
+    h(
+      "header",
+      null,
+      h("b.name", null, texts.nameOf(fighter)),
+      declaration(id, view, texts),
+      tools.fighter?.(id),
+    ),
     fighter.gauges?.map((each) => gauge(each, texts)),
     h(
       "div.chips",

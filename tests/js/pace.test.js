@@ -4,9 +4,22 @@ import { Watch } from "../../foundry-module/client/watch.js";
 import { Pace } from "../../foundry-module/panel/round/pace.js";
 
 const fighter = (pv, more) => ({ status: "active", at: [0, 0], gauges: [{ id: "pv", value: pv }], ...more });
-const hit = (amount) => ({ kind: "exchange", actor: "a", target: "b", harms: [{ by: "a", to: "b", amount }] });
+const hit = (amount) => ({
+  kind: "exchange",
+  actor: "a",
+  target: "b",
+  harms: [{ by: "a", to: "b", amount }],
+});
 const ROUND = [
-  { kind: "move", actor: "a", path: [[0, 0], [1, 0]], reveal: { choices: [] } },
+  {
+    kind: "move",
+    actor: "a",
+    path: [
+      [0, 0],
+      [1, 0],
+    ],
+    reveal: { choices: [] },
+  },
   hit(10),
   hit(20),
   { kind: "status", actor: "b", status: "out" },
@@ -22,7 +35,12 @@ function afterARound({ mock }, instant = false) {
     const numbered = events.map((event, index) => ({ ...event, seq: watch.seq + 1 + index }));
     watch.receive({ type: "update", changes, events: numbered });
   };
-  watch.receive({ type: "snapshot", seq: 0, ruleset: {}, view: { fighters: { a: fighter(9), b: fighter(25) } } });
+  watch.receive({
+    type: "snapshot",
+    seq: 0,
+    ruleset: {},
+    view: { fighters: { a: fighter(9), b: fighter(25) } },
+  });
   const fighters = { a: fighter(9, { at: [1, 0] }), b: fighter(0, { status: "out" }) };
   send(ROUND, { fighters, prompt: { id: "next" } });
   const shown = () => {
@@ -35,7 +53,11 @@ function afterARound({ mock }, instant = false) {
 test("a move, each wound and a fall show as they are told, and the next question at once", (t) => {
   const { pace, shown } = afterARound(t);
   assert.equal(pace.view.prompt.id, "next");
-  assert.deepEqual(pace.events.map(({ seq }) => seq), [1], "for its choices");
+  assert.deepEqual(
+    pace.events.map(({ seq }) => seq),
+    [1],
+    "for its choices",
+  );
   const steps = [shown()];
   while (pace.isTelling) {
     t.mock.timers.tick(1500);

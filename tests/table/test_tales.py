@@ -85,9 +85,7 @@ async def test_a_veil_hides_a_gender_and_leaves_no_question_mark(local):
 
 async def test_a_characters_gender_comes_from_a_list_and_goes_into_fights(local):
     gm = await local.gm()
-    await gm.request(
-        "roster", ruleset="gant-epee", file="cast.csv", text="nom;sexe\nCamille;F\nClaude;homme\nAlix;"
-    )
+    await gm.request("roster_import", ruleset="gant-epee", text="nom;sexe\nCamille;F\nClaude;homme\nAlix;")
     assert [each["gender"] for each in (await gm.request("cast"))["characters"]] == [
         None,
         "feminine",

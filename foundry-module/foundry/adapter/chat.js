@@ -61,7 +61,12 @@ export const cardInChat = (id) => game.messages.get(id)?.getFlag("estoc", "card"
 /** @param {Message[]} messages */
 export async function rewriteMessages(messages) {
   const changes = messages.map(({ id, content, rolls, card }) => {
-    return { _id: id, content, rolls: rolls.map((roll) => JSON.stringify(rebuilt(roll))), flags: { estoc: { card } } };
+    return {
+      _id: id,
+      content,
+      rolls: rolls.map((roll) => JSON.stringify(rebuilt(roll))),
+      flags: { estoc: { card } },
+    };
   });
   if (changes.length) await ChatMessage.updateDocuments(changes);
 }

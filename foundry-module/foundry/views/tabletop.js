@@ -24,8 +24,11 @@ export function drawCards(fights) {
     const round = card.round ?? { events: card.event ? [card.event] : [] };
     if (round.events.length === 0 || !round.events.every(({ text }) => texts.has(text.key))) return;
     const ruleset = /** @type {Ruleset} */ (card.deck);
-    const isUndone = (/** @type {FightEvent} */ { seq }) => Boolean(card.undone || card.struck?.includes(seq));
-    const drawn = roundCard(round, texts, isUndone, (event) => eventLine(event, texts, { ruleset, undone: isUndone(event) }));
+    const isUndone = (/** @type {FightEvent} */ { seq }) =>
+      Boolean(card.undone || card.struck?.includes(seq));
+    const drawn = roundCard(round, texts, isUndone, (event) =>
+      eventLine(event, texts, { ruleset, undone: isUndone(event) }),
+    );
     content.replaceChildren(toElement(h("div.estoc", { lang: texts.language }, drawn)));
   };
   onCardRender(draw);

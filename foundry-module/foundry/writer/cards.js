@@ -24,7 +24,9 @@ export function messageId({ encounter }, { events: [{ seq, text, rolls = [] }] }
  * @param {Round} round
  */
 export function undoneIn(watch, { heading, events }) {
-  return [...(heading ? [heading] : []), ...events].map(({ seq }) => seq).filter((seq) => watch.undone.has(seq));
+  return [...(heading ? [heading] : []), ...events]
+    .map(({ seq }) => seq)
+    .filter((seq) => watch.undone.has(seq));
 }
 
 /**

@@ -91,7 +91,8 @@ export class FightWriter {
       const [isNew, struck] = [round.events.some(({ seq }) => seq > after), undoneIn(watch, round)];
       if (!isNew && struck.length === 0) continue;
       const card = cardInChat(messageId(watch, round));
-      const differs = card?.round?.events.length !== round.events.length || card.struck?.length !== struck.length;
+      const differs =
+        card?.round?.events.length !== round.events.length || card.struck?.length !== struck.length;
       if (card ? differs : isNew) (card ? stale : fresh).push(messageFor(watch, round, texts));
     }
     await rewriteMessages(stale);

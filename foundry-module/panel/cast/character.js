@@ -69,7 +69,14 @@ export function editCharacter(context, ruleset, cast, character) {
       Object.keys(character?.sheets[ruleset.id] ?? {}).map((key) => [key, null]),
     );
     const sheets = { [ruleset.id]: { ...emptied, ...filled(ruleset.sheet, sheet) } };
-    const change = { id: character?.id, side: null, gender: null, count: 1, ...filled(fields, values), sheets };
+    const change = {
+      id: character?.id,
+      side: null,
+      gender: null,
+      count: 1,
+      ...filled(fields, values),
+      sheets,
+    };
     return connection.request("cast_save", { characters: [change] });
   };
   return context.dialog({

@@ -93,7 +93,18 @@ export function ruleOnFighter(fight, id) {
  */
 function standing({ status, side, visibility, health_hidden = false, hero, gender, gm }) {
   const { alias, control, pilot, by_hand, next_side } = /** @type {BehindTheScreen} */ (gm);
-  return { status, side: next_side ?? side, visibility, alias, health_hidden, hero, gender, control, pilot, by_hand };
+  return {
+    status,
+    side: next_side ?? side,
+    visibility,
+    alias,
+    health_hidden,
+    hero,
+    gender,
+    control,
+    pilot,
+    by_hand,
+  };
 }
 
 /**

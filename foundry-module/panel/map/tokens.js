@@ -100,7 +100,9 @@ export function pathsIn(events) {
 /** `G3` for `Garde 3`, `Au` for `Aude de Brissac`. @param {string} name */
 function initials(name) {
   const bare = name.replace(/^(une?|l[ea]s?|an?|the) /i, "");
-  const letters = [...(name.split(/\s+/).find((word) => /^(?!(Une?|Les|The)$)\p{Lu}.{2}/u.test(word)) ?? bare)];
+  const letters = [
+    ...(name.split(/\s+/).find((word) => /^(?!(Une?|Les|The)$)\p{Lu}.{2}/u.test(word)) ?? bare),
+  ];
   return (letters[0] ?? "?").toUpperCase() + (/\d{1,3}$/.exec(name)?.[0] ?? letters[1] ?? "");
 }
 

@@ -51,7 +51,9 @@ export class Pace extends Emitter {
   get events() {
     const { next } = this;
     const isRevealed = (/** @type {FightEvent} */ event) => event.reveal && this.#beats[0].reveals !== event;
-    return this.#watch.events.filter((event) => event.seq < next || (event.seq === next && isRevealed(event)));
+    return this.#watch.events.filter(
+      (event) => event.seq < next || (event.seq === next && isRevealed(event)),
+    );
   }
 
   /** @returns {View} */

@@ -151,7 +151,7 @@ class Tavern:
         return json.loads(found[0]) if found else {}
 
     def cards(self, kind=None):
-        """The module's chat messages, oldest first: one a round. With `kind`, those that tell such an event."""
+        """The chat's cards, oldest first: one a round. With `kind`, those that tell such an event."""
         ours = [each for each in self.world.all("ChatMessage") if "estoc" in each.get("flags", {})]
         return [each for each in ours if kind is None or events_of(each, kind)]
 
