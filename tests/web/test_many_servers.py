@@ -8,6 +8,7 @@ import pytest
 
 from estoc.client import Refused
 from estoc.store.connect import open_store
+from estoc.store.schema import FORMAT
 from tests.support.command import estoc
 from tests.support.fights import begin, fighter, play_round, pv
 from tests.support.postgres import PASSWORD, on_postgres
@@ -27,7 +28,7 @@ async def test_servers_that_start_together_migrate_once(database):
         async with open_store(None, database) as db:
             return await db.read("SELECT value FROM meta WHERE key = 'format'")
 
-    assert await asyncio.gather(*(formats() for _ in range(4))) == [[("1",)]] * 4
+    assert await asyncio.gather(*(formats() for _ in range(4))) == [[(str(FORMAT),)]] * 4
 
 
 @on_postgres

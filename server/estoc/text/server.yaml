@@ -135,6 +135,9 @@ store.newer:
 store.damaged:
   fr: "La base {path} est endommagée, et n’a pas été modifiée. Mettez-la de côté, puis restaurez une sauvegarde (estoc restore)."
   en: "The database {path} is damaged, and was not touched. Move it aside, then restore a backup (estoc restore)."
+store.garbled:
+  fr: "Un enregistrement de la base est endommagé. Mettez la base de côté, puis restaurez une sauvegarde (estoc restore)."
+  en: "A record in the database is damaged. Move the database aside, then restore a backup (estoc restore)."
 store.disk:
   fr: "Le serveur ne peut pas écrire sur son disque ({cause}). Rien n’a changé : libérez de la place ou vérifiez les droits, puis réessayez."
   en: "The server cannot write to its disk ({cause}). Nothing has changed: free some space or check the permissions, then try again."

@@ -6,6 +6,7 @@ import time
 from functools import partial
 from typing import Any
 
+import orjson
 from aiohttp import WSMsgType, web
 
 from estoc.engine import Refusal
@@ -111,6 +112,10 @@ async def _answer(connection: Connection, handler: handlers.Handler, request: Re
         connection.send({"type": "receipt", "id": request.id, "result": result or {}})
     except Refusal as refusal:
         _refuse(connection, refusal, request.id)
+    except orjson.JSONDecodeError:
+        # What users send is refused where it is read. This is a record, whose damage SQLite does not see.
+        log.exception("A request of type %s met a damaged record", type(request).__name__)
+        _refuse(connection, Refusal("unavailable", server_text("store.garbled")), request.id)
     except Exception:
         log.exception("A request of type %s failed", type(request).__name__)
         _refuse(connection, Refusal("internal", server_text("internal")), request.id)
