@@ -55,8 +55,9 @@ async def test_sentences_vary_by_the_seed_alone(local):
         return [told(event) for event in exchanges(fight)]
 
     first = await words(1)
-    assert len(set(first)) > 1
-    assert first == await words(1) != await words(2)
+    assert len(set(first)) == 4
+    assert first == await words(1)
+    assert any([await words(seed) != first for seed in (2, 3)])
     assert not any(re.search(r"\bl[ea] touche", each) for each in first), "nobody knows b's gender"
 
 
@@ -85,7 +86,9 @@ async def test_a_veil_hides_a_gender_and_leaves_no_question_mark(local):
 
 async def test_a_characters_gender_comes_from_a_list_and_goes_into_fights(local):
     gm = await local.gm()
-    await gm.request("roster_import", ruleset="gant-epee", text="nom;sexe\nCamille;F\nClaude;homme\nAlix;")
+    await gm.request(
+        "roster_import", ruleset="gant-epee", text="nom;sexe;pv\nCamille;F\nClaude;homme\nAlix;;20"
+    )
     assert [each["gender"] for each in (await gm.request("cast"))["characters"]] == [
         None,
         "feminine",

@@ -70,7 +70,7 @@ def _reaches_players(event: Event, state: AnyState) -> bool:
 
 
 def _varied(run: Run, text: Text, state: AnyState, seq: int) -> Text:
-    """In each round the variants take turns, from a start that the open seed picks."""
+    """From one line to the next the variants take turns, from a start that the open seed picks."""
     params = [
         (name, _varied(run, each, state, seq) if isinstance(each, Text) else each)
         for name, each in text.params
@@ -78,8 +78,8 @@ def _varied(run: Run, text: Text, state: AnyState, seq: int) -> Text:
     first, *others = _variants(text.key)
     keys = [first, *[key for key in others if _can_agree(key, text, state)]]
     # No die has such an address, and one keyed hash says nothing of another.
-    start = run.face(f"tale/{state.round}/{first}", len(keys), 0, False) if keys[1:] else 0
-    return Text(keys[(start + seq) % len(keys)], tuple(params))
+    start = run.face(f"tale/{first}", len(keys), 0, False) if keys[1:] else 0
+    return Text(keys[(start + seq - state.round) % len(keys)], tuple(params))
 
 
 @cache
