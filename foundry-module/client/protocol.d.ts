@@ -206,6 +206,10 @@ export interface Answer {
   params: {
     [k: string]: any;
   };
+  /**
+   * In `answers`: what the player says with it.
+   */
+  words?: string | null;
 }
 /**
  * Give these fighters' default answers, where they have given none. It shows the GM no hand.
@@ -2307,16 +2311,6 @@ export interface SceneToken {
   };
   at?: [number, number] | null;
 }
-export interface SealedAnswer {
-  action: string;
-  params: {
-    [k: string]: any;
-  };
-  /**
-   * What the player says with it.
-   */
-  words?: string | null;
-}
 export interface Seat {
   id: string;
   role: "gm" | "player" | "spectator";
@@ -2788,6 +2782,10 @@ export interface Suggestion {
   params: {
     [k: string]: any;
   };
+  /**
+   * In `answers`: what the player says with it.
+   */
+  words?: string | null;
   reason: Text;
   /**
    * Whom he goes for.
@@ -3062,7 +3060,7 @@ export interface View {
     [k: string]: Menu | null;
   };
   answers?: {
-    [k: string]: SealedAnswer | true | null;
+    [k: string]: Answer | true | null;
   };
   stunts?: Stunt[];
   /**

@@ -48,6 +48,15 @@ async def test_a_stunt_outlives_a_restart_and_is_undone_with_its_dice(local):
     assert "upper_hand" in str(next(each for each in fight.events if each["kind"] == "exchange")["rolls"])
 
 
+async def test_amending_a_stunts_roll_turns_its_cost_into_its_win(local):
+    fight = await begin(await local.gm(), fighter("a", dice=[10]), fighter("b"))
+    await fight.request("stunt", prompt=fight.view["prompt"]["id"], fighter="a", words="Hop")
+    await fight.rule("stunt", fighter="a", wins={"kind": "bonus"})
+    assert [each["modifier"] for each in fight.view["fighters"]["a"]["made_up"]] == [-3]
+    await fight.request("amend", roll=fight.events[-1]["rolls"][0]["id"], value=1)
+    assert [each["modifier"] for each in fight.view["fighters"]["a"]["made_up"]] == [3]
+
+
 async def test_the_timer_waits_for_the_gms_word(local):
     fight = await begin(await local.gm(), settings={"timer": 600})
     await fight.until(lambda view: view["deadline"])

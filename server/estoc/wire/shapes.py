@@ -87,10 +87,7 @@ class Option(Shape):
 class Answer(Shape):
     action: str
     params: dict[str, Any]
-
-
-class SealedAnswer(Answer):
-    words: str | None = Field(default=None, description="What the player says with it.")
+    words: str | None = Field(default=None, description="In `answers`: what the player says with it.")
 
 
 class Menu(Shape):
@@ -319,7 +316,7 @@ class View(Shape):
     mine: list[str] = Field(default=[], description="The fighters for whom this seat may answer.")
     actions: dict[str, Action | None] = {}
     menus: dict[str, Menu | None] = {}
-    answers: dict[str, SealedAnswer | Literal[True] | None] = {}
+    answers: dict[str, Answer | Literal[True] | None] = {}
     stunts: list[Stunt] = []
     may_stunt: list[str] = Field(default=[], description="Those of `mine` who may try a stunt now.")
     hands: dict[str, list[str] | None] = {}
