@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from estoc import rulesets
 from estoc.client import Refused
 
 GAME = "lames-du-cardinal"
@@ -197,3 +198,21 @@ async def test_a_chase_goes_on_as_a_1626_duel_with_nobody_wounded(local):
     duel = await gm.watch((await chase.request("sequel", ruleset="gant-epee"))["encounter"])
     assert (duel.snapshot["ruleset"]["id"], duel.view["order"]) == ("gant-epee", chase.view["order"])
     assert gauges(duel.view, "aude") == {"pv": (27, 27)}
+
+
+async def test_a_chase_that_goes_on_is_closed_and_its_sequel_has_a_title_of_its_own(local):
+    gm = await local.gm()
+    chase = await caught(gm)
+    await chase.request("sequel", ruleset=GAME, close=True)
+    listed = [each["encounters"] for each in gm.frames if each["type"] == "encounters"][-1]
+    assert [each["title"] for each in listed] == [f"{chase.snapshot['title']} (continued)"]
+    assert chase.view["closed"]
+
+
+async def test_somebody_left_at_his_defaults_does_not_keep_a_chase_from_going_on(local):
+    gm, spec = await local.gm(), dict(rulesets.example(GAME, "poursuite"))
+    spec["fighters"] = [spec["fighters"][0], spec["fighters"][1] | {"sheets": {}}]
+    chase = await gm.watch((await gm.request("start", encounter=spec))["encounter"])
+    await chase.rule("act", action="placer", params={"fighters": ["cavalier-1"], "distance": "contact"})
+    duel = await gm.watch((await chase.request("sequel", ruleset="gant-epee"))["encounter"])
+    assert duel.view["order"] == chase.view["order"]
