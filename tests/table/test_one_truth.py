@@ -130,6 +130,13 @@ async def test_a_token_is_one_fighter_s_and_another_can_be_given_to_him(gm):
     assert (pv(fight.view, "a"), shown) == (60, [("Aude", "T3"), ("b", "T1")])
 
 
+async def test_a_second_token_of_one_who_is_fighting_is_only_a_copy(gm):
+    fight = await begin(gm, token("a", "Aude", character="Actor.a"), fighter("b"))
+    await fight.rule("join", fighters=[token("c", "Aude 2", character="Actor.a")])
+    assert fight.view["fighters"]["a"]["gm"]["character"]
+    assert [each.get("character") for each in fight.view["arrivals"]] == [None]
+
+
 async def test_numbered_tokens_take_their_model_s_sheet_and_leave_no_row(gm):
     names = {"g1": "Garde (1)", "g2": "Garde 2", "g3": "Garde (3) 1", "g4": "Garde"}
     asked = [{"id": key, "name": name} for key, name in names.items()]

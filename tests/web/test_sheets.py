@@ -146,3 +146,7 @@ async def test_in_a_fight_his_sheet_follows_it_and_his_tests_go_to_its_log(local
     )
     (sheet,) = (await listing(await local.player(gm, "b")))["sheets"]
     assert (sheet["fight"]["fighter"], sheet["items"]["armes"][0]["effect"]["key"]) == ("b", "sheet.damage")
+
+
+async def test_hit_points_are_a_gauges_ceiling_and_the_score_that_they_rest_on_is_not(gm):
+    assert (await gm.request("sheet_game", ruleset="gant-epee"))["ceilings"] == ["pv"]
