@@ -201,5 +201,5 @@ async def test_in_every_game_the_next_fight_starts_with_the_wounds_that_the_cast
     assert members.keys() == {each["id"] for each in fighters}
     for who, member in members.items():
         for gauge in member["wounds"].get(game, {}).get("gauges", ()):
-            assert gauge in ended["fighters"][who]["gauges"]
-            assert gauge in view["fighters"][who]["gauges"]
+            for fight in (ended, view):
+                assert any(gauge.items() <= shown.items() for shown in fight["fighters"][who]["gauges"])

@@ -34,7 +34,7 @@ export async function setCombat(id, { encounter, round, rows }) {
   });
   // Foundry itself deletes a deleted token's row, and complains if it is gone already.
   const gone = combatants
-    .filter((old) => tokenDocument(tokenOf(old)) && !rows.some((row) => row.id === old.id))
+    .filter((old) => Boolean(tokenDocument(tokenOf(old))) && !rows.some((row) => row.id === old.id))
     .map((old) => String(old.id));
   const fresh = wanted.filter(({ _id }) => !combatants.has(_id));
   const changed = wanted.filter(({ _id, name, defeated, initiative }) => {
