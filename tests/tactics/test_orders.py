@@ -196,3 +196,41 @@ def test_with_no_map_tacticians_spread_unless_told_to_gang_up_and_none_dodges_th
     assert targets() == {"a", "b", "c"}
     scene.rule("orders", side="guards", orders="gang_up")
     assert targets() == {"b"}
+
+
+def test_a_tactician_gives_ground_to_a_charge_that_ends_short_and_strikes_first():
+    scene = Scene(GAME, map=field(), a=hero([24, 4]), g=guard([8, 4], pilot="tactician"))
+    charge = ("attaque", {"target": "g"})
+    assert play(scene, a=charge)["g"].at == (8, 4)
+    assert proposed(scene, "g").reason.key == "orders.reason.gives_ground"
+    play(scene, a=charge)
+    assert (engaged(scene, "g"), scene["a"].ran, scene["g"].gauges["pv"]) == ({"a"}, True, 500)
+
+
+def test_a_tactician_fires_the_round_before_his_foe_can_be_on_him():
+    scene = Scene("solomon-kane", map=field(), a={"at": [24, 4]}, g={"at": [4, 4], "pilot": "tactician", "pistolets": 1})
+    assert proposed(scene, "g").answer.action == "tir"
+
+
+def test_a_friend_who_holds_the_doorway_does_not_block_the_others():
+    holder = guard([10, 4], "hold")
+    scene = Scene(GAME, map=two_rooms(open=True), a=hero([2, 4]), holder=holder, g=guard([14, 4]))
+    assert (engaged(play(scene, 2), "a"), scene["holder"].at) == ({"g"}, (10, 4))
+
+
+def test_those_who_queue_at_the_only_door_keep_still_and_step_in_for_the_fallen():
+    scene = Scene(GAME, map=two_rooms(open=True), a=hero([9, 4], orders="hold"), g=guard([14, 4], count=3))
+    cells = [each.at for each in play(scene, 3).state.active()]
+    assert [each.at for each in play(scene, 3).state.active()] == cells
+    (first,) = engaged(scene, "a")
+    assert len(engaged(play(scene.rule("status", fighter=first, status="out"), 2), "a")) == 1
+
+
+def test_pilots_act_alike_with_a_hidden_foe_in_their_way_or_a_secret_door_at_hand():
+    def answers(*walls, **more):
+        ground = field(30, 9, wall(10, 0, 10, 4), wall(10, 5, 10, 8), *walls)
+        scene = Scene(GAME, map=ground, a=hero([8, 4]), g=guard([13, 4], count=2, pilot="tactician"), **more)
+        return [proposed(scene, who) for who in ("g-1", "g-2")]
+
+    secret = wall(10, 4, 10, 5, "door") | {"secret": True}
+    assert answers(secret, b=hero([11, 6], visibility="hidden")) == answers(wall(10, 4, 10, 5))

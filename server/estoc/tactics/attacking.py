@@ -113,22 +113,35 @@ def stand_ready(bearings: Bearings, foe: Fighter[Any], reason: Text) -> Course |
 def _first_blow(bearings: Bearings, plan: Mapping[str, Place]) -> Course | None:
     """Whoever runs into a melee strikes no blow, so a sharp pilot lets a foe who is coming do the running."""
     game, state, means = bearings.game, bearings.state, bearings.means
-    if plan[bearings.me.id].cost <= bearings.walk():
-        course = shoot(bearings, may_move=False)
-        return course and course._replace(targets=(course.answer.params[TARGET],))
     foe = bearings.foes[bearings.nearest_foes[0]]
-    is_coming = foe.moved > 0 or state.round == 1
     # Once a friend is fighting, or is about to, he does not leave him to it.
     has_begun = any(game.engaged(state, each) for each in bearings.friends) or (
         not bearings.at_once and any(each.cost <= bearings.walk() for each in plan.values())
     )
-    if has_begun or not is_coming or means.prepares or _is_under_fire(bearings):
+    may_wait = not (has_begun or means.prepares or _is_under_fire(bearings))
+    if plan[bearings.me.id].cost <= bearings.walk():
+        if may_wait and foe.ran and (course := _give_ground(bearings, foe)):
+            return course
+        course = shoot(bearings, may_move=False)
+        return course and course._replace(targets=(course.answer.params[TARGET],))
+    if not (may_wait and (foe.moved > 0 or state.round == 1)):
         return shoot(bearings, may_move=False)
     reason = because("receives", target=foe.id)
     if oncoming := bearings.oncoming():
         course = shoot(bearings, may_move=False) or stand_ready(bearings, oncoming, reason)
         return course or bearings.wait(reason)
-    return bearings.wait(reason)
+    # Next round a shot would cost him his blow at one who arrives running.
+    is_last_chance = bearings.gap(cell_of(foe)) <= 2 * bearings.run(foe)
+    return (is_last_chance and shoot(bearings, may_move=False)) or bearings.wait(reason)
+
+
+def _give_ground(bearings: Bearings, foe: Fighter[Any]) -> Course | None:
+    """From a foe whose run has ended just short of him. It is only worth it where both move at once."""
+    blow = bearings.means.blow(foe.id) if bearings.at_once else None
+    cell = blow and posts.out_of_a_walk(bearings)
+    if blow is None or not cell:
+        return None
+    return Course(bearings.means.going(blow, cell), because("gives_ground", target=foe.id))
 
 
 def _queue(bearings: Bearings, foe: Fighter[Any]) -> Course:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from math import hypot
+from math import hypot, sqrt
 from typing import Any, NamedTuple
 
 from estoc.engine import Answer, Ask, Fight, Fighter, Menu, Refusal, State
@@ -29,13 +29,14 @@ class Prospect(NamedTuple):
     """The mean outcome of an answer.
 
     `worth` is a rough chance of winning the fight, and `finishes` the chance of putting the target out of it.
-    `dealt` and `taken` are in vitality.
+    `dealt` and `taken` are in vitality. `doubt` is about how far `worth` may be off, for want of lines.
     """
 
     worth: float
     finishes: float
     dealt: float
     taken: float
+    doubt: float = 0.0
 
 
 class Lookahead:
@@ -89,7 +90,7 @@ class Lookahead:
         rules, who, start = self.rules, self.who, self.state
         if len(self._worlds) < (deals := min(lines, _MOST_DEALS) if rules.cards() else 1):
             self._worlds = dealt(rules, start, who, deals)
-        worth = finishes = dealt_out = taken = 0.0
+        worth = squares = finishes = dealt_out = taken = 0.0
         try:
             for number, world in enumerate(self._worlds[:deals]):
                 explorer = Explorer(
@@ -99,14 +100,16 @@ class Lookahead:
                     if edge is None and self._kind is None and fight.state is world:
                         return None
                     share, after = chance / deals, fight.state
-                    worth += share * self._worth(after)
+                    found = self._worth(after)
+                    worth, squares = worth + share * found, squares + share * found**2
                     taken += share * _lost(rules, start, after, who)
                     if self.target is not None:
                         dealt_out += share * _lost(rules, start, after, self.target)
                         finishes += share * (not after.fighters[self.target].active)
         except Refusal:
             return None
-        return Prospect(worth, finishes, dealt_out, taken)
+        # Lines are spread evenly, so the error falls with their number, and not with its root.
+        return Prospect(worth, finishes, dealt_out, taken, sqrt(max(0.0, squares - worth**2)) / lines)
 
     def _lines(self, explorer: Explorer, world: AnyState, menu: Menu, answer: Answer) -> Iterator[Line]:
         if self._kind is not None:

@@ -83,6 +83,14 @@ def shelter(bearings: Bearings) -> Cell | None:
     return None if best == bearings.at else best
 
 
+def out_of_a_walk(bearings: Bearings) -> Cell | None:
+    """The nearest cell that he can walk to, and beside which no foe can come without running."""
+    distance = bearings.ground.plan.grid.distance
+    reaches = {cell: bearings.walk(foe) + 1.5 for cell, foe in bearings.foes.items()}
+    cells = _within(bearings, bearings.walk())
+    return next((cell for cell in cells if all(distance(cell, at) > far for at, far in reaches.items())), None)
+
+
 def _within(bearings: Bearings, budget: float) -> list[Cell]:
     """Free cells out of every foe's reach, the nearest first."""
     ways = bearings.ground.ways

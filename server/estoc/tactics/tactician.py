@@ -38,10 +38,12 @@ PATIENCE = 20
 
 _ON_A_MAP = 0.5
 """The share of his effort that is left for blows, where he must also find his way."""
-_MIXING = 0.004
+_MIXING = 0.002
 """An answer that is worth this much less than the best is taken e times less often."""
 _HABIT = 0.002
-"""How much better than the plain answer another must look."""
+"""How much better than the plain answer another must look, at the least."""
+_DOUBTS = 2
+"""And how many times the search's doubt, so that a shallow one does not take its own noise for a finding."""
 _MERCY = 0.7
 """The chance that a merciful fighter spares a target who is nearly beaten."""
 _OFTEN = 0.15
@@ -104,7 +106,8 @@ class Tactician:
         plain = plain_answer(menu, target)
         if not answers:
             return Proposal(plain, pilot_text("reason.plain"))
-        worths = [each.prospect.worth + _HABIT * (each.answer == plain) for each in answers]
+        habit = max(_HABIT, _DOUBTS * max(each.prospect.doubt for each in answers))
+        worths = [each.prospect.worth + habit * (each.answer == plain) for each in answers]
         chosen = best = answers[worths.index(max(worths))]
         if any(each.id in prompt.menus for each in known.opponents(who)):
             weights = [exp((worth - max(worths)) / _MIXING) for worth in worths]

@@ -70,6 +70,9 @@ reason.reloading: {fr: "Fonce sur {target}, dont l’arme est vide.", en: "Close
 reason.goes_round: {fr: "Fait le tour pour atteindre {target}.", en: "Goes round another way to get at {target}."}
 reason.queues: {fr: "Attend qu’une place se libère face à {target}.", en: "Waits for room to get at {target}."}
 reason.receives: {fr: "Laisse venir {target}, pour frapper le premier.", en: "Lets {target} come, so as to strike first."}
+reason.gives_ground:
+  fr: "Recule devant {target}, qui devra courir et ne frappera pas."
+  en: "Gives ground, so that {target} must run and strikes no blow."
 reason.no_way: {fr: "Aucun chemin ne mène à un adversaire.", en: "No way leads to a foe."}
 reason.nobody: {fr: "Ne voit aucun adversaire.", en: "Sees no foe."}
 reason.shoots: {fr: "Tire sur {target}.", en: "Shoots at {target}."}
