@@ -12,15 +12,16 @@ from random import Random
 from statistics import mean, stdev
 
 from estoc.tactics import assault, search
+from estoc.tactics.balance import USUAL_RUNS
 from estoc.tactics.estimates import interval
 from estoc.tactics.pilots import PILOTS
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.simulation import Scenario, play
+from estoc.tactics.tactician import EFFORT
 from estoc.tactics.workers import PackedRules
 from tests.support.arenas import opened, questions, started
 from tests.support.grounds import MAPPED, at_the_door, courtyard, mapped_brawl, random_fight
 
-MIRROR_EFFORT = 20
 
 
 def share(count, fights):
@@ -37,8 +38,8 @@ def tally(encounter, fights, effort=0, seed=1):
 def mirrors(game, scale):
     """Three against three in the courtyard, from each side in turn."""
     each = round(100 * scale)
-    won = tally(courtyard(game, "tactician", "plain"), each, MIRROR_EFFORT).winners["west"]
-    won += tally(courtyard(game, "plain", "tactician"), each, MIRROR_EFFORT, seed=2).winners["east"]
+    won = tally(courtyard(game, "tactician", "plain"), each, EFFORT).winners["west"]
+    won += tally(courtyard(game, "plain", "tactician"), each, EFFORT, seed=2).winners["east"]
     return f"tactician beats plain in {share(won, 2 * each)} of {2 * each}"
 
 
@@ -72,8 +73,11 @@ def decisions(game, scale):
 
 
 def cost(game, scale):
-    """Processor time for each round of a balance check, in ten batches that take turns."""
-    fights, mapped = max(4, round(20 * scale)), mapped_brawl(game)
+    """Processor time for each round of a balance check, in batches that take turns.
+
+    A batch has as many fights as one of the default check, and the first of each kind is not counted.
+    """
+    fights, mapped = USUAL_RUNS // 100, mapped_brawl(game)
     bare = {"ruleset": game, "fighters": [each | {"at": None} for each in mapped["fighters"]]}
 
     def a_round(encounter, seed):
@@ -81,8 +85,8 @@ def cost(game, scale):
         rounds = tally(encounter, fights, seed=seed).rounds
         return (time.process_time() - began) / sum(length * count for length, count in rounds.items())
 
-    ratios = [a_round(mapped, seed) / a_round(bare, seed) for seed in range(11)][1:]
-    half = 2.262 * stdev(ratios) / len(ratios) ** 0.5
+    ratios = [a_round(mapped, seed) / a_round(bare, seed) for seed in range(1 + round(100 * scale))][1:]
+    half = 2.1 * stdev(ratios) / len(ratios) ** 0.5  # Student's t, for twenty batches or more.
     return f"{mean(ratios):.2f}× ({mean(ratios) - half:.2f} to {mean(ratios) + half:.2f})"
 
 

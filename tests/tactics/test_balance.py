@@ -11,11 +11,12 @@ from estoc.engine.run import Run
 from estoc.tactics import estimates
 from estoc.tactics.even import bracket, nearest_to_even
 from estoc.tactics.rehearsal import rehearse
-from estoc.tactics.simulation import Scenario, play
+from estoc.tactics.simulation import Scenario, Tally, play
 from estoc.tactics.workers import PackedRules
 from estoc.wire.requests.tactics import Trial
 from tests.support.arenas import GAMES, GUARD, duel, opened, questions
 from tests.support.command import estoc
+from tests.support.grounds import MAPPED, courtyard
 
 
 @pytest.fixture
@@ -145,3 +146,12 @@ def test_an_unknown_name_is_refused(file, arguments):
     done = estoc(arguments[0], file(duel("gant-epee")), *arguments[1:])
     assert done.code == 2
     assert "zorro" in done.err
+
+
+@pytest.mark.parametrize("game", MAPPED)
+def test_runs_that_share_their_first_rounds_come_out_as_if_each_were_played_whole(game):
+    rules, state = opened(courtyard(game, "plain", "plain"))
+    scenario, one_by_one = Scenario(PackedRules.of(rules), state, {}), Tally()
+    for number in range(3):
+        one_by_one.add(play(scenario, 1, range(number, number + 1)))
+    assert play(scenario, 1, range(3)) == one_by_one

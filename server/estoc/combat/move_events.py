@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from estoc.combat.engagement import MeleeStance, engaged_with
-from estoc.combat.movement import Movement, Mover
+from estoc.combat.movement import Movement, Mover, work_out
 from estoc.combat.paces import RUN, Footwork
 from estoc.combat.routes import Route
 from estoc.combat.space import cell_of
@@ -23,7 +23,7 @@ _BY_AN_OPENING = 1.0
 
 def carry_out(game: Footwork, fight: AnyFight, routes: Mapping[str, Route]) -> dict[str, Mover]:
     """Move them all at once. Returns how it went for each."""
-    movement = Movement(fight.state, routes, game.can_strike)
+    movement = work_out(fight.state, routes, game.can_strike)
     movers = [mover for mover in movement.movers.values() if mover.spent]
     for who in movement.betrayed:
         bring_out(fight, who)

@@ -12,15 +12,16 @@ works the moves out: `move_events.py` makes them happen in the fight.
 """
 
 import heapq
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from estoc.combat.routes import Route, path_for
 from estoc.combat.space import AnyState, cell_of, within_reach
 from estoc.engine.state import Fighter
 from estoc.terrain.grid import Cell
+from estoc.terrain.ground import Ground
 
 _SLACK = 1e-6
 _DRIFT = 3
@@ -63,28 +64,44 @@ class _Hop(NamedTuple):
     opens: list[int]
 
 
+_Body = tuple[str, Cell, str, bool, bool]
+"""An active fighter's id, cell and side, whether he is hidden, and whether he can strike."""
+
+
+def work_out(
+    state: AnyState, routes: Mapping[str, Route], can_strike: Callable[[AnyState, Fighter[Any]], bool]
+) -> "Movement":
+    """The result is shared, and must not be changed: a balance check meets the same moves again and again."""
+    assert state.map is not None
+    bodies = [
+        (each.id, cell_of(each), each.side, each.visibility == "hidden", can_strike(state, each))
+        for each in state.active()
+    ]
+    return _worked_out(state.map, tuple(bodies), tuple(routes.items()))
+
+
+@lru_cache(maxsize=1024)
+def _worked_out(
+    ground: Ground, bodies: tuple[_Body, ...], routes: tuple[tuple[str, Route], ...]
+) -> "Movement":
+    return Movement(ground, bodies, dict(routes))
+
+
 class Movement:
-    def __init__(
-        self,
-        state: AnyState,
-        routes: Mapping[str, Route],
-        can_strike: Callable[[AnyState, Fighter[Any]], bool],
-    ) -> None:
-        assert state.map is not None
-        self.ground = state.map
-        self.movers = {
-            who: Mover(who, route, [cell_of(state.fighters[who])]) for who, route in routes.items()
-        }
+    def __init__(self, ground: Ground, bodies: Sequence[_Body], routes: Mapping[str, Route]) -> None:
+        self.ground = ground
+        self._cells = {who: cell for who, cell, _, _, _ in bodies}
+        self.movers = {who: Mover(who, route, [self._cells[who]]) for who, route in routes.items()}
         self.opened: list[tuple[int, str]] = []
         """Each door, with who opened it."""
         self.found: list[str] = []
         """Hidden fighters into whom somebody walked."""
         self.betrayed: list[str] = []
         """Hidden fighters who opened a door."""
-        self._fighters, self._can_strike = state.fighters, partial(can_strike, state)
-        self._ranks = {who: rank for rank, who in enumerate(state.fighters)}
-        self._cells = {each.id: cell_of(each) for each in state.active()}
-        self._hidden = {who for who in self._cells if state.fighters[who].visibility == "hidden"}
+        self._ranks = {who: rank for rank, who in enumerate(self._cells)}
+        self._sides = {who: side for who, _, side, _, _ in bodies}
+        self._hidden = {who for who, _, _, is_hidden, _ in bodies if is_hidden}
+        self._strikers = {who for who, _, _, _, can_strike in bodies if can_strike}
         self._standing = {cell: who for who, cell in self._cells.items()}
         self._engaged = {who: self._foes_beside(who) for who in routes if who not in self._hidden}
         self._queue: list[tuple[float, int, str]] = []
@@ -146,9 +163,9 @@ class Movement:
         return _DRIFT * self.ground.plan.grid.distance(mover.planned_for, there) >= len(mover.path or ())
 
     def _plan(self, mover: Mover, quarry: Cell | None) -> None:
-        side = self._fighters[mover.id].side
+        side = self._sides[mover.id]
         taken = {cell: who for cell, who in self._standing.items() if self._knows_of(mover, who)}
-        foes = frozenset([cell for cell, who in taken.items() if self._fighters[who].side != side])
+        foes = frozenset([cell for cell, who in taken.items() if self._sides[who] != side])
         mover.path = path_for(self.ground, mover.route, mover.trail[-1], quarry, taken, foes)
         mover.planned_for, mover.planned_at = quarry, self._hops
 
@@ -164,7 +181,7 @@ class Movement:
                 return None
             if other is not None and not self._knows_of(mover, other):
                 other = None
-            if other is not None and self._fighters[other].side != self._fighters[mover.id].side:
+            if other is not None and self._sides[other] != self._sides[mover.id]:
                 opening = _Hop([], metres_a_cell, list(step.opens))
                 return self._if_in_pace(mover, opening) if step.opens and not hop.cells else None
             hop = _Hop([*hop.cells, cell], hop.metres + step.cost * metres_a_cell, [*hop.opens, *step.opens])
@@ -223,14 +240,14 @@ class Movement:
         """Two who were engaged when the move began do not stop each other: one has chosen to leave."""
         for foe in self._foes_beside(mover.id):
             is_free = self._foes_beside(foe) == [mover.id] and foe not in self._engaged.get(mover.id, ())
-            if is_free and self._can_strike(self._fighters[foe]):
+            if is_free and foe in self._strikers:
                 for who, by in ((mover.id, foe), (foe, mover.id)):
                     if (stopped := self.movers.get(who)) and by not in stopped.stopped_by:
                         stopped.done = True
                         stopped.stopped_by.append(by)
 
     def _foes_beside(self, who: str) -> list[str]:
-        side, standing = self._fighters[who].side, self._standing
+        side, standing = self._sides[who], self._standing
         near = [standing[cell] for cell in self.ground.ways.beside(self._cells[who]) if cell in standing]
-        foes = [other for other in near if self._fighters[other].side != side and other not in self._hidden]
+        foes = [other for other in near if self._sides[other] != side and other not in self._hidden]
         return sorted(foes, key=self._ranks.__getitem__)

@@ -4,7 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from estoc.combat.move_events import move_text
-from estoc.combat.movement import Movement
+from estoc.combat.movement import work_out
 from estoc.combat.moving import parting_blows
 from estoc.combat.paces import RUN, Footwork
 from estoc.combat.routes import route_for
@@ -79,7 +79,7 @@ def planned_move(game: Footwork, state: AnyState, who: str, answer: Answer) -> P
     state = state._replace(fighters=fighters)
     if (route := route_for(game, state, who, answer)) is None:
         return None
-    movement = Movement(state, {who: route}, game.can_strike)
+    movement = work_out(state, {who: route}, game.can_strike)
     mover = movement.movers[who]
     if len(mover.trail) < 2:
         return None

@@ -65,13 +65,40 @@ def rehearse(
     rulings: Sequence[BaseRuling] = (),
 ) -> AnyState:
     """The state in which the fight ends. Those with no pilot, and the GM, answer by default."""
+    run = _begun(rules, state, rng, rulings)
+    while run.prompt:
+        _answer_all(run, pilots, rng)
+    return run.state._replace(settings=state.settings)
+
+
+def before_any_chance(
+    rules: Rules, state: AnyState, pilots: Mapping[str, Pilot], rulings: tuple[BaseRuling, ...]
+) -> tuple[AnyState, tuple[BaseRuling, ...]]:
+    """The start of the first round in which chance has a part, and the rulings that are still to be made.
+
+    The rounds before it, in which the sides come together on a map, are the same in every run.
+    """
+    rng, start = Random(0), state
+    untouched = rng.getstate()
+    run = _begun(rules, state, rng, rulings)
+    while run.prompt and rng.getstate() == untouched:
+        if run.start.round > state.round:
+            start = run.start
+        _answer_all(run, pilots, rng)
+    return start, rulings if start is state else ()
+
+
+def _begun(rules: Rules, state: AnyState, rng: Random, rulings: Sequence[BaseRuling]) -> Run:
     settings = state.settings.model_copy(update={"unattended": True})
     run = _Rehearsal(rules, state._replace(settings=settings), rng)
     for ruling in rulings:
         with suppress(Refusal):
             run.rule(ruling)
-    while prompt := run.prompt:
-        for who in prompt.waiting:
-            pilot = plain if who == GM else pilots.get(who, plain)
-            run.answer(who, pilot(run, who, rng).answer)
-    return run.state._replace(settings=state.settings)
+    return run
+
+
+def _answer_all(run: Run, pilots: Mapping[str, Pilot], rng: Random) -> None:
+    assert run.prompt is not None
+    for who in run.prompt.waiting:
+        pilot = plain if who == GM else pilots.get(who, plain)
+        run.answer(who, pilot(run, who, rng).answer)

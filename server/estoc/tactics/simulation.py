@@ -13,7 +13,7 @@ from estoc.engine.lineup import AnyState
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import BrokenRun
 from estoc.tactics.pilots import searches, with_effort
-from estoc.tactics.rehearsal import rehearse
+from estoc.tactics.rehearsal import before_any_chance, rehearse
 from estoc.tactics.workers import PackedRules, Workers
 from estoc.terrain.grid import Cell
 
@@ -58,17 +58,22 @@ class Tally:
 
 
 def play(scenario: Scenario, seed: int, runs: range) -> Tally:
+    try:
+        return _play(scenario, seed, runs)
+    except BrokenRun as broken:
+        # Only the exception itself crosses back to the parent, without its cause.
+        raise (broken.__cause__ if isinstance(broken.__cause__, Refusal) else broken) from broken.__cause__
+
+
+def _play(scenario: Scenario, seed: int, runs: range) -> Tally:
     rules, start, tally = scenario.rules.unpack(), scenario.state, Tally()
     pilots = {who: with_effort(name, scenario.effort) for who, name in scenario.pilots.items()}
     whole = {key for key, fighter in start.fighters.items() if not rules.maimed(fighter)}
+    opening, rulings = start, scenario.rulings
+    if start.ground and len(runs) > 1:
+        opening, rulings = before_any_chance(rules, start, pilots, rulings)
     for number in runs:
-        try:
-            end = rehearse(rules, start, pilots, Random(f"{seed}/{number}"), scenario.rulings)
-        except BrokenRun as broken:
-            # Only the exception itself crosses back to the parent, without its cause.
-            raise (
-                broken.__cause__ if isinstance(broken.__cause__, Refusal) else broken
-            ) from broken.__cause__
+        end = rehearse(rules, opening, pilots, Random(f"{seed}/{number}"), rulings)
         assert end.outcome is not None
         tally.winners[end.outcome.winner] += 1
         tally.rounds[end.round - start.round] += 1
