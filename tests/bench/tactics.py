@@ -1,6 +1,6 @@
 """Benchmarks of pilots, odds and the balance check.
 
-    python -m tests.bench.tactics [--quick] [strength] [duel] [decisions] [simulation] [neighbours]
+    python -m tests.bench.tactics [--quick] [strength] [duel] [optimum] [decisions] [simulation] [neighbours]
 
 With no part named it runs them all. `--quick` plays fewer fights, to see that all works.
 """
@@ -25,6 +25,7 @@ from estoc.tactics.workers import PackedRules, Workers, cores
 from tests.support.arenas import GAMES, brawl, duel, opened, questions, started
 from tests.support.fights import begin, fighter, play_round
 from tests.support.server import ServerProcess
+from tests.support.solving import Duel
 
 MIRRORS = {
     "gant-epee": (1500, 120),
@@ -75,6 +76,14 @@ async def duel_of_1626(scale):
     share = await wins(workers, "gant-epee", ("tactician", "plain"), fights, EFFORT, ("ab",))
     print(f"1626 duel, tactician at effort {EFFORT} v plain, {fights} fights: {share}")
     await workers.close()
+
+
+async def optimum(scale):
+    """Exact, so there is nothing to scale."""
+    solved = Duel(duel("solomon-kane"))
+    plain, tactician = (solved.value_of(PILOTS[name]) for name in ("plain", "tactician"))
+    print(f"Solomon Kane duel against plain: plain wins {plain:.2%}, tactician {tactician:.2%}, ", end="")
+    print(f"the best play {solved.optimum():.2%} ({len(solved.states)} positions)")
 
 
 async def decisions(scale):
@@ -159,6 +168,7 @@ async def _slowest_rounds(gm, count):
 PARTS = {
     "strength": strength,
     "duel": duel_of_1626,
+    "optimum": optimum,
     "decisions": decisions,
     "simulation": simulation,
     "neighbours": neighbours,

@@ -174,3 +174,11 @@ def test_none_joins_in_against_one_who_is_already_at_grips_unless_told_to():
     assert targets(scene, "tactician") == targets(scene, "chivalrous") == {"free"}
     scene.rule("orders", fighters=["a"], orders={"attack": "busy"})
     assert targets(scene, "tactician") == {"busy"}
+
+
+def test_in_solomon_kane_it_keeps_its_shot_for_when_destin_is_spent():
+    """The duel's exact solution (`tests.bench.tactics optimum`) says so."""
+    kane = DUELLIST["solomon-kane"]
+    spent = kane | {"gauges": {"destin": 0, "blessures": 2}}
+    assert choices(Scene("solomon-kane", a=kane, b=kane), "tactician").most_common(1)[0][0] == "attaque"
+    assert choices(Scene("solomon-kane", a=spent, b=spent), "tactician").most_common(1)[0][0] == "tir"

@@ -1,6 +1,7 @@
 """What the map says of fighters: reach, sight, cover and room. Hidden fighters count for nothing in it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -88,10 +89,11 @@ def has_cover(state: AnyState, shooter: str, target: str, params: Values | None 
     if (ground := state.ground) is None:
         return False
     start, end = cell_of(state.fighters[shooter]), cell_of(state.fighters[target])
-    return covered(ground, start, end, [cell_of(each) for each in in_view(state)])
+    return covered(ground, start, end, frozenset([cell_of(each) for each in in_view(state)]))
 
 
-def covered(ground: Ground, shooter: Cell, target: Cell, bodies: list[Cell]) -> bool:
+@lru_cache(maxsize=1024)
+def covered(ground: Ground, shooter: Cell, target: Cell, bodies: frozenset[Cell]) -> bool:
     centre = ground.plan.grid.centre
     line = centre(shooter), centre(target)
     others = [body for body in bodies if body not in (shooter, target)]

@@ -99,7 +99,7 @@ def _best_place(
         if bound >= least:
             break
         cost = way(ground, start, cell, blocked) + bool(ways.steps(foe)[cell].opens)
-        screens = any(covered(ground, shooter, foe, [cell]) for shooter in field.shooters)
+        screens = any(covered(ground, shooter, foe, frozenset([cell])) for shooter in field.shooters)
         if (score := cost + extra + _NO_BLOW * (cost > attacker.walk) + _IN_THE_LINE * screens) < least:
             best, least = Place(foe, cell, cost), score
     if best is None or best.cost <= _DETOUR:

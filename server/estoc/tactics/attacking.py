@@ -181,7 +181,8 @@ def _shooters(bearings: Bearings) -> tuple[Cell, ...]:
         [
             cell_of(each)
             for each in bearings.friends
-            if (each.orders and each.orders.kind == "skirmish") or bearings.means_of(each).shoots_by_choice
+            if (each.orders and each.orders.kind == "skirmish")
+            or (bearings.has_shots and bearings.means_of(each).shoots_by_choice)
         ]
     )
 
@@ -189,14 +190,15 @@ def _shooters(bearings: Bearings) -> tuple[Cell, ...]:
 def _has_empty_gun(bearings: Bearings, foe: Fighter[Any]) -> bool:
     """Of a veiled foe he knows no such thing."""
     return (
-        foe.visibility == "open"
+        bearings.has_shots
+        and foe.visibility == "open"
         and bearings.means_of(foe).reload is not None
         and not bearings.means_of(foe).shot
     )
 
 
 def _is_under_fire(bearings: Bearings) -> bool:
-    return any(
+    return bearings.has_shots and any(
         foe.visibility == "open" and bearings.means_of(foe).shoots_by_choice and not foe.moved
         for foe in bearings.foes.values()
     )

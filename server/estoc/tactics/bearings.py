@@ -78,6 +78,11 @@ class Bearings:
         """Whether he could shoot, if he saw somebody."""
         return bool(self.means.shot or means_of(self.game.menu(self.state, self.me.id)).shot)
 
+    @cached_property
+    def has_shots(self) -> bool:
+        """Whether the game has any. If not, nobody's menu need be looked at for a gun."""
+        return any(action.reach == "shot" for action in self.game.actions())
+
     @property
     def at_once(self) -> bool:
         """Whether a foe moves at the same time as he does."""

@@ -51,7 +51,7 @@ def place_before(bearings: Bearings, ward: Cell, foe: Cell) -> Cell:
 
 
 def has_clear_shot(bearings: Bearings, cell: Cell, foe: Cell) -> bool:
-    return bearings.ground.sees(cell, foe) and not covered(bearings.ground, cell, foe, list(bearings.taken))
+    return bearings.ground.sees(cell, foe) and not covered(bearings.ground, cell, foe, bearings.taken)
 
 
 def has_cover(bearings: Bearings, cell: Cell) -> bool:
@@ -88,7 +88,9 @@ def out_of_a_walk(bearings: Bearings) -> Cell | None:
     distance = bearings.ground.plan.grid.distance
     reaches = {cell: bearings.walk(foe) + 1.5 for cell, foe in bearings.foes.items()}
     cells = _within(bearings, bearings.walk())
-    return next((cell for cell in cells if all(distance(cell, at) > far for at, far in reaches.items())), None)
+    return next(
+        (cell for cell in cells if all(distance(cell, at) > far for at, far in reaches.items())), None
+    )
 
 
 def _within(bearings: Bearings, budget: float) -> list[Cell]:
