@@ -14,6 +14,7 @@ from estoc.tactics.temperament import temperaments
 from estoc.text import LANGUAGES
 from tests.support.arenas import DUELLIST, GAMES, duel, opened, questions, started
 from tests.support.scenes import Scene
+from tests.support.solving import Duel
 
 BLADE = DUELLIST["gant-epee"]
 
@@ -176,9 +177,9 @@ def test_none_joins_in_against_one_who_is_already_at_grips_unless_told_to():
     assert targets(scene, "tactician") == {"busy"}
 
 
-def test_in_solomon_kane_it_keeps_its_shot_for_when_destin_is_spent():
-    """The duel's exact solution (`tests.bench.tactics optimum`) says so."""
-    kane = DUELLIST["solomon-kane"]
-    spent = kane | {"gauges": {"destin": 0, "blessures": 2}}
-    assert choices(Scene("solomon-kane", a=kane, b=kane), "tactician").most_common(1)[0][0] == "attaque"
-    assert choices(Scene("solomon-kane", a=spent, b=spent), "tactician").most_common(1)[0][0] == "tir"
+def test_in_solomon_kane_it_is_within_a_point_of_the_best_play():
+    """Between frailer men than the benchmark's, who make few positions."""
+    frail = {"sheet": DUELLIST["solomon-kane"] | {"destin": 0, "endurance": 5}}
+    solved = Duel(duel("solomon-kane", frail, frail))
+    plain, tactician = (solved.value_of(PILOTS[name]) for name in ("plain", "tactician"))
+    assert plain + 0.01 < solved.optimum() < tactician + 0.01
