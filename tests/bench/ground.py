@@ -23,7 +23,6 @@ from tests.support.arenas import opened, questions, started
 from tests.support.grounds import MAPPED, at_the_door, courtyard, mapped_brawl, random_fight
 
 
-
 def share(count, fights):
     low, high = interval(count, fights)
     return f"{count / fights:.1%} ({low * 100:.1f} to {high * 100:.1f})"

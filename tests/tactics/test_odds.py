@@ -19,6 +19,7 @@ from estoc.tactics.odds import Query, first_odds, odds
 from estoc.tactics.outcomes import chances
 from estoc.tactics.tree import by_default
 from tests.support.arenas import DUELLIST, GAMES, duel, opened, questions, started
+from tests.support.scenes import Scene
 
 
 def odds_of(encounter, **query):
@@ -129,10 +130,10 @@ def test_every_prompt_of_a_fight_has_odds_that_add_up(game):
     assert contests
 
 
-def test_cards_are_sampled_with_a_stated_error():
-    rough, fine = (odds_of(duel("lames-du-cardinal"), deals=deals) for deals in (30, 300))
+def test_cards_are_sampled_to_within_three_points():
+    rough, fine = odds_of(duel("lames-du-cardinal"), deals=30), odds_of(duel("lames-du-cardinal"))
     for action, each in rough.items():
-        assert 0 < fine[action].error < 0.06 < each.error
+        assert 0 < fine[action].error < 0.03 < each.error
         assert each[:3] == pytest.approx(fine[action][:3], abs=each.error + fine[action].error)
 
 
@@ -173,6 +174,55 @@ def test_a_players_odds_are_the_same_with_a_hidden_man_in_the_room():
         {"id": "c", "side": "b", "visibility": "hidden", "sheet": DUELLIST["gant-epee"]}
     )
     assert odds_of(ambush, gm=False) == odds_of(duel("gant-epee"))
+
+
+def against(game, guards, **query):
+    scene = Scene(game, a=DUELLIST[game], g=DUELLIST[game] | {"count": guards})
+    return odds(scene.run, Query("a", **query))
+
+
+def test_one_parry_must_stop_both_guards():
+    added = d8.explode(depth=12)
+    die = d8.map(lambda face: 8 + added if face == 8 else 1 - d8 if face == 1 else face) + 4
+    safe = die.map(lambda parry: 2 @ (die >= max(7, parry + 1)) == 0)
+    found = against("te-deum", 2)["parade"]
+    assert found.win == pytest.approx(chance(safe), abs=found.error)
+    assert found.error < 0.005
+
+
+def test_in_1626_each_guard_strikes_and_a_dodge_must_beat_them_all():
+    scene = Scene("gant-epee", a=DUELLIST["gant-epee"], g=DUELLIST["gant-epee"] | {"count": 2})
+    wins = chance(d20 + scene.rules.data.melee.outnumbered > d20)
+    found = odds(scene.run, Query("a"))
+    assert (found["attaque"].win, found["esquive"].win) == pytest.approx((wins, wins**2))
+    assert found["attaque"].damage_taken == pytest.approx(2 * (1 - wins) * 8.5)
+
+
+@pytest.mark.parametrize(("guards", "striking"), [(2, 2), (6, 3)])
+def test_in_solomon_kane_those_for_whom_there_is_room_strike(guards, striking):
+    lands = chance(2 @ d6 <= 8) * chance(2 @ d6 > 7)
+    found = against("solomon-kane", guards)["attaque"]
+    assert found.win == pytest.approx(lands * (1 - lands) ** striking, abs=found.error + 1e-8)
+    assert found.damage_taken == pytest.approx(striking * lands, rel=0.1)
+    assert found.error < 0.06
+
+
+def test_an_attitude_is_weighed_against_both_pirates():
+    one, two = (against("flamberge", count)["normale"] for count in (1, 2))
+    assert two.damage_taken > 1.5 * one.damage_taken
+
+
+@pytest.mark.parametrize(("damage", "mean"), [("20d20", 210), ("20d100", 1010), ("2d1000", 1001)])
+def test_large_dice_have_odds(damage, mean):
+    found = odds_of(duel("gant-epee") | {"house_rules": {"armes": {"rapiere": {"damage": damage}}}})
+    assert found["attaque"] == pytest.approx((0.475, 0.05, 0.475, 0.525 * mean, 0.525 * mean, 0))
+
+
+def test_large_dice_agree_with_icepool_on_sums_and_doubles():
+    roll = Roll("a", "test", Text(""), (Dice(1, 60), Dice(1, 100)))
+    found = chances(Contest((roll,), lambda score: (score.total, score.double)), most=1000)
+    exact = icepool.map(lambda one, other: (one + other, one == other), icepool.d(60), icepool.d(100))
+    assert dict(found.outcomes) == pytest.approx({each: float(exact.probability(each)) for each in exact})
 
 
 def test_an_unknown_reply_is_refused():

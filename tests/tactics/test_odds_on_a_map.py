@@ -42,7 +42,9 @@ def test_whoever_walks_in_between_two_foes_is_outnumbered():
     def win(to):
         sword = {"armes": ["rapiere"]}
         guards = {"count": 2, "at": [(5, 3), (5, 5)], **sword}
-        scene = Scene("gant-epee", map=field(), a={"at": (2, 4), **sword}, g=guards)
+        scene = Scene(
+            "gant-epee", map=field(), a={"at": (2, 4), **sword}, g=guards, friend={"at": (6, 6), "side": "a"}
+        )
         return odds_of(scene, target="g-1", against="attendre", params={"to": to})["attaque"].win
 
     assert (
@@ -59,3 +61,32 @@ def test_the_parting_blow_counts_against_whoever_walks_off(game):
     found = odds_of(scene, target="c", against="attendre")["attaque"]
     assert found.damage_taken > 0
     assert found.win + found.tie + found.loss == pytest.approx(1)
+
+
+def test_only_the_guards_who_get_to_him_this_round_are_counted():
+    def taken(second):
+        scene = Scene("solomon-kane", map=field(), a={"at": (4, 4)}, g={"count": 2, "at": [(5, 4), second]})
+        return odds_of(scene, target="g-1")["attaque"].damage_taken
+
+    alone = odds_of(kane(field(), (4, 4), (5, 4)))["attaque"].damage_taken
+    assert taken((2, 2)) > 1.8 * alone
+    assert taken((14, 4)) == taken((28, 4)) == alone
+
+
+def test_one_who_springs_from_hiding_has_the_odds_of_surprise():
+    hidden = odds_of(kane(field(), (2, 4), (5, 4), visibility="hidden"))["attaque"]
+    surprised = Scene("solomon-kane", a={}, b={"conditions": ["surpris"]})
+    assert hidden == odds_of(surprised)["attaque"]
+    assert hidden.win > odds_of(kane(field(), (2, 4), (5, 4)), against="attendre")["attaque"].win
+
+
+def test_one_who_gives_ground_takes_no_blow_from_a_foe_who_must_run():
+    sword = {"armes": ["rapiere"]}
+    scene = Scene("gant-epee", map=field(), a={"at": (4, 4), **sword}, b={"at": (9, 4), **sword})
+    standing, retreating = (odds_of(scene, params={"to": to})["attaque"] for to in ([4, 4], [1, 4]))
+    assert standing.damage_taken > 0
+    assert (retreating.damage_dealt, retreating.damage_taken) == (standing.damage_dealt, 0)
+
+
+def test_a_fugitive_whom_nobody_catches_has_no_contest():
+    assert "s_enfuir" not in odds_of(Scene("gant-epee", map=field(), a={"at": (12, 4)}, b={"at": (28, 4)}))

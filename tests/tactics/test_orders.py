@@ -208,7 +208,9 @@ def test_a_tactician_gives_ground_to_a_charge_that_ends_short_and_strikes_first(
 
 
 def test_a_tactician_fires_the_round_before_his_foe_can_be_on_him():
-    scene = Scene("solomon-kane", map=field(), a={"at": [24, 4]}, g={"at": [4, 4], "pilot": "tactician", "pistolets": 1})
+    scene = Scene(
+        "solomon-kane", map=field(), a={"at": [24, 4]}, g={"at": [4, 4], "pilot": "tactician", "pistolets": 1}
+    )
     assert proposed(scene, "g").answer.action == "tir"
 
 

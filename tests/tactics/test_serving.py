@@ -82,13 +82,13 @@ async def test_a_fight_goes_on_after_a_kill_and_its_thinkers_do_not(server):
 async def test_players_have_odds_only_by_leave_for_their_own_and_never_against_the_veiled(local):
     gm = await local.gm()
     foes = [fighter(key, "foes", visibility=key) for key in ("open", "veiled", "hidden")]
-    fight = await begin(gm, fighter("a"), *foes)
+    fight = await begin(gm, fighter("a"), fighter("friend", "a"), *foes)
     player = await (await local.player(gm, "a")).watch(fight.encounter)
 
     def odds(seat, who, **more):
         return seat.request("odds", **{"prompt": fight.view["prompt"]["id"], "fighter": who} | more)
 
-    assert (await odds(fight, "a", target="veiled"))["options"]["attaque"]["win"] == 0.475
+    assert "attaque" in (await odds(fight, "a", target="veiled"))["options"]
     assert (await refusal(odds(player, "a"))).code == "forbidden"
     await fight.rule("settings", settings={"players_see_odds": True})
 

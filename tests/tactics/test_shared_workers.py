@@ -109,3 +109,13 @@ async def test_a_short_check_does_not_wait_for_the_long_one_of_another_campaign(
     assert (checked["balance"]["runs"], long.done()) == (2, False)
     await busy.request("simulate_cancel", request="long")
     await asyncio.gather(long, return_exceptions=True)
+
+
+async def test_the_gms_odds_are_not_shared_with_a_player_who_may_not_know_a_foes_health(local):
+    gm = await local.gm()
+    foe = fighter("b", health_hidden=True)
+    fight = await begin(gm, fighter("a"), foe, settings={"players_see_odds": True})
+    player = await (await local.player(gm, "a")).watch(fight.encounter)
+    asked = {"prompt": fight.view["prompt"]["id"], "fighter": "a"}
+    assert (await fight.request("odds", **asked))["options"]
+    assert not (await player.request("odds", **asked))["options"]

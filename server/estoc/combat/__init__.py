@@ -7,7 +7,7 @@ from estoc.combat.engagement import MeleeStance, disengage, engage, engaged_with
 from estoc.combat.flight import take_flight
 from estoc.combat.forms import MODIFIER, fighter_field, free_test, modifier_terms, reaches
 from estoc.combat.paces import RUN, STILL, Metres, Paces
-from estoc.combat.ruleset import MeleeRuleset, cached_menus, surrender, target_is_gone
+from estoc.combat.ruleset import Fray, MeleeRuleset, cached_menus, surrender, target_is_gone
 from estoc.combat.space import (
     COVER,
     has_cover,
@@ -25,7 +25,8 @@ from estoc.combat.visibility import in_view, known_to, scores_shown, takes_part
 from estoc.combat.weapons import damage_text, own_name
 
 __all__ = [
-    "COVER", "MODIFIER", "RUN", "STILL", "Aim", "MeleeRuleset", "MeleeStance", "MeleeStunts",
+    "COVER", "MODIFIER", "RUN", "STILL", "Aim", "Fray",
+    "MeleeRuleset", "MeleeStance", "MeleeStunts",
     "Metres", "Paces", "aim", "aimed_option", "cached_menus", "damage_text", "disengage", "engage",
     "engaged_with", "fighter_field",
     "free_test", "has_cover", "has_room_behind", "in_narrow_place", "in_reach", "in_sight", "in_view",

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from estoc.combat import flight, moving
 from estoc.combat.engagement import engaged_with
@@ -14,13 +14,24 @@ from estoc.engine.events import Event
 from estoc.engine.fields import Values
 from estoc.engine.fight import Fight, Script
 from estoc.engine.prompts import Action, Answer, Ask, Menu
-from estoc.engine.ruleset import D, Ruleset
+from estoc.engine.ruleset import D, Edge, Ruleset
 from estoc.engine.state import B, Fighter, S, State
 from estoc.engine.stunt_rules import StuntRules
 from estoc.engine.text import Text, Who, core
 
 Situation = TypeVar("Situation", bound=Hashable)
 _CHOICES = core("reveal")
+
+
+class Fray(NamedTuple):
+    """The round in which an exchange takes place, as odds expect it to go."""
+
+    start: State[Any, Any]
+    """Before anybody moved."""
+    declared: Mapping[str, Answer]
+    """By the fighter, and by all who go for him."""
+    others: Mapping[str, Answer]
+    """What is left of it after the move, for the foes besides his target, and for a target who has run."""
 
 
 class MeleeRuleset(Ruleset[D, S, B]):
@@ -30,6 +41,8 @@ class MeleeRuleset(Ruleset[D, S, B]):
     paces: Paces | None = None
     may_walk_off = False
     """Whether one may walk out of a melee, at the price of a `parting_blow`. If not, one must flee."""
+    damage_rolls: tuple[str, ...] = ()
+    """The purposes of rolls that give an amount of damage, on which no win rests. Odds take their mean."""
 
     @abstractmethod
     def menu(self, state: State[S, B], fighter_id: str) -> Menu:
@@ -65,6 +78,12 @@ class MeleeRuleset(Ruleset[D, S, B]):
         """His `menu`, with what the map adds to it and bars."""
         menu = self.menu(state, fighter_id)
         return menu_on_map(self, state, fighter_id, menu) if state.ground else menu
+
+    def exchange_in(
+        self, fight: Fight[S, B], fighter_id: str, answer: Answer, against: str | None, fray: Fray
+    ) -> Script[Edge | None]:
+        """An `exchange` with the blows of all who go for him, for odds. By default they are left out."""
+        return self.exchange(fight, fighter_id, answer, against)
 
     def action(self, action_id: str) -> Action:
         return self._actions_by_id[action_id]

@@ -16,7 +16,7 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import RoundLog
 from estoc.tactics.balance import Check
-from estoc.tactics.odds import Odds, Query, odds
+from estoc.tactics.odds import Odds, Query, odds, unknown_to_players
 from estoc.tactics.pilots import Proposal, propose
 from estoc.tactics.shared_workers import SharedWorkers, Turns
 from estoc.tactics.workers import PackedRules, cores
@@ -79,7 +79,7 @@ class TacticsPool:
 
     async def odds(self, snapshot: Snapshot, query: Query) -> dict[str, Odds]:
         """All who ask the same of one snapshot share the work, and its result or refusal."""
-        if all(each.visibility == "open" for each in snapshot.state.fighters.values()):
+        if not unknown_to_players(snapshot.state):
             query = query._replace(gm=True)
         key = (id(snapshot.state), snapshot.prompt, repr(query))
         if (asked := self._odds.get(key)) is None:

@@ -40,6 +40,8 @@ def as_known(rules: Rules, state: AnyState, who: str, unknown: Collection[str]) 
             orders=None,
             circumstances=fighter.circumstances if key == who else NOTHING,
         )
+    if state.ground and state.fighters[who].visibility == "hidden":
+        fighters[who] = fighters[who]._replace(sprang=state.round)
     return State(fighters, state.board, state.options, round=state.round, map=state.map)
 
 

@@ -1,12 +1,14 @@
-"""The chance and the mean damage of each option of a prompt, over one exchange."""
+"""The chance and the mean damage of each option of a prompt, with the blows of all who go for the fighter."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from estoc.combat import MeleeRuleset
 from estoc.combat.paces import TO
 from estoc.engine import GM, Answer, Edge, Option, Refusal, Script, Values
 from estoc.engine.chance import Seeds
@@ -21,14 +23,18 @@ from estoc.tactics.estimates import interval
 from estoc.tactics.knowledge import as_known, dealt
 from estoc.tactics.tree import AnyFight, Explorer
 
-DEALS = 60
-"""How many deals of the unseen cards are tried, unless more are asked for."""
-_MOST_FALLS = 200_000
+DEALS = 1100
+"""How many deals of the unseen cards are tried, unless more are asked for: enough for ±3 points."""
+_MOST_FALLS = 50_000
+_MOST_OUTCOMES = 64
+_FEW_FOES = 2
+"""Against more foes than this, rare lines of play are sampled."""
+_BLOWS_SAMPLED = 2000
 _MOST_ROUNDS_WAITED = 3
 
 
 class Odds(NamedTuple):
-    """`error` bounds the error of the three chances: strictly with dice, at 95% confidence with cards."""
+    """`error` bounds the error of the three chances: strictly, or at 95% confidence if they are sampled."""
 
     win: float
     tie: float
@@ -61,12 +67,10 @@ def odds(run: Run, query: Query) -> dict[str, Odds]:
     if query.against is not None and query.against not in contests:
         raise Refusal("invalid", unknown(query.against, contests), ("against",))
     menu = run.prompt.menus[who]
-    others = [each for each in state.fighters.values() if each.id != who]
-    unknown_to_players = [each for each in others if each.visibility != "open" or each.health_hidden]
-    secret = {each.id for each in unknown_to_players if not query.gm}
+    secret = set() if query.gm else unknown_to_players(state) - {who}
     worlds = dealt(rules, as_known(rules, state, who, secret), who, query.deals)
     usual_target, wanted = target_of(menu, menu.default), {**menu.default.params, **query.params}
-    found = {}
+    is_hidden, found = state.fighters[who].visibility == "hidden", {}
     for option in menu.legal:
         answer = next(variants(option, query.target or usual_target, wanted), None)
         if answer is None and query.target is None:
@@ -75,10 +79,17 @@ def odds(run: Run, query: Query) -> dict[str, Odds]:
             continue
         answer = _with_destination(run, who, option, answer, query.params)
         answer = with_circumstances(option, answer, state.fighters[who].circumstances)
-        moves = [after_the_move(rules, world, run.prompt, who, answer, query.against) for world in worlds]
+        against = query.against
+        if is_hidden and (unaware := run.prompt.menus.get(target_of(menu, answer) or "")):
+            against = against or unaware.default.action
+        moves = [after_the_move(rules, world, run.prompt, who, answer, against) for world in worlds]
         if figures := _of_answer(rules, [*chain(*moves)], len(worlds), who, secret):
             found[answer.action] = figures
     return found
+
+
+def unknown_to_players(state: AnyState) -> set[str]:
+    return {each.id for each in state.fighters.values() if each.visibility != "open" or each.health_hidden}
 
 
 def _with_destination(run: Run, who: str, option: Option, answer: Answer, params: Values) -> Answer:
@@ -98,13 +109,20 @@ def _of_answer(
     edges = {"win": 0.0, "tie": 0.0, "loss": 0.0}
     dealt_out = taken = error = 0.0
     for start in starts:
-        explorer = Explorer(most=_MOST_FALLS, grain=float(sampled), offset=offsets.random())
+        explorer = Explorer(
+            most=_MOST_FALLS,
+            grain=1.0 if sampled else _grain(start),
+            offset=offsets.random(),
+            averaged=rules.damage_rolls if isinstance(rules, MeleeRuleset) else (),
+            most_outcomes=_MOST_OUTCOMES,
+        )
+        blows = [told for told in start.told if told[0].rolls or told[0].harms]
         for chance, fight, edge in explorer.lines(start.state, partial(_exchange, rules, who, start)):
             if edge is None:
                 return None
             share = start.chance * chance / deals
             edges[edge] += share
-            for event, _ in (*start.told, *fight.told):
+            for event, _ in (*blows, *fight.told):
                 if event.actor in secret or event.target in secret:
                     return None
                 for harm in event.harms:
@@ -114,11 +132,16 @@ def _of_answer(
                         dealt_out += share * harm.amount
         if not explorer.concerned.isdisjoint(secret):
             return None
-        error = explorer.error
+        error = max(error, explorer.error + 2 * sqrt(explorer.variance))
     if sampled:
         bounds = {share: interval(round(share * deals), deals) for share in edges.values()}
         error = max(max(share - low, high - share) for share, (low, high) in bounds.items())
     return Odds(*[round(figure, 9) for figure in (*edges.values(), dealt_out, taken, error)])
+
+
+def _grain(start: Start) -> float:
+    foes = 1 + len(start.fray.others) if start.fray else 1
+    return foes / _BLOWS_SAMPLED if foes > _FEW_FOES else 0.0
 
 
 def _exchange(rules: Rules, who: str, start: Start, fight: AnyFight) -> Script[Edge | None]:
@@ -127,6 +150,8 @@ def _exchange(rules: Rules, who: str, start: Start, fight: AnyFight) -> Script[E
         return "loss"
     if start.answer is None:
         return None
+    if start.fray and isinstance(rules, MeleeRuleset):
+        return (yield from rules.exchange_in(fight, who, start.answer, start.against, start.fray))
     return (yield from rules.exchange(fight, who, start.answer, start.against))
 
 

@@ -4,9 +4,10 @@ A generator cannot be copied, so each branch runs the script again from its star
 the branching point.
 """
 
+import sys
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from typing import Any, NamedTuple, cast
 
 from estoc.engine import Answer, Ask, Fight, Script
 from estoc.engine.dice import Draw, Test
@@ -43,15 +44,27 @@ class Explorer:
     - `most`: the most combinations of dice that are looked at for one test.
     - `focus`: tests that do not involve this fighter take their median outcome, and do not branch.
     - `offset`: from 0 to 1, shifts which samples are taken.
+    - `averaged`: the purposes of rolls whose outcome is an amount. They take its mean, and do not branch.
+    - `most_outcomes`: a test that has more is given so many, evenly spread.
     """
 
     def __init__(
-        self, *, most: int, grain: float = 0.0, focus: str | None = None, offset: float = 0.5
+        self,
+        *,
+        most: int,
+        grain: float = 0.0,
+        focus: str | None = None,
+        offset: float = 0.5,
+        averaged: Collection[str] = (),
+        most_outcomes: int = sys.maxsize,
     ) -> None:
         self._most, self._grain, self._focus, self._offset = most, grain, focus, offset
+        self._averaged, self._most_outcomes = averaged, most_outcomes
         self._samples: Counter[tuple[str, str]] = Counter()
         self.error = 0.0
         """A bound on the error in any chance, from dice left uncounted. Sampling by `grain` is not in it."""
+        self.variance = 0.0
+        """About that of any chance, from sampling by `grain`."""
         self.concerned: set[str | None] = set()
         """Those whose scores went into a test."""
 
@@ -90,6 +103,10 @@ class Explorer:
         if self._focus is not None and self._focus not in concerned:
             return [((_at(known.outcomes, 0.5), ()), chance)]
         self.concerned |= concerned | {term.of for roll in rolls for term in roll.terms}
+        if rolls and rolls[0].purpose in self._averaged:
+            return [((sum([cast(int, amount) * share for amount, share in known.outcomes]), ()), chance)]
+        if len(known.outcomes) > self._most_outcomes:
+            known = _thinned(known, self._most_outcomes)
         self.error += chance * known.error
         kind = (rolls[0].fighter, rolls[0].purpose) if rolls else ("", "")
         return [((outcome, ()), share) for outcome, share in self._branches(known, chance, kind)]
@@ -105,9 +122,15 @@ class Explorer:
         self._samples[kind] += 1
         mass = sum([share for _, share in rare])
         count = max(1, round(mass / self._grain))
+        self.variance += (mass / count) ** 2 / 4
         sampled = Counter([_at(rare, (step + offset) / count * mass) for step in range(count)])
         likely = [branch for branch in every if branch[1] >= self._grain]
         return likely + [(outcome, mass * times / count) for outcome, times in sampled.items()]
+
+
+def _thinned(known: Chances, count: int) -> Chances:
+    kept = Counter([_at(known.outcomes, (step + 0.5) / count) for step in range(count)])
+    return Chances(tuple([(each, times / count) for each, times in kept.items()]), known.error + 0.5 / count)
 
 
 def _at(branches: Sequence[tuple[Hashable, float]], quantile: float) -> Hashable:

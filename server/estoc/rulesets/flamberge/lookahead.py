@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from estoc.combat import engaged_with
 from estoc.engine import Answer, Ask, Edge, Menu, Script
 from estoc.rulesets.flamberge import attack, threats, turn
 from estoc.rulesets.flamberge.actions import AIMS, THREATS
@@ -51,7 +52,7 @@ def _react(data: FlambergeData, fight: Combat, blow: Blow, answer: Answer) -> Sc
 def _trade_blows(
     data: FlambergeData, fight: Combat, menus: Menus, who: str, attitude: str, against: str | None
 ) -> Script[Edge | None]:
-    """An attitude is worth what comes of one plain attack each way."""
+    """An attitude is worth what comes of one plain attack each way, and of the others who go for him."""
     own = menus(fight.state, who).default
     if own.action not in AIMS:
         return None
@@ -60,9 +61,12 @@ def _trade_blows(
     note_turn(fight, foe, attitude=against if against in ATTITUDES else "normale")
     hits = yield from attack.strike(data, fight, attack.announce(data, fight.state, who, own))
     fight.update_stance(foe, target=who)
-    his, is_hit = menus(fight.state, foe).default, False
-    if his.action in AIMS and his.params["target"] == who:
-        is_hit = yield from attack.strike(data, fight, attack.announce(data, fight.state, foe, his))
+    is_hit, state = False, fight.state
+    others = engaged_with(state, fight[who]) if state.ground else [each.id for each in state.opponents(who)]
+    for other in dict.fromkeys([foe, *others]):
+        his = menus(fight.state, other).default
+        if his.action in AIMS and his.params["target"] == who and fight[other].active:
+            is_hit |= yield from attack.strike(data, fight, attack.announce(data, fight.state, other, his))
     return "tie" if hits == is_hit else "win" if hits else "loss"
 
 

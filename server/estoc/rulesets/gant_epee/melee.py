@@ -181,6 +181,8 @@ def _carry_over(
     data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer], gains: Mapping[str, Gains]
 ) -> None:
     for who, gained in gains.items():
+        if fight[who].status == "removed":
+            continue
         before = fight[who].stance
         dropped = tuple(sorted(before.dropped)[1:]) if gained.picks_up else before.dropped
         fight.update_stance(

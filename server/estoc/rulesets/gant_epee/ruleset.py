@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MeleeRuleset, cached_menus, damage_text, disengage, engaged_with, reaches, surrender
+from estoc.combat import (
+    Fray,
+    MeleeRuleset,
+    cached_menus,
+    damage_text,
+    disengage,
+    reaches,
+    surrender,
+)
 from estoc.engine import (
     Action,
     Answer,
@@ -25,9 +33,8 @@ from estoc.engine import (
     Who,
     signed,
 )
-from estoc.rulesets.gant_epee import arms, declarations, melee, sheet, shooting, tales, worth, wounds
+from estoc.rulesets.gant_epee import arms, declarations, melee, odds, sheet, shooting, tales, worth, wounds
 from estoc.rulesets.gant_epee.actions import all_actions
-from estoc.rulesets.gant_epee.bout import strike
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, Stance, action_name, t, weapon_name
 from estoc.rulesets.gant_epee.stunts import Stunts
@@ -55,6 +62,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     stance_type = Stance
     stunt_rules = Stunts
     difficulty = "sr"
+    damage_rolls = ("degats", "fuite")
 
     def __init__(self, data: GantEpeeData) -> None:
         super().__init__(data)
@@ -191,26 +199,19 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
     def exchange(
         self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
     ) -> Script[Edge | None]:
+        return self.exchange_in(fight, fighter_id, answer, against, None)
+
+    def exchange_in(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None, fray: Fray | None
+    ) -> Script[Edge | None]:
         """Won, tied or lost on the opposed roll; a shot wins if it hits. No shock is rolled."""
-        data, target = self.data, answer.params.get("target")
+        target = answer.params.get("target")
         if target is None or answer.action not in self._actions:
             return None
-        if answer.action in shooting.SHOTS:
-            harms = yield from shooting.shoot(data, fight, fighter_id, answer)
-            wounds.lose_pv(fight, harms)
-            return "win" if harms else "loss"
-        state, pair = fight.state, (fighter_id, target)
-        reply = self.menu(state, target).default.action if against is None else against
-        declared = {fighter_id: answer, target: Answer(reply, {"target": fighter_id})}
-        if reply == "changer_d_arme" and (spare := arms.spare(data, fight[target])):
-            melee.change_weapons(data, fight, {target: Answer(reply, {"arme": spare[0]})})
-        facing = {who: len({other, *engaged_with(state, fight[who])}) for who, other in (pair, pair[::-1])}
-        bout = yield from melee.meet(data, fight, declared, pair, facing)
-        harms = (yield from strike(data, fight, bout)).harms
-        wounds.lose_pv(fight, harms)
-        # Odds play this hundreds of times, and read nothing of the event but its harms.
-        fight.emit(Event("exchange", self._actions[answer.action].label, harms=tuple(harms)))
-        return "win" if fighter_id in bout.winners else "loss" if bout.winners else "tie"
+        reply = Answer(against or self.menu(fight.state, target).default.action, {"target": fighter_id})
+        if reply.action == "changer_d_arme" and (spare := arms.spare(self.data, fight[target])):
+            melee.change_weapons(self.data, fight, {target: Answer(reply.action, {"arme": spare[0]})})
+        return (yield from odds.exchange(self.data, fight, fighter_id, answer, reply, fray))
 
     def advantage(self, state: CombatState, fighter: Bretteur) -> float:
         return worth.in_pv(self.data, fighter) / int(fighter.sheet["pv"])

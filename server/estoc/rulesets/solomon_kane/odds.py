@@ -1,7 +1,8 @@
 """One exchange alone, played through the same scripts as an assaut."""
 
+from estoc.combat import Fray
 from estoc.engine import Answer, Edge, Script
-from estoc.rulesets.solomon_kane import assaut, attacks, boarding, wounds
+from estoc.rulesets.solomon_kane import assaut, attacks, boarding, on_map, wounds
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import Combat, Tide, usual_aim
 
@@ -16,15 +17,30 @@ def opponent(fight: Combat, who: str, answer: Answer) -> str | None:
 
 
 def single_combat(
-    data: SolomonKaneData, fight: Combat, who: str, answer: Answer, other: str, reply: Answer
+    data: SolomonKaneData,
+    fight: Combat,
+    who: str,
+    answer: Answer,
+    other: str,
+    reply: Answer,
+    fray: Fray | None,
 ) -> Script[Edge]:
-    declared = {who: answer, other: reply}
+    declared = {who: answer, other: reply, **(fray.others if fray else {})}
     assaut.begin(data, fight, declared)
+    if fray:
+        unseen = on_map.unseen_attackers(fray.start, {other: reply, **fray.declared})
+        on_map.surprise(
+            fight, {key: each for key, each in declared.items() if "target" in each.params}, unseen
+        )
     planned = attacks.plan(data, fight.state, declared)
-    between_them = [attack for attack in planned.attacks if attack.target in declared]
-    blows = yield from assaut.trade_blows(data, fight, declared, planned._replace(attacks=between_them))
-    landed = {blow.attack.attacker for blow in blows if blow.result == "landed"}
-    return "win" if landed == {who} else "loss" if landed == {other} else "tie"
+    his = [
+        attack
+        for attack in planned.attacks
+        if attack.target == who or (attack.attacker, attack.target) == (who, other)
+    ]
+    blows = yield from assaut.trade_blows(data, fight, declared, planned._replace(attacks=his))
+    struck = {blow.attack.target for blow in blows if blow.result == "landed"}
+    return "win" if struck == {other} else "loss" if struck == {who} else "tie"
 
 
 def boarding_action(data: SolomonKaneData, fight: Combat, who: str, answer: Answer) -> Script[Edge | None]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
-from estoc.combat import RUN, MeleeRuleset, Paces, cached_menus
+from estoc.combat import RUN, Fray, MeleeRuleset, Paces, cached_menus
 from estoc.engine import (
     Action,
     Answer,
@@ -240,6 +240,11 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
     def exchange(
         self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
     ) -> Script[Edge | None]:
+        return self.exchange_in(fight, fighter_id, answer, against, None)
+
+    def exchange_in(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None, fray: Fray | None
+    ) -> Script[Edge | None]:
         """In single combat he wins by landing a blow and taking none, and loses the other way round.
 
         A crew wins, ties or loses its assaut. Heroism and Destin win if he still stands.
@@ -255,7 +260,7 @@ class SolomonKane(MeleeRuleset[SolomonKaneData, Stance, Deck]):
         action = against if against in [option.action.id for option in menu.legal] else menu.default.action
         aimed = action in attacks.MELEE or action in attacks.SHOTS
         reply = Answer(action, {"target": fighter_id} if aimed else {})
-        return (yield from odds.single_combat(self.data, fight, fighter_id, answer, other, reply))
+        return (yield from odds.single_combat(self.data, fight, fighter_id, answer, other, reply, fray))
 
     def advantage(self, state: CombatState, fighter: Combatant) -> float:
         """Few outlast two blows, so a point of Destin is most of a life, and the first wounds weigh most."""

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from estoc.combat import MeleeRuleset, cached_menus, damage_text, disengage, in_view, reaches, scores_shown
+from estoc.combat import (
+    Fray,
+    MeleeRuleset,
+    cached_menus,
+    damage_text,
+    disengage,
+    in_view,
+    reaches,
+    scores_shown,
+)
 from estoc.engine import (
     Action,
     Answer,
@@ -41,6 +50,7 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     board_type = Board
     difficulty = "seuil"
     may_walk_off = True
+    damage_rolls = ("degats",)
 
     def __init__(self, data: TeDeumData) -> None:
         super().__init__(data)
@@ -157,6 +167,11 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
     def exchange(
         self, fight: Combat, fighter_id: str, answer: Answer, against: str | None
     ) -> Script[Edge | None]:
+        return self.exchange_in(fight, fighter_id, answer, against, None)
+
+    def exchange_in(
+        self, fight: Combat, fighter_id: str, answer: Answer, against: str | None, fray: Fray | None
+    ) -> Script[Edge | None]:
         """One slot between him and his target, or his likeliest attacker if he names nobody.
 
         An attack wins if it alone hits, loses if it is only hit back, and else ties. A shot wins if it hits,
@@ -171,8 +186,10 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
         declared = {fighter_id: answer}
         if foe in state.board.acting:
             declared[foe] = self._reply(state, foe, fighter_id, against)
+        declared |= fray.others if fray else {}
         harms, advanced = yield from turn.resolve(self.data, fight, declared)
-        hits, is_hit = (any(harm.by == who for harm in harms) for who in (fighter_id, foe))
+        hits = any(harm.by == fighter_id for harm in harms)
+        is_hit = any(harm.to == fighter_id for harm in harms)
         if answer.action in melee.ATTACKS:
             return "tie" if hits == is_hit else "win" if hits else "loss"
         won = {"tir": hits, "approcher": fighter_id in advanced}.get(answer.action, not is_hit)
