@@ -2771,7 +2771,7 @@ export interface StuntMenu {
   wins: Choice[];
   costs: Choice[];
   /**
-   * What else the ruling needs, by win.
+   * What else each win makes use of.
    */
   needs: {
     [k: string]: "target" | "to";

@@ -133,8 +133,8 @@ def test_a_move_breaks_an_engagement_or_crosses_the_map():
     assert scene["b"].stance.engaged == ()
 
     scene = Scene("gant-epee", map={"size": [9, 3]}, a={"at": (0, 0)}, b={"at": (1, 0)})
-    with pytest.raises(Refusal, match="no_cell"):
-        stunt(scene, succeeds=True, wins={"kind": "move"})
+    stunt(scene, succeeds=True, wins={"kind": "move"})
+    assert "the GM is to move the token" in scene.story()
     stunt(scene, succeeds=True, wins={"kind": "move"}, to=(8, 2))
     assert scene["a"].at == (8, 2)
 

@@ -60,6 +60,7 @@ async def set_the_table(local):
         "action": ["attaque", "se_rendre"],
         "params": [{}, {"target": "~1"}, {"modifier": 9}],
         "ruling": [{"kind": "gauge", "fighter": "b", "gauge": "pv", "value": 1}, {"kind": "end"}],
+        "words": ["Intrus", None],
         "roll": [fight.events[2]["rolls"][0]["id"]],
         "entry": [2, 3],
         "value": [2],

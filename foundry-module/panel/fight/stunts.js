@@ -74,8 +74,8 @@ function presets(fight, stunt, menu) {
   const costs = picked.costs ?? menu.costs[0].value;
 
   const roll = async (/** @type {string} */ kind, /** @type {string} */ difficulty) => {
-    const asksCell = menu.needs[kind] === "to" && !stunt.to;
-    const to = asksCell ? await fight.pickCell(t("improvised.error.no_cell")) : null;
+    const asksCell = menu.needs[kind] === "to" && !stunt.to && formOptions.pickCell;
+    const to = asksCell ? await fight.pickCell(t("panel.stunt.cell")) : null;
     if (asksCell && !to) return;
     await fight.rule({
       kind: "stunt",

@@ -69,13 +69,18 @@ def pay(game: StuntRules, fight: AnyFight, stake: Stake, parties: Parties) -> li
         return [_condition(fight, suffers, stake, "off_balance", -amount)]
     if stake.kind == "disarm" and suffers:
         return [game.disarm(fight, suffers) or _condition(fight, suffers, stake, "disarmed", -2 * amount)]
-    if stake.kind == "move" and gains and not (to and fight.state.ground):
-        return [game.move(fight, gains)]
-    if stake.kind == "move" and gains and to:
-        start = fight[gains].at
-        put_near(fight, gains, to)
-        path = tuple(cell for cell in (start, fight[gains].at) if cell)
-        fight.emit(Event("move", improvised_text("event.moves", fighter=Who(gains)), actor=gains, path=path))
+    if stake.kind == "move" and gains:
+        return _move_on_the_map(fight, gains, to) if fight.state.ground else [game.move(fight, gains)]
+    return []
+
+
+def _move_on_the_map(fight: AnyFight, who: str, to: Cell | None) -> list[Text]:
+    if to is None:
+        return [improvised_text("line.to_be_moved", fighter=Who(who))]
+    start = fight[who].at
+    put_near(fight, who, to)
+    path = tuple(cell for cell in (start, fight[who].at) if cell)
+    fight.emit(Event("move", improvised_text("event.moves", fighter=Who(who)), actor=who, path=path))
     return []
 
 

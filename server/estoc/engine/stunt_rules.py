@@ -104,4 +104,4 @@ def _even_chance(fight: AnyFight, who: str, terms: tuple[Term, ...]) -> Script[b
     roll = Roll(who, "stunt", label, (Dice(1, 6),), terms, goal=4)
     passed, rolled = yield from fight.test([roll], lambda score: score.margin >= 0)
     fight.emit(Event("test", label, rolls=rolled, actor=who))
-    return passed
+    return bool(passed)

@@ -107,8 +107,6 @@ class JudgeStunt(StuntRuling):
                 raise Refusal("illegal", unknown(stake.kind, offered), (key, "kind"))
         if self.wins.kind in ON_THE_FOE and stunt.target is None:
             raise Refusal("invalid", improvised_text("error.no_target"), ("target",))
-        if self.wins.kind == "move" and state.ground and stunt.to is None:
-            raise Refusal("invalid", improvised_text("error.no_cell"), ("to",))
 
     def _play(
         self, rules: Rules, fight: AnyFight, stunt: Stunt, answer: Answer, scores: tuple[Text, ...]

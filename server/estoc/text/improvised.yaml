@@ -15,6 +15,7 @@ event.moves: {fr: "{fighter} y est d’un bond.", en: "{fighter} is there in one
 line.house: {fr: "Règle maison ({terms}).", en: "House rule ({terms})."}
 line.condition: {fr: "{fighter} : {condition}.", en: "{fighter}: {condition}."}
 line.disarmed: {fr: "{fighter} perd son arme.", en: "{fighter} is disarmed."}
+line.to_be_moved: {fr: "{fighter} gagne un déplacement : au MJ de bouger son pion.", en: "{fighter} wins a move: the GM is to move the token."}
 line.breaks_away: {fr: "{fighter} se dégage.", en: "{fighter} breaks away."}
 
 difficulty.easy: {fr: "Facile", en: "Easy"}
@@ -53,5 +54,4 @@ error.once_a_round: {fr: "Un seul coup d’éclat par tour.", en: "Only one stun
 error.no_test: {fr: "Ce jeu n’a pas de test libre pour jouer un coup d’éclat.", en: "This game has no free test with which to roll a stunt."}
 error.no_target: {fr: "Choisissez la cible du coup d’éclat.", en: "Pick the stunt’s target."}
 error.bad_target: {fr: "La cible doit être quelqu’un d’autre, en vue et encore en lice.", en: "The target must be somebody else, in view and still in the fight."}
-error.no_cell: {fr: "Choisissez la case où mène le coup d’éclat.", en: "Pick the cell where the stunt ends."}
 error.too_many: {fr: "Pas plus de {limit} états inventés par personne.", en: "No more than {limit} made-up conditions on one fighter."}

@@ -120,7 +120,7 @@ class StuntMenu(Shape):
     difficulties: list[Choice]
     wins: list[Choice]
     costs: list[Choice]
-    needs: dict[str, Literal["target", "to"]] = Field(description="What else the ruling needs, by win.")
+    needs: dict[str, Literal["target", "to"]] = Field(description="What else each win makes use of.")
 
 
 class Stunt(Shape):

@@ -112,7 +112,14 @@ def test_g11_the_gift_serves_the_longer_weapon_at_close_quarters():
 
 def test_g12_at_a_distance_only_the_longer_picks_a_manoeuvre():
     scene = duel(armed("poignard", "couteau"))
-    assert scene.legal("a") == {"attaque", "deux_armes", "s_enfuir", "attendre", "se_rendre"}
+    assert scene.legal("a") == {
+        "attaque",
+        "deux_armes",
+        "s_enfuir",
+        "changer_d_arme",
+        "attendre",
+        "se_rendre",
+    }
     assert "close in first" in scene.refusal("a", "feinte")
     assert "feinte" in scene.legal("b")
     assert "feinte" in a_wins(scene, "attaque").legal("a") & scene.legal("b")

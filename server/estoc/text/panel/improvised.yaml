@@ -10,6 +10,7 @@ stunt.decline: {fr: "Refuser", en: "Decline"}
 stunt.costs: {fr: "En cas d’échec", en: "If it fails"}
 stunt.wins: {fr: "En cas de réussite (règle maison). Un clic joue le test.", en: "If it works (a house rule). One click makes the test."}
 stunt.more: {fr: "Cible : {target}. Autres réglages", en: "Target: {target}. More"}
+stunt.cell: {fr: "Où mène le coup d’éclat ?", en: "Where does the stunt end?"}
 stunt.win: {fr: "Un autre gain que l’habituel", en: "Another win than the usual one"}
 stunt.name: {fr: "Nom de l’état", en: "Condition’s name"}
 stunt.amount: {fr: "Valeur", en: "Amount"}
