@@ -49,12 +49,12 @@ def stranger(model, key, visibility):
     return {name: model[name] for name in ("side", "sheet", "control") if name in model} | keys
 
 
-def rulings(events):
+def rulings(events, *, or_announced=False):
     """How many of each kind stand, or have been announced as lost."""
     texts = [each["text"] for each in standing(events)]
-    keys = [
-        text["params"]["ruling"]["key"] if "ruling_lost" in text["key"] else text["key"] for text in texts
-    ]
+    if or_announced:
+        texts += [text["params"]["ruling"] for text in texts if text["key"] == "server.event.ruling_lost"]
+    keys = [text["key"] for text in texts]
     kinds = [key.split(".")[2] for key in keys if ".ruling." in key]
     return Counter(
         "seen" if kind.endswith(("open", "veiled", "hidden", "unmask")) else kind for kind in kinds
@@ -141,7 +141,7 @@ class Game:
         await self.fight.request(
             "amend", roll=self.rng.choice(rolls or ["none"]), value=self.rng.randint(-9, 9)
         )
-        assert before - rulings(self.fight.events) == Counter()
+        assert before - rulings(self.fight.events, or_announced=True) == Counter()
 
     async def reveal_by_mistake(self):
         await self.fight.rule("visibility", fighter=GLIMPSED, visibility="open")

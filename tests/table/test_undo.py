@@ -25,7 +25,7 @@ async def test_undoing_a_pistol_shot_gives_back_the_pv_the_bind_and_the_load(loc
     assert (pv(fight.view, "garde"), fight.view["outcome"]["winner"]) == (0, "roi")
 
     preview = await fight.request("undo_preview")
-    assert [event["kind"] for event in preview["events"]] == ["exchange", "status", "end"]
+    assert [event["kind"] for event in preview["events"]] == ["exchange", "status", "note", "end"]
     await fight.request("undo", entry=preview["entry"])
 
     assert fight.view["fighters"] == before

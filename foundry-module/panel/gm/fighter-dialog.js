@@ -32,6 +32,7 @@ export function ruleOnFighter(fight, id) {
   const { context, ruleset } = fight;
   const { t } = context;
   const opened = fight.view.fighters[id];
+  const hadFaces = Boolean(opened.gm?.faces?.length);
   const current = () => fight.view.fighters[id] ?? opened;
   /** @type {Edits} */
   const edits = { gauges: {}, conditions: {}, rest: {}, madeUp: { kept: {}, fresh: {} } };
@@ -43,12 +44,13 @@ export function ruleOnFighter(fight, id) {
     const now = standing(fighter);
     const rest = (/** @type {Field[]} */ fields) => form(showing(fields, now), edits.rest, fight.formOptions);
     /** @type {Field[]} */
-    const gauges = (fighter.gauges ?? []).map(({ id, label, value }) => ({
+    const gauges = (fighter.gauges ?? []).map(({ id, label, value, maximum, rising }) => ({
       id,
       label,
       kind: "number",
       default: value,
       minimum: 0,
+      maximum: maximum && !rising ? Math.max(maximum, value) : undefined,
     }));
     /** @type {Field[]} */
     const conditions = Object.entries(ruleset.conditions).map(([id, { label }]) => ({
@@ -69,7 +71,7 @@ export function ruleOnFighter(fight, id) {
       madeUpForm(fight, fighter, edits.madeUp),
       rest([STATUS, sideField(sideNames(fight.view)), ...VISIBILITY]),
       rest([...controlFields(context.games.pilots, edits.rest.pilot ?? now.pilot), GENDER, HERO]),
-      h("details", null, h("summary", null, t("panel.rule.more")), rest([FACES]), rest(PLACE)),
+      h("details", { open: hadFaces }, h("summary", null, t("panel.rule.more")), rest([FACES]), rest(PLACE)),
       rest([PRIVATE]),
     ];
   };
@@ -92,7 +94,7 @@ export function ruleOnFighter(fight, id) {
  * @returns {Values}
  */
 function standing({ status, side, visibility, health_hidden = false, hero, gender, gm }) {
-  const { alias, control, pilot, by_hand, next_side } = /** @type {BehindTheScreen} */ (gm);
+  const { alias, control, pilot, by_hand, next_side, faces = [] } = /** @type {BehindTheScreen} */ (gm);
   return {
     status,
     side: next_side ?? side,
@@ -122,7 +124,8 @@ export function rulings(fighter, state, { gauges, conditions, rest, madeUp }, t)
     Object.entries(rest).filter(([key, value]) => value != null && value !== "" && value !== now[key]),
   );
   const control = filled([...controlFields([]), GENDER, HERO], changed);
-  const faces = changed.faces
+  // An emptied field takes back the faces that wait.
+  const faces = ("faces" in rest && (rest.faces ?? "") !== now.faces ? (rest.faces ?? "") : undefined)
     ?.split(/[\s,;]+/)
     .filter(Boolean)
     .map(Number);

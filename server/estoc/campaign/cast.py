@@ -12,7 +12,7 @@ from estoc.engine.lineup import AnyState, FighterSpec, Rules, enlist
 from estoc.engine.names import name_key
 from estoc.engine.refusal import within
 from estoc.store.database import Database, Statement
-from estoc.text.keys import cast_text
+from estoc.text.keys import cast_text, server_text
 
 
 async def dress(
@@ -42,6 +42,10 @@ async def dress(
                 spec = _as_token(cast, rules, spec, fighting)
             if spec.character:
                 member = _member(cast, rules, spec, spec.character)
+                if joining and member.id in fighting and spec.count == 1 and not spec.token:
+                    raise Refusal(
+                        "invalid", server_text("already_fighting", name=member.name), ("character",)
+                    )
                 is_double = member.id in fighting or any(other.character == member.id for other in dressed)
                 spec = _as_member(rules, spec, member)
                 if spec.count == member.headcount == 1 and not is_double:

@@ -44,8 +44,10 @@ async def amend(past: Past, draft: Draft, roll_id: str, value: int, reason: str 
     rewound = undone.ruling(now, run.state, run.state.settings, anew=False)
     await go_back(past, draft, position, run, [rewound], anew=False)
     # If the roll began with a die by hand, the run is now waiting for that die.
-    awaited = [given for given in given_in(first) if isinstance(given, Answered) and given.is_a_die]
-    for given in (*adjustments, *awaited):
+    awaited: list[Input] = [
+        given for given in given_in(first) if isinstance(given, Answered) and given.is_a_die
+    ]
+    for given in [*adjustments, *awaited]:
         await asyncio.to_thread(_give_again, draft, first, given)
     await go_on(past, draft, Unfinished(first.number, past.last))
 

@@ -217,7 +217,7 @@ def kinds_in(entry: Entry) -> list[str | None]:
 
 
 def unfinished_in(entry: Entry) -> Unfinished | None:
-    rest = orjson.loads(entry.play).get("unfinished")
+    rest = '"unfinished"' in entry.play and orjson.loads(entry.play).get("unfinished")
     return Unfinished(*rest) if rest else None
 
 

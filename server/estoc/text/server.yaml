@@ -69,6 +69,7 @@ nothing_to_undo: {fr: "Il n’y a rien à annuler à cet endroit.", en: "There i
 no_roll:
   fr: "Ce jet est introuvable, déjà annulé, ou antérieur à la première réponse."
   en: "That roll is unknown, already undone, or from before the first answer."
+already_fighting: {fr: "{name} est déjà dans ce combat.", en: "{name} is already in this fight."}
 above_maximum:
   fr: "{gauge} : {value} dépasse le maximum de {fighter}, qui est de {maximum}."
   en: "{gauge}: {value} is above the maximum for {fighter}, which is {maximum}."
