@@ -48,8 +48,9 @@ async def test_a_french_gm_imports_a_file_after_seeing_what_it_says(gm, open_cas
     await dialog.get_by_role("button", name="Importer", exact=True).click()
 
     await expect(page.locator(".cast").get_by_role("listitem")).to_contain_text(
-        ["Aude", "L’Écorcheur", "Garde ×6"]
+        ["Aude", "Garde ×6", "L’Écorcheur"]
     )
+    assert [name for name, each in (await characters(gm)).items() if each["hero"]] == ["Aude de Brissac"]
     assert (await characters(gm))["L’Écorcheur"]["sheets"]["gant-epee"] == {
         "agilite": 6,
         "escrime": 5,

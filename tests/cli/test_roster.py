@@ -67,7 +67,7 @@ def test_a_campaign_s_house_rules_are_set_used_shown_and_cleared(tmp_path):
     assert estoc(*check, *data, "--json").json["fighters"][0]["sheet"] == {"armes": ["espadon"]}
     assert estoc("house-rules", "show", "gant-epee", *data).out == ESPADON
     assert estoc("house-rules", "clear", "gant-epee", *data).code == 0
-    assert "is not known" in estoc(*check, *data).refusal
+    assert "épée à deux mains (Sword)" in estoc(*check, *data).out
 
 
 def test_house_rules_must_say_which_game_they_are_for(tmp_path):

@@ -91,6 +91,8 @@ def as_json(ruleset: str) -> Json:
 def value_in_words(field: Field, value: Any) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(value_in_words(field, item) for item in value) or say(core("none"))
+    if isinstance(value, dict):
+        return f"{value['name']} ({value_in_words(field, value['kind'])})"
     if isinstance(value, bool):
         return say(core("yes" if value else "no"))
     label = next((choice.label for choice in field.choices if choice.value == value), None)

@@ -63,6 +63,12 @@ class Evening:
         await tab.act(key, option, against)
         await self.fight.until(lambda view: self.id(key) in view["answers"])
 
+    async def give_up(self, tab, key, option):
+        """It takes a confirmation, in the panel."""
+        await tab.act(key, option)
+        await tab.press(option, tab.dialog)
+        await tab.close_panel()
+
     async def hold_the_line(self, *keys):
         """The assistant's macro plays these, or all who are still awaited."""
         view = self.fight.view
@@ -143,9 +149,7 @@ class Evening:
             await self.assistant.api("act", self.tavern.tokens[key], "attaque", {"target": self.id(target)})
         await self.declare(self.bruno, "Basile", "Attack")
         await self.hold_the_line("Colombe", "Denis", *GUARDS, *RESERVES)
-        await self.anne.act("Aude", "Se rendre")
-        await self.anne.press("Se rendre", self.anne.dialog)
-        await self.anne.close_panel()
+        await self.give_up(self.anne, "Aude", "Se rendre")
         await until(lambda: self.tavern.icons("Aude") == ["surrendered"])
 
         await self.gm.press("Undo")
@@ -188,7 +192,8 @@ class Evening:
 
     async def the_captain_runs_is_caught_and_yields(self):
         await self.fight.rule("dice", fighter=self.id("Colombe"), faces=[1])
-        await self.declare(self.assistant, "captain", "S’enfuir")
+        await self.give_up(self.assistant, "captain", "S’enfuir")
+        await self.fight.until(lambda view: self.id("captain") in view["answers"])
         await self.hold_the_line()
         await self.round(5)
         assert self.tavern.icons("captain") == ["fled"]
@@ -200,7 +205,7 @@ class Evening:
             number = self.fight.view["round"]
             await self.hold_the_line()
             await self.round(number + 1)
-        await self.declare(self.assistant, "captain", "Se rendre")
+        await self.give_up(self.assistant, "captain", "Se rendre")
         await self.declare(self.assistant, "guard9", "Attaque", against="Denis")
         await self.hold_the_line()
         await expect(self.bruno.chat).to_contain_text(re.compile("masqué.* surrenders"))
@@ -240,11 +245,13 @@ async def test_an_evening_at_the_tavern(new_tavern, local, generation):
     await gm.update(tavern.actors["Colombe"], {"system.attributes.escrime.value": 9})
     await gm.open_panel("Actors")
     await gm.press("Copy the players’ actors into the cast")
-    await expect(gm.panel).to_contain_text("Characters copied into the cast: 4.")
+    await expect(gm.dialog).to_contain_text("Characters copied into the cast: 4.")
+    await gm.dialog.get_by_role("button").click()
     await gm.close_panel()
     await evening.start("Colombe", "guard9")
 
-    assert {key: evening.pv(key) for key in wounds} == wounds
+    # An unlinked guard is nobody in the cast, and starts afresh.
+    assert {key: evening.pv(key) for key in wounds} == {"Colombe": 27, "guard9": 33}
     assert evening.fight.view["sheets"][evening.id("Colombe")]["escrime"] == 9
     cast = (await (await local.gm()).request("cast"))["characters"]
     (colombe,) = [member for member in cast if member["name"] == "Colombe"]
