@@ -15,9 +15,9 @@ FOR_SPECTATORS = {"ping", "catalogue", "watch", "unwatch", "sessions", "recap", 
 FROM_A_SHEET = ("sheets", "sheet_game", "sheet_save", "portrait", "test", "fighter_test", "roll")
 OPEN_TO = {
     "spectator": FOR_SPECTATORS,
-    "player": FOR_SPECTATORS | {"answer", "odds", "move_preview", *FROM_A_SHEET},
+    "player": FOR_SPECTATORS | {"answer", "stunt", "odds", "move_preview", *FROM_A_SHEET},
 }
-GM_SECRETS = ("ochebrune", "espion", "private note", "Milady", "1d7+77", "guet-apens", *Seeds.chosen(5))
+GM_SECRETS = ("ochebrune", "espion9", "private note", "Milady", "1d7+77", "guet-apens", *Seeds.chosen(5))
 PUBLIC = ("Aux Carmes", "Un homme masqué", "public note", "Brissac")
 TRIES = 12
 
@@ -32,12 +32,12 @@ async def set_the_table(local):
         fighter("a", "roi", name="Aude de Brissac"),
         fighter("b", "roi", token="Token.b"),
         fighter("rochebrune", "cardinal", visibility="veiled", alias="Un homme masqué"),
-        fighter("espion", "cardinal", visibility="hidden"),
+        fighter("espion9", "cardinal", visibility="hidden"),
         title="Aux Carmes",
         settings={"players_see_odds": True},
         seed=5,
     )
-    await fight.answer("espion", "lurk")
+    await fight.answer("espion9", "lurk")
     await play_round(fight)
     await fight.answer("b", "in_quartata")
     await gm.request("note", text="public note", private=False)
@@ -144,7 +144,7 @@ async def test_nobody_does_or_learns_what_is_not_his(local, role, campaign):
     learnt = [secret for secret in GM_SECRETS + (PUBLIC if host is not gm else ()) if secret in traffic]
     if is_master:
         assert changed
-        assert {"ochebrune", "espion", "Milady", "1d7+77"} <= set(learnt)
+        assert {"ochebrune", "espion9", "Milady", "1d7+77"} <= set(learnt)
     else:
         assert (changed, learnt) == (False, [])
         assert '"action": "in_quartata"' not in traffic

@@ -87,7 +87,7 @@ async def test_exports_have_the_words_and_stunts_and_no_hidden_health(local):
         assert "Ventrebleu" in done.out
     recap = exports["md"].partition("\n## ")[0]
     assert "Ventrebleu" in recap
-    assert "a stunt: “The chandelier”" in recap
+    assert "a stunt: “The chandelier.”" in recap
     assert "<b>Ventrebleu" not in exports["html"]
     for told in (*exports.values(), str(player.frames)):
         assert not re.search(r"(?<![\w.])(777[27]|7654)\b", told)

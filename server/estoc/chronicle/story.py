@@ -155,6 +155,9 @@ class Story:
         self._quoted += 1
         if self._quoted <= _WORDS_TOLD:
             text = self._with_known_names(event["text"])
+            # The quotation ends its sentence.
+            if (words := str(text["params"]["words"]))[-1:].isalnum():
+                text["params"]["words"] = f"{words}."
             self._turns.append(Turn(self.seq, event["round"], "words", None, text=text))
 
     def _note_deed(self, event: Json) -> None:

@@ -1,6 +1,6 @@
 # A player's own words, stunts, made-up conditions and hidden health.
 words: {fr: "Vos mots", en: "Your own words"}
-words.placeholder: {fr: "Une réplique, un geste… (facultatif)", en: "A line, a flourish… (optional)"}
+words.placeholder: {fr: "Une réplique, un geste…", en: "A line, a flourish…"}
 stunt.hint:
   fr: "Règle maison : décrivez-le ici, le MJ en fixe l’enjeu, puis vous choisissez votre action."
   en: "House rule: describe it here, the GM sets its stakes, then you pick your action."
