@@ -14,8 +14,7 @@ export async function firstPlayed(connection, encounters) {
   for (const encounter of encounters) {
     const watch = connection.watch(encounter);
     if (!watch.ruleset) await nextNews(watch);
-    // A player is sent the sheets of his own fighters, and no others.
-    const plays = Object.keys(watch.view.sheets).length > 0 && !watch.view.outcome;
+    const plays = watch.view.mine.length > 0 && !watch.view.outcome;
     watch.release();
     if (plays) return encounter;
   }
