@@ -8,8 +8,10 @@ from playwright.async_api import expect
 
 from estoc.campaign import sessions
 from tests.browser.table_page import TablePage, invite
-from tests.support.fights import pv
+from tests.support.fights import encounter, fighter, pv
 from tests.support.map_files import picture
+from tests.support.waiting import eventually
+from tests.web.test_pictures import post
 
 GAME = "gant-epee"
 ROWS = "nom;camp;agilité;escrime;pv;armes\nAude;Roi;7;8;30;rapière\nBastien;Roi;5;5;20;épée\n"
@@ -164,11 +166,41 @@ async def test_three_are_prepared_two_are_played_days_apart_and_the_third_stays_
     assert "Passeur" in heard
     assert [each for each in (*THIRD, secret_picture, "Le passeur ment") if each in heard] == []
 
+
+async def test_an_encounter_and_its_picture_go_through_files_the_form_and_the_balance_check(local, new_page, tmp_path):
+    gm = await local.gm()
+    _, sent = await post(local, "/maps", picture())
+    guards = fighter("garde", "b", count=2, at=[[5, 5], [6, 5]], orders={"attack": "a"}, pilot="plain")
+    late = fighter("guet", "b", wave="le guet", at=[9, 9], conditions=["estropie"])
+    more = {"map": sent["map"], "waves": [{"name": "Le guet", "round": 2}], "settings": {"paused": True}}
+    await gm.request("prepared_save", encounter=encounter(fighter("a", at=[1, 1]), guards, late, title="Cour", **more))
+    master, downloads = await invite(new_page, gm, role="gm"), []
+    master.page.on("download", lambda download: downloads.append(download))
     await master.open_tab("Prepared")
-    await master.button("Edit", card(master, THIRD[0])).click()
-    await expect(master.page.locator(f'[href*="{secret_picture}"]')).to_be_attached()
+    await master.press("Export")
+    await eventually(lambda: len(downloads) == 2)
+    files = [tmp_path / each.suggested_filename for each in downloads]
+    for download, file in zip(downloads, files, strict=True):
+        await download.save_as(file)
+    await master.press("Delete")
+    await master.confirm("Delete")
+    await expect(master.page.get_by_text("No encounter is prepared.")).to_be_visible()
+    await master.page.get_by_label("Import files").set_input_files(files)
+    await expect(master.page.get_by_role("status").filter(has_text="imported")).to_have_text("1 encounter imported.")
+
+    await master.press("Edit")
     await master.press("Back to the list")
-    await master.button("Balance", card(master, THIRD[0])).click()
-    await master.page.get_by_label("Number of fights").fill("4")
+    await master.press("Edit")
+    await master.press("Save")
+    await expect(card(master, "Cour")).to_be_visible()
+    (listed,) = (await gm.request("prepared"))["prepared"]
+    kept = (await gm.request("prepared_open", prepared=listed["id"]))["encounter"]
+    assert (kept["map"]["picture"], kept["settings"], kept["waves"]) == (sent["map"]["picture"], *(more[key] for key in ("settings", "waves")))
+    _, guards, late = kept["fighters"]
+    assert (guards["at"], guards["orders"]["fighter"], guards["control"]) == ([[5, 5], [6, 5]], "a", "auto")
+    assert (late["wave"], late["at"], late["conditions"]) == ("Le guet", [9, 9], ["estropie"])
+
+    await master.button("Balance", card(master, "Cour")).click()
+    await master.page.get_by_label("Number of fights").fill("2")
     await master.press("Check the balance")
-    await expect(master.page.get_by_text("4 simulated fights")).to_be_visible()
+    await expect(master.page.get_by_text("2 simulated fights")).to_be_visible()
