@@ -75,6 +75,15 @@ async def test_a_character_in_a_wave_comes_with_the_wounds_that_he_has_by_then(l
     assert await wounds(gm, "aude") == (21, [])
 
 
+async def test_the_balance_check_counts_the_waves_that_have_a_round(local):
+    gm = await local.gm()
+    crowd = WATCH | {"count": 8}
+    draft = encounter(fighter("a", sheet={"escrime": 12}), fighter("b"), crowd, CAPTAIN, waves=WAVES)
+    balance = (await gm.request("simulate", draft=draft, runs=3, seed=1))["balance"]
+    assert (balance["wins"]["b"], "sergent-8" in balance["fighters"], "jussac" in balance["fighters"]) == (1, True, False)
+    assert "La ronde" in await refusal(gm, "simulate", draft=draft, even="sergent")
+
+
 @pytest.mark.parametrize(
     ("late", "waves", "cause"),
     [

@@ -6,6 +6,7 @@ from typing import Any
 
 from estoc.engine import Fighter, Refusal
 from estoc.engine.lineup import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
+from estoc.engine.waves import wave_text
 from estoc.engine.refusal import unknown
 from estoc.tactics.falls import described
 from estoc.wire.requests.tactics import Trial
@@ -25,6 +26,9 @@ class Troop:
             each.id: each for each in present
         }
         if wanted not in by_name:
+            for wave in state.waves:
+                if any(wanted in (each.id, unnumbered(each.id)) for each in wave.fighters):
+                    raise Refusal("invalid", wave_text("error.even", wave=wave.name), ("even",))
             raise Refusal("invalid", unknown(wanted, by_name), ("even",))
         self.model = model = by_name[wanted]
         self._rules, self._state = rules, state

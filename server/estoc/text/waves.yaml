@@ -6,6 +6,9 @@ timed: {fr: "« {wave} » arrivera au tour {round}.", en: "“{wave}” will com
 held: {fr: "« {wave} » attend l’appel du MJ.", en: "“{wave}” waits for the GM’s call."}
 error.twice: {fr: "Deux vagues s’appellent « {name} ».", en: "Two waves are called “{name}”."}
 error.called: {fr: "« {wave} » est déjà en route.", en: "“{wave}” is already on its way."}
+error.even:
+  fr: "Ceux-là arrivent avec « {wave} ». Choisissez des combattants présents dès le début."
+  en: "Those come with “{wave}”. Choose fighters who are there from the start."
 error.in_a_join:
   fr: "Les vagues se décrivent avant le combat. Ces renforts-ci arrivent au prochain tour."
   en: "Waves are described before the fight. These reinforcements come in the next round."
