@@ -167,13 +167,17 @@ async def test_three_are_prepared_two_are_played_days_apart_and_the_third_stays_
     assert [each for each in (*THIRD, secret_picture, "Le passeur ment") if each in heard] == []
 
 
-async def test_an_encounter_and_its_picture_go_through_files_the_form_and_the_balance_check(local, new_page, tmp_path):
+async def test_an_encounter_and_its_picture_go_through_files_the_form_and_the_balance_check(
+    local, new_page, tmp_path
+):
     gm = await local.gm()
     _, sent = await post(local, "/maps", picture())
     guards = fighter("garde", "b", count=2, at=[[5, 5], [6, 5]], orders={"attack": "a"}, pilot="plain")
     late = fighter("guet", "b", wave="le guet", at=[9, 9], conditions=["estropie"])
     more = {"map": sent["map"], "waves": [{"name": "Le guet", "round": 2}], "settings": {"paused": True}}
-    await gm.request("prepared_save", encounter=encounter(fighter("a", at=[1, 1]), guards, late, title="Cour", **more))
+    await gm.request(
+        "prepared_save", encounter=encounter(fighter("a", at=[1, 1]), guards, late, title="Cour", **more)
+    )
     master, downloads = await invite(new_page, gm, role="gm"), []
     master.page.on("download", lambda download: downloads.append(download))
     await master.open_tab("Prepared")
@@ -186,7 +190,9 @@ async def test_an_encounter_and_its_picture_go_through_files_the_form_and_the_ba
     await master.confirm("Delete")
     await expect(master.page.get_by_text("No encounter is prepared.")).to_be_visible()
     await master.page.get_by_label("Import files").set_input_files(files)
-    await expect(master.page.get_by_role("status").filter(has_text="imported")).to_have_text("1 encounter imported.")
+    await expect(master.page.get_by_role("status").filter(has_text="imported")).to_have_text(
+        "1 encounter imported."
+    )
 
     await master.press("Edit")
     await master.press("Back to the list")
@@ -195,7 +201,10 @@ async def test_an_encounter_and_its_picture_go_through_files_the_form_and_the_ba
     await expect(card(master, "Cour")).to_be_visible()
     (listed,) = (await gm.request("prepared"))["prepared"]
     kept = (await gm.request("prepared_open", prepared=listed["id"]))["encounter"]
-    assert (kept["map"]["picture"], kept["settings"], kept["waves"]) == (sent["map"]["picture"], *(more[key] for key in ("settings", "waves")))
+    assert (kept["map"]["picture"], kept["settings"], kept["waves"]) == (
+        sent["map"]["picture"],
+        *(more[key] for key in ("settings", "waves")),
+    )
     _, guards, late = kept["fighters"]
     assert (guards["at"], guards["orders"]["fighter"], guards["control"]) == ([[5, 5], [6, 5]], "a", "auto")
     assert (late["wave"], late["at"], late["conditions"]) == ("Le guet", [9, 9], ["estropie"])

@@ -80,7 +80,11 @@ async def test_the_balance_check_counts_the_waves_that_have_a_round(local):
     crowd = WATCH | {"count": 8}
     draft = encounter(fighter("a", sheet={"escrime": 12}), fighter("b"), crowd, CAPTAIN, waves=WAVES)
     balance = (await gm.request("simulate", draft=draft, runs=3, seed=1))["balance"]
-    assert (balance["wins"]["b"], "sergent-8" in balance["fighters"], "jussac" in balance["fighters"]) == (1, True, False)
+    assert (balance["wins"]["b"], "sergent-8" in balance["fighters"], "jussac" in balance["fighters"]) == (
+        1,
+        True,
+        False,
+    )
     assert "La ronde" in await refusal(gm, "simulate", draft=draft, even="sergent")
 
 

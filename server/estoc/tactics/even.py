@@ -6,8 +6,8 @@ from typing import Any
 
 from estoc.engine import Fighter, Refusal
 from estoc.engine.lineup import MAX_FIGHTERS, AnyState, FighterSpec, Rules, opening_state
-from estoc.engine.waves import wave_text
 from estoc.engine.refusal import unknown
+from estoc.engine.waves import wave_text
 from estoc.tactics.falls import described
 from estoc.wire.requests.tactics import Trial
 
