@@ -228,13 +228,16 @@ function fighterButton(fight, id) {
 }
 
 /** @param {Context} context */
-function noFight({ t, isGm, showTab }) {
+function noFight({ t, isGm, showTab, connection }) {
   return h(
     "div.empty.stack",
     null,
     icon("swords"),
     h("p", null, t(isGm ? "panel.fight.none.gm" : "panel.fight.none")),
     isGm && button(t("panel.fight.prepare"), () => showTab("setup"), { class: "primary" }),
+    isGm && button(t("prepared.title"), () => showTab("prepared")),
+    connection.welcome?.seat.role === "player" &&
+      button(t("sheet.mine"), () => showTab("sheet"), { icon: "scroll" }),
   );
 }
 
