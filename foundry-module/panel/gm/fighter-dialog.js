@@ -106,6 +106,7 @@ function standing({ status, side, visibility, health_hidden = false, hero, gende
     control,
     pilot,
     by_hand,
+    faces: faces.join(" "),
   };
 }
 
