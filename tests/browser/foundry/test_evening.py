@@ -63,9 +63,9 @@ class Evening:
         await tab.act(key, option, against)
         await self.fight.until(lambda view: self.id(key) in view["answers"])
 
-    async def give_up(self, tab, key, option):
+    async def give_up(self, tab, key, option, against=None):
         """It takes a confirmation, in the panel."""
-        await tab.act(key, option)
+        await tab.act(key, option, against)
         await tab.press(option, tab.dialog)
         await tab.close_panel()
 
@@ -192,7 +192,7 @@ class Evening:
 
     async def the_captain_runs_is_caught_and_yields(self):
         await self.fight.rule("dice", fighter=self.id("Colombe"), faces=[1])
-        await self.give_up(self.assistant, "captain", "S’enfuir")
+        await self.give_up(self.assistant, "captain", "S’enfuir", against="Colombe")
         await self.fight.until(lambda view: self.id("captain") in view["answers"])
         await self.hold_the_line()
         await self.round(5)
