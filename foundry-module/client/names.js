@@ -74,7 +74,11 @@ export class Names {
   inProse(name, known, isWoman = false) {
     const [stem, rank] = this.#stemAndRank(name);
     const trade = this.#trade(stem);
-    if (!trade) return name;
+    if (!trade) {
+      // « La Chose » is no surname, as « La Fargue » is.
+      const isNoun = name.startsWith("La ") && this.#words("feminine_nouns").includes(name.slice(3).toLowerCase());
+      return isNoun ? `la ${name.slice(3)}` : name;
+    }
     const feminine = trade.feminine || (isWoman && !/^un /i.test(stem));
     const ordinal = rank && this.#words("ordinals")[rank - 1];
     const definite = known || (rank === null ? !isLower(trade.told) : !ordinal);

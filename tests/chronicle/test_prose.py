@@ -129,6 +129,16 @@ def test_a_trade_takes_the_gender_of_the_fighter():
     )
 
 
+@pytest.mark.parametrize(
+    ("language", "who", "told"),
+    [("fr", "Ninon", "Elle"), ("fr", "Alix", "Elle"), ("fr", "Garde 2", "Il"), ("fr", "Camille", "Camille"),
+     ("en", "Alix", "She"), ("en", "Guard", "A guard")],
+)  # fmt: skip
+def test_a_pronoun_stands_only_for_somebody_whose_gender_is_known(language, who, told):
+    prose = Prose(Wording(language), genders={"Alix": "feminine"})
+    assert prose.finish(prose.pronoun(who)) == told
+
+
 def test_a_hero_is_never_taken_for_a_trade():
     prose = Prose(Wording("fr"), heroes=["Loup"])
     assert prose.finish(f"{name('Loup')} touche {name('Garde')}.") == "Loup touche un garde."

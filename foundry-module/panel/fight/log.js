@@ -6,7 +6,7 @@
 import { h } from "../dom.js";
 import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
-import { byRound, eventLine, roundCard, toldLine } from "../round/card.js";
+import { byRound, choices, eventLine, roundCard, toldLine } from "../round/card.js";
 
 const ROUNDS_AT_A_TIME = 12;
 const LATEST_EVENTS = 3;
@@ -95,6 +95,8 @@ export function latest(fight, pace) {
   const told = (own.length > 0 && !isTelling ? own : events)
     .slice(-LATEST_EVENTS)
     .map((event) => h("p", { key: event.seq }, toldLine(event, context.texts)));
+  const revealed = round?.events.find(({ seq, reveal }) => seq === next && reveal);
+  if (revealed) told.push(choices(revealed, context.texts, false));
   return (
     Boolean(round) &&
     h("div.latest", null, h("div", { "aria-hidden": true }, told.toReversed()), skipButton(fight, pace))

@@ -102,14 +102,14 @@ export function inRuns(events) {
  * @param {Texts} texts
  * @param {boolean} undone
  */
-function choices({ seq, reveal }, { render }, undone) {
+export function choices({ seq, reveal }, { render, t }, undone) {
   return h(
     "p.reveal",
     { key: `reveal-${seq}`, class: { undone } },
     h("span.reveal-heading", null, render(reveal?.heading)),
     reveal?.choices.map(({ action, fighters }) => [
       " ",
-      h("span.reveal-choice", null, h("b", null, render(action)), " ", fighters.map(render).join(", ")),
+      h("span.reveal-choice", null, h("b", null, t("panel.round.choice", { action })), " ", fighters.map(render).join(", ")),
     ]),
   );
 }

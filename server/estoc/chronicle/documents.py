@@ -80,6 +80,9 @@ async def session_blocks(log: SessionLog, words: Wording, *, brief: bool) -> Asy
 def event_item(event: Json, words: Wording) -> Item:
     strong = event["kind"] in ("status", "end")
     text, details = words.headline(event), list(words.details(event))
+    if "tale" in event:
+        told = " ".join(words.say(sentence, prose=True) for sentence in event["tale"])
+        text, details = told, [text, *details] if details else []
     return Item(text, details, words.marks(event), event.get("undone", False), strong)
 
 

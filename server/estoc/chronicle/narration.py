@@ -90,8 +90,10 @@ class Narration:
 
     def _framed(self, blow: Blow, deed: str, how: str, *, fells: bool = False) -> str:
         frame = self._frame(blow, fells=fells)
+        goes_on = self._last is not None and self._last.by.id == blow.by.id
+        by = self._prose.pronoun(blow.by.name) if goes_on else name(blow.by.name)
         self._last, self._last_side = blow, self._side(blow)
-        return self._prose.say(f"frame.{frame}", by=name(blow.by.name), deed=deed + how)
+        return self._prose.say(f"frame.{frame}", by=by, deed=deed + how)
 
     def _frame(self, blow: Blow, *, fells: bool) -> str:
         """The key of the template that links this blow to the previous one: "again", "reply" and so on."""
@@ -113,7 +115,7 @@ class Narration:
             return "next" if not since else "again" if last.to.id == blow.to.id else "then"
         if last and (last.by.id, last.to.id) == (blow.to.id, blow.by.id) and not last.answered:
             return "reply"
-        if _same(blow, story.heaviest) and not (fells or _same(blow, story.first)):
+        if _same(blow, story.heaviest) and not (fells or blow.answered or _same(blow, story.first)):
             return "heaviest"
         return "then" if since else "meanwhile" if last else "plain"
 
@@ -121,12 +123,15 @@ class Narration:
         return str(self._story.people[blow.by.id]["side"])
 
     def _how(self, blow: Blow) -> str:
-        """The action's name in brackets, or nothing if it is the one most used in this fight."""
+        """The action in words, or its name in brackets. Nothing if it is the one most used in this fight."""
         if blow.action is None or blow.answered:
             return ""
         usual, times = self._story.actions.most_common(1)[0]
         is_usual = blow.action["key"] == usual and (times > 1 or len(self._story.actions) == 1)
-        return "" if is_usual else f" ({self._prose.quote(blow.action)})"
+        if is_usual:
+            return ""
+        phrase = retold(blow.action)
+        return f" {self._prose.quote(phrase)}" if phrase else f" ({self._prose.quote(blow.action)})"
 
 
 def _same(blow: Blow, other: Blow | None) -> bool:

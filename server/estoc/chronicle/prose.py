@@ -34,6 +34,7 @@ class Prose:
         self._heroes = heroes
         self._genders = genders or {}
         self._short = short_names(heroes, everybody)
+        self._has_strangers = sum(each.startswith("? ") for each in everybody) > 1
         self._met: set[str] = set()
         self._bands: set[frozenset[str]] = set()
         self._uses: Counter[str] = Counter()
@@ -43,10 +44,14 @@ class Prose:
         catalogue = self._filler.catalogue
         stems = f"chronicle.recap.{self.genre}.{key}", f"chronicle.recap.{key}", f"core.{key}"
         stem = next(each for each in stems if each in catalogue)
-        variants = [each for each in (stem, f"{stem}.2", f"{stem}.3") if each in catalogue]
-        turn = self._uses[stem] % len(variants)
-        self._uses[stem] += 1
-        return self._filler.fill({"key": variants[turn], "params": params})
+        return self._filler.fill({"key": self._variant(stem), "params": params})
+
+    def pronoun(self, who: str) -> str:
+        """« il » or « elle », or else his name. English takes no gender from a name, and troops have none."""
+        gender = self._genders.get(who)
+        if self._wording.language == "fr":
+            gender = names.gender_of({"name": who, "gender": gender}, self._lexicon)
+        return name(self.say(f"pronoun.{gender}") if gender and self.genre != "battle" else who)
 
     def names(self, people: Sequence[str]) -> str:
         """`A, B and four guards`."""
@@ -62,11 +67,17 @@ class Prose:
 
     def quote(self, text: Any, **more: Any) -> str:
         """One of a game's own texts, with its names marked, and any more parameters that it lacks."""
-        return self._filler.fill(text | {"params": more | text.get("params", {})})
+        key = self._variant(text["key"]) if text["key"].endswith(".recap") else text["key"]
+        return self._filler.fill({"key": key, "params": more | text.get("params", {})})
 
     def finish(self, marked: str) -> str:
         """Replace the marked names with their final forms. Call it on the sentences in reading order."""
         return names.fit(marked, self._wording.language, self._as_known)
+
+    def _variant(self, stem: str) -> str:
+        variants = [stem, *filter(self._filler.catalogue.__contains__, (f"{stem}.2", f"{stem}.3"))]
+        self._uses[stem] += 1
+        return variants[(self._uses[stem] - 1) % len(variants)]
 
     def _together(self, stem: str, band: Sequence[str]) -> list[str]:
         trade = trade_of(stem, self._lexicon)
@@ -86,6 +97,8 @@ class Prose:
         self._met.add(told)
         if told in self._heroes:
             return self._short.get(told, told) if met else told
+        if told == "? 1" and self._has_strangers:
+            told = f"{self.say('stranger')} 1"
         known = met or names.stem_and_rank(told, self._lexicon)[1] is not None
         return names.in_prose(
             told, self._lexicon, known=known, feminine=self._genders.get(told) == "feminine"

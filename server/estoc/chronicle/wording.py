@@ -84,6 +84,7 @@ class Wording(NamedTuple):
         else:
             parts = ", ".join(filter(None, (dice, terms)))
             told = self("roll.goal" if "goal" in roll else "roll.total", sum=parts, total=total, goal=goal)
+        told = " · ".join([told, *map(self.say, roll.get("notes", ()))])
         return self("roll", name=roll, label=roll["label"], sum=told)
 
     def dice(self, roll: Json) -> str:

@@ -38,6 +38,8 @@ die.anew: {fr: "{face}, relancé", en: "{face}, anew"}
 # The recap. A key may have variants (.2, .3), which take turns, and a form for a `battle`, a `debate` or a `chase`.
 # Names are fitted to a `de`, `à` or `que` before them.
 recap.stranger: {fr: "Une silhouette", en: "A stranger"}
+recap.pronoun.feminine: {fr: "elle", en: "she"}
+recap.pronoun.masculine: {fr: "il", en: "he"}
 recap.band: {fr: "{number} {kind}", en: "{number} {kind}"}
 recap.band_known: {fr: "les {number} {kind}", en: "the {number} {kind}"}
 recap.band_quoted: {fr: "{number} « {kind} »", en: "{number} called “{kind}”"}
@@ -84,6 +86,7 @@ recap.felled: {fr: "met {who} hors de combat", en: "puts {who} out of the fight"
 recap.felled.2: {fr: "vient à bout de {who}", en: "brings down {who}"}
 recap.felled.3: {fr: "terrasse {who}", en: "fells {who}"}
 recap.out: {fr: "{who} {count|est|sont} hors de combat.", en: "{who} {count|is|are} out of the fight."}
+recap.out.2: {fr: "{who} {count|tombe à son|tombent à leur} tour.", en: "{who} {count|goes|go} down too."}
 recap.fled: {fr: "{who} {count|prend|prennent} la fuite.", en: "{who} {count|flees|flee}."}
 recap.fled.2: {fr: "{who} {count|tourne|tournent} les talons.", en: "{who} {count|turns|turn} tail."}
 recap.fled_from:
@@ -147,6 +150,7 @@ recap.battle.health.grave: {fr: "à bout", en: "spent"}
 recap.debate.opening: {fr: "{one} {count|se mesure|se mesurent} à {other}.", en: "{one} {count|matches|match} wits with {other}."}
 recap.debate.frame.heaviest: {fr: "Vient le trait le mieux ajusté : {by} {deed}.", en: "Then comes the best-aimed word: {by} {deed}."}
 recap.debate.frame.later: {fr: "L’échange se prolonge, puis {by} {deed}.", en: "The exchange goes on, until {by} {deed}."}
+recap.debate.frame.later.2: {fr: "De réplique en réplique, {by} {deed}.", en: "Word by word, {by} {deed}."}
 recap.debate.frame.falling: {fr: "Dans un dernier effort, {by} {deed}.", en: "In one last effort, {by} {deed}."}
 recap.debate.frame.again: {fr: "{by} insiste et {deed}.", en: "{by} presses the point and {deed}."}
 recap.debate.frame.reply: {fr: "{by} réplique et {deed}.", en: "{by} retorts and {deed}."}
@@ -186,6 +190,7 @@ recap.chase.frame.first: {fr: "Dès le départ, {by} {deed}.", en: "From the off
 recap.chase.frame.first_late: {fr: "L’écart ne bouge guère, puis {by} {deed}.", en: "The gap holds for a while, then {by} {deed}."}
 recap.chase.frame.heaviest: {fr: "D’un bel élan, {by} {deed}.", en: "In one great burst, {by} {deed}."}
 recap.chase.frame.later: {fr: "La course se prolonge, puis {by} {deed}.", en: "The chase goes on, until {by} {deed}."}
+recap.chase.frame.later.2: {fr: "Bien plus loin, {by} {deed}.", en: "A long way on, {by} {deed}."}
 recap.chase.frame.falling: {fr: "Dans un dernier effort, {by} {deed}.", en: "In one last effort, {by} {deed}."}
 recap.chase.frame.again: {fr: "{by} force l’allure et {deed}.", en: "{by} forces the pace and {deed}."}
 recap.chase.frame.reply: {fr: "{by} réagit et {deed}.", en: "{by} rallies and {deed}."}

@@ -58,6 +58,8 @@ event.cornered: {fr: "{fighter} ne trouve aucune issue, et se rend.", en: "{figh
 # The recap tells an event whose text has a `.recap`. {who} is all who did the same at once, and {count} how many.
 event.run_at.recap: {fr: "{who} {count|se rue|se ruent} sur {target}.", en: "{who} {count|charges|charge} at {target}."}
 event.too_far.recap: {fr: "{who} {count|charge|chargent} {target}.", en: "{who} {count|charges|charge} {target}."}
+event.too_far.recap.2: {fr: "{who} {count|court|courent} sur {target}.", en: "{who} {count|runs|run} at {target}."}
+event.too_far.recap.3: {fr: "{who} {count|s’élance|s’élancent} vers {target}.", en: "{who} {count|makes|make} for {target}."}
 event.holds_door.recap: {fr: "{who} {count|tient|tiennent} la porte face à {target}.", en: "{who} {count|holds|hold} the door against {target}."}
 event.fled.exit.recap: {fr: "{who} {count|gagne|gagnent} la sortie et {count|s’enfuit|s’enfuient}.", en: "{who} {count|reaches|reach} the way out, and {count|is|are} gone."}
 event.fled.door.recap: {fr: "{who} {count|s’enfuit|s’enfuient} par la porte.", en: "{who} {count|flees|flee} by the door."}

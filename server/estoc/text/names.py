@@ -57,7 +57,9 @@ def in_prose(name: str, lexicon: Lexicon, *, known: bool = True, feminine: bool 
     """A common noun with its article, which is definite once he is `known`. Any other name as it is."""
     stem, rank = stem_and_rank(name, lexicon)
     if (trade := trade_of(stem, lexicon)) is None:
-        return name
+        # « La Chose » is no surname, as « La Fargue » is.
+        is_noun = name.startswith("La ") and name[3:].lower() in lexicon.words("feminine_nouns")
+        return f"la {name[3:]}" if is_noun else name
     feminine = trade.feminine or (feminine and not stem.lower().startswith("un "))
     article, _, rest = trade._replace(feminine=feminine).one(known=known, rank=rank).partition(" ")
     return f"l’{rest}" if article in ("le", "la") and _elides(rest) else f"{article} {rest}"

@@ -425,3 +425,9 @@ stake.mortal: {fr: "En jeu : une blessure mortelle.", en: "At stake: a mortal wo
 stake.fall: {fr: "En jeu : une chute.", en: "At stake: a fall."}
 stake.gene: {fr: "En jeu : une gêne.", en: "At stake: a glitch."}
 stake.none: {fr: "Ce coup ne peut pas vous blesser.", en: "This blow cannot wound you."}
+
+# How a blow was struck, in a recap.
+action.attaque.recap: {fr: "d’un coup franc", en: "with a plain blow"}
+action.attaque_totale.recap: {fr: "d’une attaque à corps perdu", en: "with an all-out attack"}
+action.attaque_surprise.recap: {fr: "par surprise", en: "by surprise"}
+action.attaque_precise.recap: {fr: "d’un coup précis", en: "with a precise blow"}

@@ -389,3 +389,10 @@ tale.shock.estropie:
 tale.shock.estropie.2:
   fr: "Le coup laisse {fighter} {fighter|estropiée|estropié} à vie."
   en: "The blow leaves {fighter} maimed for life."
+
+# How a blow was struck, in a recap.
+action.attaque.recap: {fr: "d’un coup franc", en: "with a plain blow"}
+action.tir.recap: {fr: "d’un tir bien ajusté", en: "with a well-aimed shot"}
+action.pistolero.recap: {fr: "d’une décharge de ses deux pistolets", en: "with both pistols"}
+action.se_fendre.recap: {fr: "en se fendant", en: "with a lunge"}
+action.deux_armes.recap: {fr: "de ses deux armes", en: "with two weapons"}

@@ -286,7 +286,7 @@ condition.coup_mortel.hint: {fr: "Hors de combat, et à l’article de la mort."
 tale.sentence: {fr: "{deed}{result}.", en: "{deed}{result}."}
 tale.attaque: {fr: "{attacker} attaque {target}", en: "{attacker} attacks {target}"}
 tale.attaque.2: {fr: "{attacker} se jette sur {target}", en: "{attacker} flies at {target}"}
-tale.attaque.3: {fr: "{attacker} porte un coup à {target}", en: "{attacker} swings at {target}"}
+tale.attaque.3: {fr: "{attacker} s’en prend à {target}", en: "{attacker} swings at {target}"}
 tale.attaque.4: {fr: "{attacker} fond sur {target}", en: "{attacker} bears down on {target}"}
 tale.charger: {fr: "{attacker} charge {target}", en: "{attacker} charges {target}"}
 tale.a_revers: {fr: "{attacker} surgit dans le dos de {target}", en: "{attacker} comes up behind {target}"}
@@ -303,6 +303,9 @@ tale.falling:
   en: "Even in falling, {attacker} strikes at {target}"
 tale.result.missed: {fr: ", mais manque son coup", en: ", but misses"}
 tale.result.missed.2: {fr: ", mais le coup se perd", en: ", but the blow goes wide"}
+tale.result.missed.3: {fr: ", sans l’atteindre", en: ", and hits nothing"}
+tale.result.missed.4: {fr: ", mais ne touche que le vide", en: ", but finds only air"}
+tale.result.missed.5: {fr: ", en pure perte", en: ", to no avail"}
 tale.result.parried: {fr: ", qui se dérobe à temps", en: ", who gets clear in time"}
 tale.result.parried.2: {fr: ", qui évite le coup", en: ", who turns the blow aside"}
 tale.result.already_down: {fr: ", qui ne combat déjà plus", en: ", who is already out of the fight"}
@@ -343,3 +346,9 @@ line.gives_ground.veiled: {fr: "{crew} : la Combativité faiblit.", en: "{crew}:
 line.simultaneous:
   fr: "Les coups d’un assaut sont simultanés : celui de {fighter} était déjà parti."
   en: "An assault’s blows are simultaneous: {fighter} had already struck."
+
+# How a blow was struck, in a recap.
+action.attaque.recap: {fr: "d’un coup franc", en: "with a plain blow"}
+action.tir.recap: {fr: "d’un coup de pistolet", en: "with a pistol shot"}
+action.deux_pistolets.recap: {fr: "d’une décharge de ses deux pistolets", en: "with both pistols"}
+action.a_revers.recap: {fr: "d’une attaque à revers", en: "from behind"}

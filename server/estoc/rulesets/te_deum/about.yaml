@@ -95,7 +95,7 @@ notes:
   - rule: T9
     mark: R
     fr: "Il faut au moins un tour, et le travail fait reste acquis. Un tour compte, à sa fin, si l’une de ses actions a servi à recharger, et pour une seule arme : la dernière."
-    en: "It takes at least one turn, and an interruption loses nothing. One action spent reloading is enough for the turn to count when it ends, for one weapon only: the last."
+    en: "It takes at least one turn, and an interruption loses nothing. One action spent reloading is enough for the turn to count when it ends, for one weapon only, so no second is offered."
   - rule: T10
     mark: S
     fr: "Une attaque sur qui ne se défend pas touche au seuil par défaut."

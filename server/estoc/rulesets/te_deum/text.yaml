@@ -296,3 +296,8 @@ event.reloading.veiled: {fr: "{fighter} recharge ({weapon}).", en: "{fighter} re
 barred.reloading:
   fr: "La recharge a déjà compté pour ce tour : une autre action n’y ajouterait rien."
   en: "Reloading has already counted for this turn: another action would add nothing."
+
+# How a blow was struck, in a recap.
+action.attaque.recap: {fr: "d’un coup franc", en: "with a plain blow"}
+action.tir.recap: {fr: "d’un tir bien ajusté", en: "with a well-aimed shot"}
+action.escrime.recap: {fr: "d’une passe d’escrime", en: "with some fine fencing"}
