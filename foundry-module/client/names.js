@@ -76,7 +76,8 @@ export class Names {
     const trade = this.#trade(stem);
     if (!trade) {
       // « La Chose » is no surname, as « La Fargue » is.
-      const isNoun = name.startsWith("La ") && this.#words("feminine_nouns").includes(name.slice(3).toLowerCase());
+      const isNoun =
+        name.startsWith("La ") && this.#words("feminine_nouns").includes(name.slice(3).toLowerCase());
       return isNoun ? `la ${name.slice(3)}` : name;
     }
     const feminine = trade.feminine || (isWoman && !/^un /i.test(stem));

@@ -28,7 +28,9 @@ async def test_a_round_is_told_line_by_line_and_holds_up_no_answer(local, new_pa
 
     await table.page.wait_for_timeout(200)
     await after(50)
-    await expect(table.log.locator(".reveal")).to_have_text("Les choix Feinte : Camille Attaque : Une silhouette")
+    await expect(table.log.locator(".reveal")).to_have_text(
+        "Les choix Feinte : Camille Attaque : Une silhouette"
+    )
     await expect(table.log.locator(".event")).to_have_count(0)
     await expect(table.gauge("c")).to_have_text("30")
     await expect(table.option("tenir")).to_be_enabled()

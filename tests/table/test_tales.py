@@ -127,7 +127,7 @@ async def test_solomon_kane_gives_each_tests_verdict_and_tells_a_falling_mans_bl
     verdicts = [roll["notes"][0]["key"].rpartition(".")[2] for roll in blow["rolls"]]
     assert verdicts == ["passed", "failed", "failed"]
     assert told(last).startswith("En tombant, le brigand s’en prend encore à Josias, mais")
-    assert told({"text": fight.view["fighters"]["b"]["gauges"][0]["reading"]}) == "1 (Endurance 6)"
+    assert told({"text": fight.view["fighters"]["b"]["gauges"][0]["reading"]}) == "1 (End. 6)"
 
 
 async def test_te_deum_names_the_slot_and_explains_the_die(local):

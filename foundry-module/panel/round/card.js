@@ -109,7 +109,13 @@ export function choices({ seq, reveal }, { render, t }, undone) {
     h("span.reveal-heading", null, render(reveal?.heading)),
     reveal?.choices.map(({ action, fighters }) => [
       " ",
-      h("span.reveal-choice", null, h("b", null, t("panel.round.choice", { action })), " ", fighters.map(render).join(", ")),
+      h(
+        "span.reveal-choice",
+        null,
+        h("b", null, t("panel.round.choice", { action })),
+        " ",
+        fighters.map(render).join(", "),
+      ),
     ]),
   );
 }

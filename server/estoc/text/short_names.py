@@ -14,7 +14,8 @@ _TITLES = frozenset(
     """monsieur madame mademoiselle mme mlle dame sire sieur seigneur maitre roi reine prince princesse duc
     duchesse marquis marquise comte comtesse vicomte vicomtesse baron baronne chevalier capitaine lieutenant
     sergent garde abbe cardinal frere soeur pere mere homme femme equipage mousquetaire
-    abbesse demoiselle don dona donna messire milady miss sir lord lady king queen duke earl count captain knight crew man woman""".split()  # noqa: SIM905
+    abbesse demoiselle don dona donna messire milady miss sir
+    lord lady king queen duke earl count captain knight crew man woman""".split()  # noqa: SIM905
 )
 
 

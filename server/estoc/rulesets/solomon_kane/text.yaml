@@ -338,7 +338,7 @@ remark.passed: {fr: "Réussi", en: "Passed"}
 remark.failed: {fr: "Raté", en: "Failed"}
 remark.hit: {fr: "Le coup porte", en: "It hits"}
 remark.missed: {fr: "Le coup manque", en: "It misses"}
-reading.blessures: {fr: "{count} (Endurance {left})", en: "{count} (Endurance {left})"}
+reading.blessures: {fr: "{count}\u00a0(End.\u00a0{left})", en: "{count}\u00a0(End.\u00a0{left})"}
 event.destin.veiled:
   fr: "{fighter} force son Destin et reste debout."
   en: "{fighter} forces Destiny and stays standing."
