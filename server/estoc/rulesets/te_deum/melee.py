@@ -39,9 +39,9 @@ class Melee(NamedTuple):
 
 
 def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -> Script[Melee]:
-    for who, (action, params) in declared.items():
-        if action in ATTACKS or action == "approcher":
-            target_is_gone(fight, who, params["target"])
+    for who, answer in declared.items():
+        if answer.action in ATTACKS or answer.action == "approcher":
+            target_is_gone(fight, who, answer.params["target"])
     attempts = _attempts(data, fight.state, declared)
     melee = Melee([], [])
     if not attempts:
