@@ -9,9 +9,8 @@ from estoc.campaign import stored_wounds
 from estoc.campaign.stored_wounds import put_wounds, wounds_in, wounds_key
 from estoc.campaign.wounds import Wounds
 from estoc.engine import Refusal
-from estoc.engine.names import name_key
+from estoc.engine.names import as_id, name_key
 from estoc.engine.state import Gender
-from estoc.files.spelling import as_id
 from estoc.store.campaigns import delete_document, documents, put_document
 from estoc.store.database import Database, Statement
 from estoc.text.keys import cast_text

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from estoc.campaign import prepared
 from estoc.campaign.characters import Cast
 from estoc.engine import Text
+from estoc.engine.names import as_id
 from estoc.files.encounter import EncounterFile
 from estoc.files.encounter_writing import encounter_text
-from estoc.files.spelling import as_id
 from estoc.store import pictures
 from estoc.store.database import Database, Statement
 from estoc.store.pictures import StoredPicture

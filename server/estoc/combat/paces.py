@@ -4,9 +4,9 @@ from typing import Annotated, Any, Protocol
 
 from pydantic import Field as Bounded
 
+from estoc.engine.data import Data
 from estoc.engine.fight import Fight, Script
 from estoc.engine.prompts import Action, Reach
-from estoc.engine.ruleset import Data
 from estoc.engine.state import Fighter, State
 from estoc.engine.text import map_text
 

@@ -14,3 +14,8 @@ def name_key(name: str) -> str:
     if not letters.isascii():
         letters = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", letters))
     return " ".join(letters.split())
+
+
+def as_id(words: str) -> str:
+    """`Armes d’hast` is `armes_d_hast`."""
+    return re.sub(r"[\W_]+", "_", name_key(words)).strip("_")

@@ -20,6 +20,15 @@ class Refusal(Exception):
         self.place = place
 
 
+class DataError(ValueError):
+    """What a validator of a game's data raises, to be read in the GM's language. `place` is below its own."""
+
+    def __init__(self, text: Text, *place: str | int) -> None:
+        super().__init__(text.key)
+        self.text = text
+        self.place = place
+
+
 @contextmanager
 def within(*path: str | int) -> Iterator[None]:
     """Prefix the place of any refusal raised in the block."""

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
-
-from estoc.engine.dice import Rolled, formula
+from estoc.engine.data import Data
+from estoc.engine.dice import Rolled
 from estoc.engine.display import Card, Condition, Gauge, Part, Suit
 from estoc.engine.events import Event
 from estoc.engine.fields import Field, Values
@@ -21,25 +21,6 @@ _ENTRANCES = ("core.event.arrives", "core.event.appears")
 _EXITS = ("core.event.out", "core.event.fled", "core.event.surrendered")
 
 
-class Data(BaseModel):
-    """The base of a ruleset's tables and house defaults. Unknown keys are errors."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-def _valid_formula(expression: str) -> str:
-    formula(expression)
-    return expression
-
-
-DiceExpression = Annotated[
-    str,
-    BeforeValidator(lambda value: str(value) if type(value) is int else value),
-    AfterValidator(_valid_formula),
-]
-Name = str | dict[Literal["fr", "en"], str]
-"""What a GM calls something that he adds. See `named`."""
-
 D = TypeVar("D", bound=Data)
 Edge = Literal["win", "tie", "loss"]
 UNKNOWN_HEALTH = "unknown"
@@ -51,6 +32,24 @@ class Sequel(NamedTuple):
 
     sheets: Mapping[str, Values]
     options: Values
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A duel between two copies of one sheet, in which an action of the game's tables is weighed."""
+
+    FOE: ClassVar[str] = "foe"
+    """The id of the one against whom it is tried."""
+
+    setting: Text
+    """Who they are, for the GM."""
+    sheet: Values
+    plain: str
+    """The action that it is compared with."""
+    stances: Sequence[Any]
+    """His stance before each of the exchanges that the action takes, all of which he must win."""
+    foe_conditions: tuple[str, ...] = ()
+    """In the first exchange."""
 
 
 class Ruleset(ABC, Generic[D, S, B]):
@@ -225,6 +224,10 @@ class Ruleset(ABC, Generic[D, S, B]):
         `answer` is his, to the open prompt; his target answers with the action `against`, or plainly. Return
         how it went for him, or None if such an answer is no contest. Damage is read from the events' harms.
         """
+
+    def trial(self, table: str, entry: str) -> Trial | None:
+        """Where to show a GM the odds of that entry of his house rules, if it is the action of that id."""
+        return None
 
     def advantage(self, state: State[S, B], fighter: Fighter[S]) -> float:
         """What he has beyond his vitality, on the same scale: a loaded gun, a bind under way."""

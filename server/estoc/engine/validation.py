@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from estoc.engine.names import name_key
-from estoc.engine.refusal import KeyPath, Refusal, unknown
+from estoc.engine.refusal import DataError, KeyPath, Refusal, unknown
 from estoc.engine.text import Text, core
 
 M = TypeVar("M", bound=BaseModel)
@@ -36,14 +36,16 @@ _BOUNDS = {
 }
 
 
-def validated(model: type[M], value: Any) -> M:
+def validated(model: type[M], value: Any, context: str | None = None) -> M:
     """The model, or a refusal for the first fault, with its place."""
     try:
-        return model.model_validate(value)
+        return model.model_validate(value, context=context)
     except ValidationError as error:
         faults = error.errors(include_url=False)
         # A misspelt key also shows as a missing one, and the misspelling is the better clue.
         fault = next((each for each in faults if each["type"] == "extra_forbidden"), faults[0])
+        if isinstance(cause := fault.get("ctx", {}).get("error"), DataError):
+            raise Refusal("invalid", cause.text, _key_path(value, fault) + cause.place) from None
         raise Refusal("invalid", _explain(model, fault), _key_path(value, fault)) from None
 
 

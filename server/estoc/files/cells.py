@@ -8,8 +8,9 @@ from typing import Any
 
 from estoc.engine import Field, Refusal
 from estoc.engine.fields import check, check_given
+from estoc.engine.names import as_id
 from estoc.engine.refusal import unknown
-from estoc.files.spelling import as_id, spellings
+from estoc.files.spelling import spellings
 from estoc.text.keys import files_text, sheet_text
 
 MAX_CELL = 2000

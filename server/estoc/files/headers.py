@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from estoc.engine import Field
+from estoc.engine.names import as_id
 from estoc.files.grid import Grid
 from estoc.files.source import FileRefusal
-from estoc.files.spelling import as_id
 from estoc.text.keys import files_text
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from estoc.engine import Choice, Field, Refusal, Text
 from estoc.engine.fields import fill
 from estoc.engine.lineup import MAX_FIGHTERS, FighterSpec, Rules
-from estoc.engine.names import name_key
+from estoc.engine.names import as_id, name_key
 from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json
 from estoc.engine.validation import validated
@@ -14,7 +14,7 @@ from estoc.files.cells import is_blank, read_cell
 from estoc.files.grid import MAX_CHARACTERS, column_name, too_large
 from estoc.files.headers import Layout, find_layout
 from estoc.files.source import FileRefusal
-from estoc.files.spelling import as_id, spellings
+from estoc.files.spelling import spellings
 from estoc.files.tabular import read_grids
 from estoc.text.keys import files_text
 

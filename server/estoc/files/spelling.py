@@ -1,17 +1,11 @@
 """The many ways in which people spell one word."""
 
-import re
 from collections.abc import Iterable
 
 from estoc import rulesets
 from estoc.engine import Text
-from estoc.engine.names import name_key
+from estoc.engine.names import as_id
 from estoc.text import LANGUAGES
-
-
-def as_id(words: str) -> str:
-    """`Armes d’hast` is `armes_d_hast`."""
-    return re.sub(r"[\W_]+", "_", name_key(words)).strip("_")
 
 
 def spellings(labels: Iterable[tuple[str, Text | None]]) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """Finds the games, through the entry point group `estoc.rulesets`, and reads the files beside each.
 
 A game's package holds `data.yaml` (tables and house defaults), `text.yaml` (its catalogue), `about.yaml`
-(credit, and where each rule comes from), `extras.yaml` (ready-made sheets) and `examples/*.yaml`.
+(credit, and where each rule comes from), `extras.yaml` (ready-made sheets), `form.yaml` (the labels of its
+data, in the form for house rules) and `examples/*.yaml`.
 """
 
 import logging
@@ -152,7 +153,11 @@ def _package(kind: type[Rules]) -> Traversable:
 
 @cache
 def _catalogue_of(kind: type[Rules]) -> dict[Language, dict[str, str]]:
-    return read_catalogue(_package(kind) / "text.yaml", kind.id)
+    texts = read_catalogue(_package(kind) / "text.yaml", kind.id)
+    if (form := _package(kind) / "form.yaml").is_file():
+        for language, labels in read_catalogue(form, f"{kind.id}.data").items():
+            texts[language] |= labels
+    return texts
 
 
 @cache

@@ -194,13 +194,13 @@ def test_g19_a_gm_corrects_a_value_and_the_rest_stands():
     ("house_rules", "clue"),
     [
         ({"bottes": {"feinte": {"name": "Feinte", "steps": [{}]}}}, "feinte"),
-        ({"armes": {"mains_nues": {"size": "ranged"}}}, "mains_nues"),
+        ({"armes": {"mains_nues": {"size": "ranged"}}}, "Bare hands"),
         ({"choc": {"when_sonne": ["tennir"]}}, "tennir"),
         (
             {"choc": {"table": [{"up_to": 9, "condition": "fuite"}, {"up_to": 3, "condition": "sonne"}]}},
-            "up_to",
+            "goes up to 9",
         ),
-        ({"tir": {"sr_by_distance": [{"up_to": 20, "sr": 20}, {"up_to": 5, "sr": 15}]}}, "up_to"),
+        ({"tir": {"sr_by_distance": [{"up_to": 20, "sr": 20}, {"up_to": 5, "sr": 15}]}}, "goes up to 20"),
     ],
 )
 def test_g19_a_house_rule_that_cannot_work_is_refused(house_rules, clue):

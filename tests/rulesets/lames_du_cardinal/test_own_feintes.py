@@ -42,9 +42,9 @@ def test_a_gm_changes_one_threshold():
 @pytest.mark.parametrize(
     ("key", "change", "reason"),
     [
-        ("botte", {"card": None}, "card goes with"),
-        ("botte", {"becomes": None}, "a red card makes no attack"),
-        ("botte", {"riposte": "free"}, "riposte needs when: defence"),
+        ("botte", {"card": None}, "a feinte needs a card"),
+        ("botte", {"becomes": None}, "A red card makes no attack"),
+        ("botte", {"riposte": "free"}, "only in defence"),
         ("botte", {"card": {"suit": "sang", "min": 9, "max": 3}}, "above"),
         ("botte", {"bonnus": 1}, "Did you mean “bonus”"),
         ("attaquer", {}, "already an action"),

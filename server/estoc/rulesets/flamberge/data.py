@@ -8,7 +8,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, StringConstraints, field_validator
 
 from estoc.combat import Paces
-from estoc.engine import Data, DiceExpression, Name
+from estoc.engine import Data, DataError, Name, ThrownDice, texts
+
+_error = texts("flamberge.data.error")
 
 Category = Literal[
     "ecorche", "mal_en_point", "blesse", "severement_blesse", "gravement_blesse", "mortellement_blesse"
@@ -38,14 +40,14 @@ class Defaults(Data):
 
 
 class Tests(Data):
-    dice: DiceExpression
+    dice: ThrownDice
     natural_failure: Amount
 
 
 class Duels(Data):
     """`incertitude` and `reussite` are the lowest totals of those zones."""
 
-    dice: DiceExpression
+    dice: ThrownDice
     incertitude: Modifier
     reussite: Modifier
     natural_echec: Amount
@@ -94,7 +96,7 @@ class Room(Data):
 class Exoskeleton(Data):
     categories: Modifier
     genes: Count
-    gene_die: DiceExpression
+    gene_die: ThrownDice
     gene_on: Amount
     turns_to_leave: Count
 
@@ -139,5 +141,5 @@ class FlambergeData(Data):
     def _ids_are_free(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
         for weapon in armes:
             if weapon in (*SKILLS, "armes", "exosquelette"):
-                raise ValueError(f"{weapon} is already a key of the sheet")
+                raise DataError(_error("taken", id=weapon), weapon)
         return armes

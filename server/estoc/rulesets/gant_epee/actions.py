@@ -1,8 +1,8 @@
 """The game's actions as menus show them: a name, a group, and a hint written from the data."""
 
-from estoc.engine import Action, Intent, Reach, Text, signed
-from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre
-from estoc.rulesets.gant_epee.stance import action_name, t
+from estoc.engine import Action, Intent, Reach, Text, named, signed
+from estoc.rulesets.gant_epee.data import OPENINGS, GantEpeeData, Manoeuvre
+from estoc.rulesets.gant_epee.stance import action_name, damage_name, t
 
 _OTHER_ACTIONS: dict[str, tuple[str, Intent]] = {
     "tir": ("shooting", "attack"),
@@ -76,13 +76,14 @@ def _hint(manoeuvre: Manoeuvre) -> Text:
         )
     if not hurting:
         parts.append(t("hint.none"))
-    parts += [t("hint.on_win", dice=step.on_win) for step in manoeuvre.steps if step.on_win]
+    parts += [t("hint.on_win", dice=damage_name(step.on_win)) for step in manoeuvre.steps if step.on_win]
     success, failure = manoeuvre.success, manoeuvre.failure
     if success.next_round:
         parts.append(t("hint.bonus", value=signed(success.next_round)))
-    parts += [
-        t(f"hint.{key}") for key in ("disarm", "free_exit", "break_off", "pick_up") if getattr(success, key)
-    ]
+    effects = ("disarm", "stun", "free_exit", "break_off", "pick_up")
+    parts += [t(f"hint.{key}") for key in effects if getattr(success, key)]
+    if success.inflicts:
+        parts.append(t("hint.inflicts", condition=success.inflicts.in_words))
     if manoeuvre.flee:
         parts.append(t("hint.flee"))
     if failure.damage_less:
@@ -91,4 +92,9 @@ def _hint(manoeuvre: Manoeuvre) -> Text:
         parts.append(t("hint.damage_more", dice=failure.damage_more))
     if manoeuvre.next_round:
         parts.append(t("hint.next_round", value=signed(manoeuvre.next_round)))
+    parts += [t(f"hint.{need}") for need in manoeuvre.requires if need in OPENINGS]
+    if manoeuvre.once_a_fight:
+        parts.append(t("hint.once_a_fight"))
+    if manoeuvre.description:
+        return t("hint.described", description=named(manoeuvre.description), parts=tuple(parts))
     return t("hint", parts=tuple(parts))

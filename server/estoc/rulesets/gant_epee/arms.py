@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from estoc.combat import modifier_terms
+from estoc.combat import modifier_terms, read_damage
 from estoc.engine import Dice, Term, Text, formula
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
@@ -105,13 +105,21 @@ def damage_parts(
     if weapon:
         enraged = fighter.conditions.count("forces_decuplees")
         parts += [(data.choc.forces_decuplees, t("condition.forces_decuplees"))] * enraged
-    return _dice_and_terms(tuple(parts))
+    dice, terms, scores = _dice_and_terms(tuple(parts))
+    return dice, (
+        *terms,
+        *[_score_term(score, fighter.sheet[score]) for score in scores],
+    ) if scores else terms
 
 
 @lru_cache(maxsize=512)
-def _dice_and_terms(parts: tuple[tuple[str, Text], ...]) -> tuple[tuple[Dice, ...], tuple[Term, ...]]:
-    dice = tuple([each for expression, label in parts for each in formula(expression).dice(label)])
-    terms = [
-        Term(label, formula(expression).bonus) for expression, label in parts if formula(expression).bonus
-    ]
-    return dice, tuple(terms)
+def _dice_and_terms(
+    parts: tuple[tuple[str, Text], ...],
+) -> tuple[tuple[Dice, ...], tuple[Term, ...], tuple[str, ...]]:
+    """With the scores that they add."""
+    read = [(*read_damage(expression), label) for expression, label in parts]
+    return (
+        tuple([each for thrown, _, label in read for each in thrown.dice(label)]),
+        tuple([Term(label, thrown.bonus) for thrown, _, label in read if thrown.bonus]),
+        tuple([score for _, scores, _ in read for score in scores]),
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import floor
 from typing import NamedTuple
 
 from estoc.combat import RUN
@@ -15,6 +16,17 @@ Landed = tuple[int, ...]
 
 _RUNNING = Manoeuvre(steps=[Step()])
 """Somebody who has run this round defends himself, and wounds nobody."""
+
+
+class _Scale(NamedTuple):
+    factor: float
+    line: Text
+
+
+_SCALES: dict[str | int, _Scale] = {
+    "half": _Scale(0.5, t("line.halved")),
+    "double": _Scale(2, t("line.doubled")),
+}
 
 
 class Move(NamedTuple):
@@ -112,11 +124,13 @@ def strike(data: GantEpeeData, fight: Combat, bout: Bout) -> Script[Blows]:
             rolls = [roll for roll in (own, fleeing) if roll]
             if not rolls:
                 continue
-            halved = own is not None and move.step.damage == "half"
-            damage, rolled = yield from fight.test(rolls, _damage(halved, failure.damage_less))
+            scale = _SCALES.get(move.step.damage) if own else None
+            damage, rolled = yield from fight.test(
+                rolls, _damage(scale.factor if scale else 1, failure.damage_less)
+            )
             blows.rolls.extend(rolled)
-            if halved:
-                blows.lines.append(t("line.halved"))
+            if scale:
+                blows.lines.append(scale.line)
             if failure.damage_less:
                 blows.lines.append(
                     t("line.dodged", action=action_name(data, against.action), less=failure.damage_less)
@@ -177,9 +191,9 @@ def _judge(first_has: int) -> Callable[..., tuple[Landed, Landed]]:
 
 
 @cache
-def _damage(first_is_halved: bool, less: int) -> Callable[..., int]:
+def _damage(factor: float, less: int) -> Callable[..., int]:
     def judge(first: Score, flight: Score | None = None) -> int:
-        dealt = first.total // 2 if first_is_halved else first.total
+        dealt = floor(first.total * factor)
         return max(0, dealt + (flight.total if flight else 0) - less)
 
     return judge
@@ -190,7 +204,7 @@ def _own_damage(data: GantEpeeData, fight: Combat, move: Move, weapon: int, bout
     extra = (move.action, step.on_win) if step.on_win and bout.winners else None
     if step.damage == "none" and extra is None:
         return None
-    with_weapon = move.weapons[weapon] if step.damage in ("weapon", "half") else None
+    with_weapon = move.weapons[weapon] if step.damage in ("weapon", *_SCALES) else None
     dice, terms = arms.damage_parts(data, fight[move.fighter], with_weapon, extra)
     if isinstance(step.damage, int):
         terms = (Term(action_name(data, move.action), step.damage, "G17"), *terms)

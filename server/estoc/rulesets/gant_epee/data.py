@@ -1,31 +1,42 @@
 """The shape of `data.yaml`, and so of a GM's house rules."""
 
+from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model_validator
 
-from estoc.combat import Paces
-from estoc.engine import Data, DiceExpression, Name
+from estoc.combat import AddsScores, Affliction, Paces
+from estoc.engine import Data, DataError, Description, DiceExpression, Name, ThrownDice, texts
+
+_error = texts("gant-epee.data.error")
+
+ATTRIBUTES = ("agilite", "perception", "endurance", "bravoure")
+TALENTS = ("bagarre", "escrime", "armes_d_hast", "armes_de_tir")
 
 Size = Literal["short", "medium", "long", "ranged"]
 Shock = Literal[
     "prudence", "forces_decuplees", "sonne", "fuite", "reddition", "douleur_insoutenable", "evanouissement",
     "estropie",
 ]  # fmt: skip
-Requirement = Literal["close", "fencing", "room", "armed_opponent", "dropped_weapon", "two_weapons"]
+Opening = Literal["stunned_opponent", "disarmed_opponent", "hindered_opponent", "wounded", "advantage"]
+"""A requirement that comes and goes, and so holds for a manoeuvre's first step alone."""
+Requirement = Literal["close", "fencing", "room", "armed_opponent", "dropped_weapon", "two_weapons", Opening]
+Damage = Annotated[str, AddsScores(ATTRIBUTES + TALENTS)]
 Id = Annotated[str, StringConstraints(pattern=r"^\w+$", max_length=60)]
 Modifier = Annotated[int, Field(ge=-99, le=99)]
 Amount = Annotated[int, Field(ge=0, le=99)]
 
 NOT_MANOEUVRES = ("tir", "pistolero", "recharger", "attendre", "se_rendre")
 BARE_HANDS = "mains_nues"
+OPENINGS: tuple[Opening, ...] = get_args(Opening)
 
 
 def _rising(rows: list[Any]) -> list[Any]:
     """The first row that holds is taken, so one out of order would never be."""
-    if any(row.up_to >= following.up_to for row, following in pairwise(rows)):
-        raise ValueError("up_to must rise from each row to the next")
+    for index, (row, following) in enumerate(pairwise(rows), 1):
+        if row.up_to >= following.up_to:
+            raise DataError(_error("rising", limit=row.up_to), index, "up_to")
     return rows
 
 
@@ -37,9 +48,11 @@ class Defaults(Data):
 
 
 class Weapon(Data):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"size": "medium", "damage": "1d8"}]})
+
     name: Name | None = None
     size: Size
-    damage: DiceExpression
+    damage: Damage
     reload: Amount = 0
     firearm: bool = False
     one_handed: bool = False
@@ -76,8 +89,8 @@ class Step(Data):
     """One round of a manoeuvre. `on_win` is damage that a win adds, and a tie does not."""
 
     modifier: Modifier = 0
-    damage: Literal["none", "weapon", "half"] | Amount = "none"
-    on_win: DiceExpression | None = None
+    damage: Literal["none", "weapon", "half", "double"] | Amount = "none"
+    on_win: Damage | None = None
 
 
 class Success(Data):
@@ -88,6 +101,8 @@ class Success(Data):
     free_exit: bool = False
     break_off: bool = False
     pick_up: bool = False
+    stun: bool = False
+    inflicts: Affliction | None = None
 
 
 class Failure(Data):
@@ -96,11 +111,16 @@ class Failure(Data):
 
 
 class Manoeuvre(Data):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"steps": [{"damage": "weapon"}]}]})
+
     name: Name | None = None
+    description: Description | None = None
     steps: list[Step] = Field(min_length=1, max_length=10)
     requires: list[Requirement] = []
     success: Success = Success()
     failure: Failure = Failure()
+    once_a_fight: bool = False
+    """It is spent when its first step is rolled."""
     next_round: Modifier = 0
     """Won, tied or lost."""
     flee: bool = False
@@ -121,15 +141,15 @@ class ShockRow(Data):
 
 
 class Shocks(Data):
-    die: DiceExpression
+    die: ThrownDice
     table: Annotated[list[ShockRow], Field(min_length=1), AfterValidator(_rising)]
     modifiers: dict[Shock, Modifier]
     forces_decuplees: DiceExpression
-    when_sonne: list[Id] = Field(min_length=1)
+    when_sonne: list[Id] = Field(min_length=1, json_schema_extra={"entries_of": ["manoeuvres", "bottes"]})
 
 
 class GantEpeeData(Data):
-    de_de_test: DiceExpression
+    de_de_test: ThrownDice
     defaults: Defaults
     armes: dict[Id, Weapon]
     tir: Shooting
@@ -144,19 +164,26 @@ class GantEpeeData(Data):
         seen = set(NOT_MANOEUVRES)
         for action in (*self.manoeuvres, *self.bottes):
             if action in seen:
-                raise ValueError(f"{action} is already an action")
+                table = "bottes" if action in self.bottes else "manoeuvres"
+                raise DataError(_error("taken", id=action), table, action)
             seen.add(action)
         for action in self.choc.when_sonne:
             if self.manoeuvre(action) is None:
-                raise ValueError(f"choc.when_sonne names {action}, which is no manoeuvre")
+                raise DataError(_error("no_manoeuvre", id=action), "choc", "when_sonne")
         if self.armes[BARE_HANDS].size == "ranged":
-            raise ValueError(f"{BARE_HANDS} must be a melee weapon")
+            raise DataError(_error("bare_hands"), "armes", BARE_HANDS, "size")
         return self
 
     @property
     def two_paces(self) -> float:
         """In metres: the room that `rompre` needs."""
         return 2 * self.tir.pace_in_metres
+
+    @cached_property
+    def needs_openings(self) -> bool:
+        """If no manoeuvre does, menus need not follow them."""
+        moves = (*self.manoeuvres.values(), *self.bottes.values())
+        return any(need in OPENINGS for move in moves for need in move.requires)
 
     def manoeuvre(self, action: str) -> Manoeuvre | None:
         return self.manoeuvres.get(action) or self.bottes.get(action)

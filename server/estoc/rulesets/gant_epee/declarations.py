@@ -13,7 +13,7 @@ from estoc.combat import (
 )
 from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text
 from estoc.rulesets.gant_epee import arms
-from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData, Manoeuvre
+from estoc.rulesets.gant_epee.data import BARE_HANDS, OPENINGS, GantEpeeData, Manoeuvre, Opening
 from estoc.rulesets.gant_epee.stance import Bind, Bretteur, CombatState, t, weapon_name
 
 SHIELD = Field("bouclier", "flag", t("stat.bouclier"), default=False, hint=t("field.bouclier.hint"))
@@ -29,6 +29,8 @@ class Opponent(NamedTuple):
     id: str
     weapon: str
     close: bool
+    openings: tuple[Opening, ...]
+    """Those that hold against him."""
 
 
 class Situation(NamedTuple):
@@ -44,6 +46,7 @@ class Situation(NamedTuple):
     disarmed: bool
     shield: bool
     bottes: tuple[str, ...]
+    spent: tuple[str, ...]
     stunned: bool
     engaged: bool
     room: bool
@@ -57,7 +60,12 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
     fighter = state.fighters[fighter_id]
     stance, weapons = fighter.stance, fighter.sheet["armes"]
     opponents = [
-        Opponent(other.id, arms.in_hand(data, other)[0], other.id in stance.close)
+        Opponent(
+            other.id,
+            arms.in_hand(data, other)[0],
+            other.id in stance.close,
+            _openings(fighter, other) if data.needs_openings else (),
+        )
         for other in state.opponents(fighter_id)
     ]
     engaged = engaged_with(state, fighter)
@@ -74,6 +82,7 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         bool(stance.dropped),
         fighter.sheet["bouclier"],
         fighter.sheet["bottes"],
+        stance.spent,
         "sonne" in fighter.conditions,
         bool(engaged),
         _has_room(data, state, fighter, engaged) or stance.free_exit is not None,
@@ -82,6 +91,17 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         plain,
         tuple(opponents),
     )
+
+
+def _openings(fighter: Bretteur, other: Bretteur) -> tuple[Opening, ...]:
+    holds: dict[Opening, bool] = {
+        "stunned_opponent": "sonne" in other.conditions,
+        "disarmed_opponent": bool(other.stance.dropped),
+        "hindered_opponent": any(each.modifier < 0 for each in other.made_up),
+        "wounded": fighter.gauges["pv"] < fighter.sheet["pv"],
+        "advantage": any(value > 0 for _, value in fighter.stance.bonuses),
+    }
+    return tuple([opening for opening in holds if holds[opening]])
 
 
 def _has_room(data: GantEpeeData, state: CombatState, fighter: Bretteur, engaged: tuple[str, ...]) -> bool:
@@ -118,7 +138,14 @@ def _plain_answer(options: list[Option], now: Situation) -> Answer:
 def _melee_option(data: GantEpeeData, action: Action, manoeuvre: Manoeuvre, now: Situation) -> Option:
     if barred := _barred_to_him(data, action.id, manoeuvre, now):
         return Option(action, barred=barred)
-    choices = [Choice(each.id, barred=_barred_against(data, manoeuvre, now, each)) for each in now.opponents]
+    choices = [
+        Choice(
+            each.id,
+            barred=_barred_against(data, manoeuvre, now, each)
+            or _cannot_begin(action.id, manoeuvre, now, each),
+        )
+        for each in now.opponents
+    ]
     fields = (SHIELD, MODIFIER) if manoeuvre.shield and now.shield else (MODIFIER,)
     option = aimed_option(action, choices, now.kept_target, *fields)
     if now.bind and now.bind.action == action.id and not option.barred:
@@ -156,6 +183,15 @@ def _barred_against(data: GantEpeeData, manoeuvre: Manoeuvre, now: Situation, ot
     if "armed_opponent" in needs and other.weapon == BARE_HANDS:
         return t("barred.bare_hands")
     return None
+
+
+def _cannot_begin(action: str, manoeuvre: Manoeuvre, now: Situation, other: Opponent) -> Text | None:
+    if now.bind and (now.bind.action, now.bind.target) == (action, other.id):
+        return None
+    if action in now.spent:
+        return t("barred.spent")
+    unmet = (need for need in manoeuvre.requires if need in OPENINGS and need not in other.openings)
+    return next((t(f"barred.{need}") for need in unmet), None)
 
 
 def _shooting_options(data: GantEpeeData, actions: dict[str, Action], now: Situation) -> list[Option]:

@@ -25,6 +25,8 @@ class Gains:
     free_exit: str | None = None
     drops: int | None = None
     picks_up: bool = False
+    stunned: bool = False
+    spent: str | None = None
 
 
 def pairs(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer]) -> list[Pair]:
@@ -125,6 +127,8 @@ def _consequences(data: GantEpeeData, fight: Combat, bout: Bout, gains: Mapping[
     close, parted = bout.outreached is None, False
     for move in bout.moves:
         who, manoeuvre = Who(move.fighter), move.manoeuvre
+        if manoeuvre.once_a_fight and move.action not in fight[move.fighter].stance.spent:
+            gains[move.fighter].spent = move.action
         if move.fighter in bout.winners:
             if move.fighter == bout.outreached and not manoeuvre.leaves:
                 close = True
@@ -153,6 +157,11 @@ def _succeed(data: GantEpeeData, fight: Combat, move: Move, gains: Mapping[str, 
     if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != BARE_HANDS:
         gains[opponent.id].drops = arms.held(data, opponent)[0]
         lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon, opponent)))
+    if success.stun:
+        gains[opponent.id].stunned = True
+        lines.append(t("line.stunned", fighter=Who(opponent.id)))
+    if success.inflicts:
+        lines.append(success.inflicts.inflict(fight, opponent.id))
     if success.free_exit:
         own.free_exit = move.opponent
         lines.append(t("line.free_exit", fighter=who))
@@ -195,6 +204,8 @@ def _carry_over(
             bind=gained.bind,
             changing=False,
             free_exit=gained.free_exit,
+            shocks=(*before.shocks, "sonne") if gained.stunned else before.shocks,
+            spent=(*before.spent, gained.spent) if gained.spent else before.spent,
         )
     for who, gained in gains.items():
         if gained.drops is not None:

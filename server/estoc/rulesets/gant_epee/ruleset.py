@@ -29,14 +29,35 @@ from estoc.engine import (
     Script,
     Secret,
     Text,
+    Trial,
     Values,
     Who,
     signed,
 )
-from estoc.rulesets.gant_epee import arms, declarations, melee, odds, sheet, shooting, tales, worth, wounds
+from estoc.rulesets.gant_epee import (
+    arms,
+    declarations,
+    melee,
+    odds,
+    sheet,
+    shooting,
+    tales,
+    trials,
+    worth,
+    wounds,
+)
 from estoc.rulesets.gant_epee.actions import all_actions
 from estoc.rulesets.gant_epee.data import GantEpeeData
-from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, Stance, action_name, t, weapon_name
+from estoc.rulesets.gant_epee.stance import (
+    Bretteur,
+    Combat,
+    CombatState,
+    Stance,
+    action_name,
+    damage_name,
+    t,
+    weapon_name,
+)
 from estoc.rulesets.gant_epee.stunts import Stunts
 
 
@@ -85,7 +106,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
 
     def explain(self, field: str, item: str) -> Text | None:
         if field == "armes":
-            return damage_text(self.data.armes[item].damage)
+            return damage_text(damage_name(self.data.armes[item].damage))
         return super().explain(field, item)
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Bretteur:
@@ -212,6 +233,10 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         if reply.action == "changer_d_arme" and (spare := arms.spare(self.data, fight[target])):
             melee.change_weapons(self.data, fight, {target: Answer(reply.action, {"arme": spare[0]})})
         return (yield from odds.exchange(self.data, fight, fighter_id, answer, reply, fray))
+
+    def trial(self, table: str, entry: str) -> Trial | None:
+        manoeuvre = self.data.manoeuvre(entry) if table in ("manoeuvres", "bottes") else None
+        return trials.trial(entry, manoeuvre) if manoeuvre else None
 
     def advantage(self, state: CombatState, fighter: Bretteur) -> float:
         return worth.in_pv(self.data, fighter) / int(fighter.sheet["pv"])

@@ -2,11 +2,9 @@
 
 from estoc.combat import MODIFIER, free_test
 from estoc.engine import Choice, Field, Option
-from estoc.rulesets.gant_epee.data import GantEpeeData
+from estoc.rulesets.gant_epee.data import ATTRIBUTES, TALENTS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import CombatState, action_name, t, weapon_name
 
-ATTRIBUTES = ("agilite", "perception", "endurance", "bravoure")
-TALENTS = ("bagarre", "escrime", "armes_d_hast", "armes_de_tir")
 GIFTS = ("ambidextrie", "combat_rapproche")
 
 

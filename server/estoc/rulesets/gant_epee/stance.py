@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from estoc.combat import RUN, MeleeStance, own_name
+from estoc.combat import RUN, MeleeStance, damage_in_words, own_name
 from estoc.engine import Fight, Fighter, State, Text, named, texts
 from estoc.rulesets.gant_epee.data import GantEpeeData
 
@@ -36,6 +36,8 @@ class Stance(MeleeStance):
     """The opponent whom he may leave without a roll."""
     shocks: tuple[str, ...] = ()
     """Conditions that begin with the next round."""
+    spent: tuple[str, ...] = ()
+    """The manoeuvres, open to him once a fight, that he has tried."""
 
 
 Bretteur = Fighter[Stance]
@@ -50,6 +52,10 @@ def weapon_name(
         return own
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
+
+
+def damage_name(damage: str) -> str | Text:
+    return damage_in_words(damage, lambda score: t(f"stat.{score}"))
 
 
 def action_name(data: GantEpeeData, action: str) -> Text:

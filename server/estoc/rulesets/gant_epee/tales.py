@@ -8,6 +8,7 @@ _MOVES = ("feinte", "in_quartata", "tenir", "esquive", "rompre", "s_enfuir", "ra
 _BINDS = ("enveloppement", "opposition", "liement")
 _TRIES = ("se_fendre", "feinte", "desarmement", "esquive", "rompre", "s_enfuir", "ramasser", "tenir")
 """What a loser is said to have tried."""
+_AFTERMATH = ("line.disarmed", "line.stunned", "line.afflicted")
 _SHOCKS = (
     "prudence", "forces_decuplees", "sonne", "fuite", "reddition", "douleur_insoutenable", "evanouissement",
     "estropie",
@@ -17,7 +18,7 @@ _SHOCKS = (
 def tale(event: Event) -> list[Text]:
     match event.text.name:
         case "event.exchange":
-            return _exchange(event) + [line for line in event.lines if line.name == "line.disarmed"]
+            return _exchange(event) + [line for line in event.lines if line.name in _AFTERMATH]
         case "event.shot":
             return [_shot(event)]
         case "event.shock":

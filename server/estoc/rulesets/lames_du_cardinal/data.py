@@ -5,9 +5,11 @@ A default on a key that `data.yaml` sets is for fights that were stored without 
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from estoc.engine import Data, Name
+from estoc.engine import Data, DataError, Description, Name, texts
+
+_error = texts("lames-du-cardinal.data.error")
 
 Sign = Literal["griffe", "souffle", "sang", "ecaille"]
 Skill = Literal[
@@ -58,7 +60,14 @@ class Draw(Data):
 class Feinte(Data):
     """When it may be used and with what card, then its effects, which add up."""
 
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"skills": ["escrime"], "when": ["attack"], "card": {"suit": "griffe"}}]
+        }
+    )
+
     name: Name
+    description: Description | None = None
     skills: list[Skill] = Field(min_length=1)
     when: list[Moment] = Field(min_length=1)
     card: CardRule | None = None
@@ -89,26 +98,25 @@ class Feinte(Data):
     def _holds_together(self) -> "Feinte":
         card, when = self.card, set(self.when)
         if any((moment in WITH_CARDS) != (card is not None) for moment in when):
-            raise ValueError(f"card goes with these moments, and no other: {', '.join(WITH_CARDS)}")
+            raise DataError(_error("card_moments"), "when")
         if card and card.min > card.max:
-            raise ValueError("card.min is above card.max")
+            raise DataError(_error("min_above_max"), "card", "min")
         if card and self.riposte != "instead":
-            colour, barred = (
-                ("black", "defence") if (self.becomes or card.suit) in BLACK else ("red", "attack")
-            )
+            barred = "defence" if (self.becomes or card.suit) in BLACK else "attack"
             if barred in when:
-                raise ValueError(f"a {colour} card makes no {barred}: add becomes, or change when")
-        in_a_play = self.becomes or self.worth is not None or self.bonus or self.la_main or self.take_back
-        for used, effects, moments in (
-            (in_a_play, "becomes, worth, bonus, la_main or take_back", ("attack", "defence")),
-            (self.cost, "cost", ("attack",)),
-            (self.riposte, "riposte", ("defence",)),
-            (self.draw and self.draw.lay, "draw.lay", ("attacked", "defence")),
+                raise DataError(_error(f"makes_no_{barred}"), "card", "suit")
+        for effects, moments in (
+            (("becomes", "worth", "bonus", "la_main", "take_back"), ("attack", "defence")),
+            (("cost",), ("attack",)),
+            (("riposte",), ("defence",)),
         ):
-            if used and when.isdisjoint(moments):
-                raise ValueError(f"{effects} needs when: {' or '.join(moments)}")
+            for effect in effects:
+                if getattr(self, effect) != Feinte.model_fields[effect].default and when.isdisjoint(moments):
+                    raise DataError(_error(f"needs_{'_or_'.join(moments)}"), effect)
+        if self.draw and self.draw.lay and when.isdisjoint(("attacked", "defence")):
+            raise DataError(_error("needs_attacked_or_defence"), "draw", "lay")
         if card is None and self.draw is None:
-            raise ValueError("a feinte with no card needs draw")
+            raise DataError(_error("needs_draw"), "draw")
         return self
 
 
@@ -168,5 +176,5 @@ class LamesData(Data):
     def _ids_are_distinct(self) -> "LamesData":
         for key in self.feintes:
             if key in (*ORDINARY_ACTIONS, "lurk"):
-                raise ValueError(f"{key} is already an action")
+                raise DataError(_error("taken", id=key), "feintes", key)
         return self

@@ -80,6 +80,8 @@ def action(key: str, feinte: Feinte) -> Action:
         terms.append(t("feinte.with", card=needs(feinte.card)))
     effects = _effects(feinte)
     hint = t("feinte.hint" if effects else "feinte.bare_hint", terms=tuple(terms), effects=effects)
+    if feinte.description:
+        hint = t("data.described", description=named(feinte.description), hint=hint)
     return Action(key, named(feinte.name), hint, t("group.feintes"), _INTENTS.get(feinte.when[0], "prepare"))
 
 

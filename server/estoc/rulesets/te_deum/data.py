@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import ConfigDict, Field, StringConstraints, field_validator, model_validator
 
 from estoc import combat
-from estoc.engine import Data, DiceExpression, Name
+from estoc.engine import Data, DataError, Name, texts
+
+_error = texts("te-deum.data.error")
 
 Level = Literal["d4", "d6", "d8", "d10", "d12", "d20"]
 Characteristic = Literal["adresse", "puissance", "complexion"]
@@ -20,6 +22,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+Damage = Annotated[str, combat.AddsScores(CHARACTERISTICS + SKILLS)]
+"""A characteristic adds its die, and a skill its score."""
 FISTS = "poing"
 LIMBS = (FISTS, "pied")
 
@@ -49,22 +53,24 @@ class Missile(Data):
     ranges: list[Paces] = Field(min_length=4, max_length=4)
     point_blank: bool = False
     reload: Literal["thrown", "action", "turns"]
-    damage: DiceExpression | None = None
+    damage: Damage | None = None
     """Where it differs from the weapon's."""
 
     @field_validator("ranges")
     @classmethod
     def _ranges_grow(cls, ranges: list[float]) -> list[float]:
         if ranges != sorted(ranges):
-            raise ValueError("ranges go from the shortest to the longest")
+            raise DataError(_error("ranges"))
         return ranges
 
 
 class Weapon(Data):
     """A melee weapon has a `size`, a ranged one has `tir`, and a dagger has both."""
 
+    model_config = ConfigDict(json_schema_extra={"examples": [{"size": "medium", "damage": "1d8"}]})
+
     name: Name | None = None
-    damage: DiceExpression
+    damage: Damage
     size: Size | None = None
     skill: Skill = "bagarre"
     tir: Missile | None = None
@@ -72,7 +78,7 @@ class Weapon(Data):
     @model_validator(mode="after")
     def _has_a_use(self) -> "Weapon":
         if self.size is None and self.tir is None:
-            raise ValueError("a weapon needs a size, or tir, or both")
+            raise DataError(_error("no_use"), "size")
         return self
 
 
@@ -108,8 +114,9 @@ class TeDeumData(Data):
     @field_validator("armes")
     @classmethod
     def _limbs_strike(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
-        if any(armes[limb].size is None for limb in LIMBS):
-            raise ValueError("poing and pied need a size")
+        for limb in LIMBS:
+            if armes[limb].size is None:
+                raise DataError(_error("limbs"), limb, "size")
         return armes
 
     def missile(self, weapon: str) -> Missile:

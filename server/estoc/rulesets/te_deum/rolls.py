@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from estoc.combat import modifier_terms
-from estoc.engine import Dice, Harm, Roll, Rolled, Score, Script, Term, Text, Who, formula
-from estoc.rulesets.te_deum.data import LEVELS, Level, OpenDice, TeDeumData
+from estoc.combat import modifier_terms, read_damage
+from estoc.engine import Dice, Harm, Roll, Rolled, Score, Script, Term, Text, Who
+from estoc.rulesets.te_deum.data import CHARACTERISTICS, LEVELS, Level, OpenDice, TeDeumData
 from estoc.rulesets.te_deum.stance import Combat, CombatState, t
 
 
@@ -48,9 +48,15 @@ def skill_test(
 
 def wound(fight: Combat, by: str, to: str, damage: str) -> Script[tuple[Harm, tuple[Rolled, ...], Text]]:
     """T5: roll a hit's damage, whose dice are not open. It lands when the slot ends."""
-    blow, label = formula(damage), t("roll.degats")
-    terms = (Term(label, blow.bonus, "T5"),) if blow.bonus else ()
-    amount, rolled = yield from fight.test([Roll(by, "degats", label, blow.dice(), terms, to)], _amount)
+    (blow, scores), label, sheet = read_damage(damage), t("roll.degats"), fight[by].sheet
+    dice = blow.dice()
+    terms: tuple[Term, ...] = (Term(label, blow.bonus, "T5"),) if blow.bonus else ()
+    for score in scores:
+        if score in CHARACTERISTICS:
+            dice = (*dice, Dice(1, faces(sheet[score]), t(f"stat.{score}")))
+        else:
+            terms = (*terms, Term(t(f"stat.{score}"), sheet[score], "T5"))
+    amount, rolled = yield from fight.test([Roll(by, "degats", label, dice, terms, to)], _amount)
     return Harm(by, to, amount), rolled, t("line.damage", fighter=Who(to), damage=amount)
 
 

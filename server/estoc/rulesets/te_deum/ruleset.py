@@ -8,6 +8,7 @@ from estoc.combat import (
     Fray,
     MeleeRuleset,
     cached_menus,
+    damage_in_words,
     damage_text,
     disengage,
     in_view,
@@ -72,7 +73,9 @@ class TeDeum(MeleeRuleset[TeDeumData, Stance, Board]):
 
     def explain(self, field: str, item: str) -> Text | None:
         if field == "armes":
-            return damage_text(self.data.armes[item].damage)
+            return damage_text(
+                damage_in_words(self.data.armes[item].damage, lambda score: t(f"stat.{score}"))
+            )
         return super().explain(field, item)
 
     def enter(self, fighter: Fighter[Any], options: Values) -> Soldier:

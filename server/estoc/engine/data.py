@@ -1,0 +1,72 @@
+"""What a game's tables are made of. The form for house rules is drawn from these types."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationInfo,
+    WithJsonSchema,
+)
+
+from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
+from estoc.engine.fields import MAX_TEXT
+from estoc.engine.refusal import DataError
+from estoc.engine.text import core, texts
+
+NEWLY_TYPED = "newly_typed"
+"""The context of validation for what a GM has just written. What was stored earlier must still open."""
+
+house_rules_text = texts("house_rules")
+
+
+class Data(BaseModel):
+    """The base of a ruleset's tables and house defaults. Unknown keys are errors."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+def number_as_text(value: Any) -> Any:
+    return str(value) if type(value) is int else value
+
+
+def _valid_formula(expression: str) -> str:
+    try:
+        formula(expression)
+    except ValueError:
+        raise DataError(core("error.dice", found=expression[:80], dice=MAX_DICE, faces=MAX_FACES)) from None
+    return expression
+
+
+def _has_dice(expression: str, info: ValidationInfo) -> str:
+    number, _, bonus = formula(expression)
+    if not number and info.context == NEWLY_TYPED:
+        faces = bonus if 2 <= bonus <= MAX_FACES else 6
+        raise DataError(house_rules_text("error.no_dice", found=expression, faces=faces))
+    return expression
+
+
+def _short(description: "Name") -> "Name":
+    if any(
+        len(each) > MAX_TEXT
+        for each in ([description] if isinstance(description, str) else description.values())
+    ):
+        raise DataError(core("error.too_long", limit=MAX_TEXT))
+    return description
+
+
+DiceExpression = Annotated[
+    str,
+    BeforeValidator(number_as_text),
+    AfterValidator(_valid_formula),
+    WithJsonSchema({"type": "string", "format": "dice"}),
+]
+"""Dice, or a plain number."""
+ThrownDice = Annotated[DiceExpression, AfterValidator(_has_dice)]
+"""For the dice of a test, where `20` can only be a slip for `1d20`."""
+Name = str | dict[Literal["fr", "en"], str]
+"""What a GM calls something that he adds. See `named`."""
+Description = Annotated[Name, AfterValidator(_short), WithJsonSchema({"format": "description"})]
+"""A GM's own words on something that he adds. It is read with `named` too."""
