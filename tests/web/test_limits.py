@@ -86,7 +86,7 @@ async def test_too_many_watches(local, monkeypatch):
         (encounter(fighter("a", count=10**9), fighter("b")), "at most 200"),
         (encounter(title="x" * 121), "the limit is 120"),
         (encounter(options={"de_de_test": "9999d99999"}), "20 dice of 1000 faces"),
-        (encounter(house_rules={"armes": {"rapiere": {"damage": "21d6"}}}), "1 to 20 dice"),
+        (encounter(house_rules={"armes": {"rapiere": {"damage": "21d6"}}}), "20 dice of 1000 faces"),
         (encounter(fighter("a", sheet={"armes": ["epee"] * 201}), fighter("b")), "200 items"),
     ],
 )

@@ -2,22 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    ValidationInfo,
-    WithJsonSchema,
-)
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
 
 from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
 from estoc.engine.fields import MAX_TEXT
 from estoc.engine.refusal import DataError
 from estoc.engine.text import core, texts
-
-NEWLY_TYPED = "newly_typed"
-"""The context of validation for what a GM has just written. What was stored earlier must still open."""
 
 house_rules_text = texts("house_rules")
 
@@ -40,19 +30,9 @@ def _valid_formula(expression: str) -> str:
     return expression
 
 
-def _has_dice(expression: str, info: ValidationInfo) -> str:
-    number, _, bonus = formula(expression)
-    if not number and info.context == NEWLY_TYPED:
-        faces = bonus if 2 <= bonus <= MAX_FACES else 6
-        raise DataError(house_rules_text("error.no_dice", found=expression, faces=faces))
-    return expression
-
-
 def _short(description: "Name") -> "Name":
-    if any(
-        len(each) > MAX_TEXT
-        for each in ([description] if isinstance(description, str) else description.values())
-    ):
+    wordings = [description] if isinstance(description, str) else description.values()
+    if any(len(each) > MAX_TEXT for each in wordings):
         raise DataError(core("error.too_long", limit=MAX_TEXT))
     return description
 
@@ -64,8 +44,9 @@ DiceExpression = Annotated[
     WithJsonSchema({"type": "string", "format": "dice"}),
 ]
 """Dice, or a plain number."""
-ThrownDice = Annotated[DiceExpression, AfterValidator(_has_dice)]
-"""For the dice of a test, where `20` can only be a slip for `1d20`."""
+ThrownDice = Annotated[DiceExpression, WithJsonSchema({"type": "string", "format": "dice", "thrown": True})]
+"""For the dice of a test, where `20` can only be a slip for `1d20`. A file is refused for it, but what was
+stored with it still opens."""
 Name = str | dict[Literal["fr", "en"], str]
 """What a GM calls something that he adds. See `named`."""
 Description = Annotated[Name, AfterValidator(_short), WithJsonSchema({"format": "description"})]

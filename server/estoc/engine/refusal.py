@@ -28,6 +28,11 @@ class DataError(ValueError):
         self.text = text
         self.place = place
 
+    @classmethod
+    def missing(cls, key: str, *place: str | int) -> "DataError":
+        """For an entry that the rules cannot do without."""
+        return cls(core("error.required", field=key), *place)
+
 
 @contextmanager
 def within(*path: str | int) -> Iterator[None]:

@@ -36,10 +36,10 @@ _BOUNDS = {
 }
 
 
-def validated(model: type[M], value: Any, context: str | None = None) -> M:
+def validated(model: type[M], value: Any) -> M:
     """The model, or a refusal for the first fault, with its place."""
     try:
-        return model.model_validate(value, context=context)
+        return model.model_validate(value)
     except ValidationError as error:
         faults = error.errors(include_url=False)
         # A misspelt key also shows as a missing one, and the misspelling is the better clue.

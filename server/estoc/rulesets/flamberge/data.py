@@ -138,7 +138,10 @@ class FlambergeData(Data):
 
     @field_validator("armes")
     @classmethod
-    def _ids_are_free(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
+    def _ids_agree(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
+        for weapon in (FISTS, POMMEL):
+            if weapon not in armes:
+                raise DataError.missing(weapon)
         for weapon in armes:
             if weapon in (*SKILLS, "armes", "exosquelette"):
                 raise DataError(_error("taken", id=weapon), weapon)

@@ -106,10 +106,7 @@ def damage_parts(
         enraged = fighter.conditions.count("forces_decuplees")
         parts += [(data.choc.forces_decuplees, t("condition.forces_decuplees"))] * enraged
     dice, terms, scores = _dice_and_terms(tuple(parts))
-    return dice, (
-        *terms,
-        *[_score_term(score, fighter.sheet[score]) for score in scores],
-    ) if scores else terms
+    return dice, terms + tuple([_score_term(score, fighter.sheet[score]) for score in scores])
 
 
 @lru_cache(maxsize=512)

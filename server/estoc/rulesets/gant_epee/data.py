@@ -170,6 +170,8 @@ class GantEpeeData(Data):
         for action in self.choc.when_sonne:
             if self.manoeuvre(action) is None:
                 raise DataError(_error("no_manoeuvre", id=action), "choc", "when_sonne")
+        if BARE_HANDS not in self.armes:
+            raise DataError.missing(BARE_HANDS, "armes")
         if self.armes[BARE_HANDS].size == "ranged":
             raise DataError(_error("bare_hands"), "armes", BARE_HANDS, "size")
         return self

@@ -97,17 +97,21 @@ action.se_rendre: {fr: "Se rendre", en: "Surrender"}
 action.se_rendre.hint: {fr: "Prend effet avant tout jet", en: "Takes effect before any roll"}
 
 hint: {fr: "{parts}", en: "{parts}"}
+hint.described: {fr: "{description} ({parts})", en: "{description} ({parts})"}
 hint.two_weapons: {fr: "deux jets avec un malus", en: "two rolls at a penalty"}
 hint.modifiers: {fr: "{modifiers} au jet", en: "{modifiers} to the roll"}
 hint.rounds: {fr: "en {rounds} tours", en: "over {rounds} rounds"}
 hint.weapon: {fr: "dégâts de l’arme", en: "weapon damage"}
 hint.half: {fr: "demi-dégâts", en: "half damage"}
+hint.double: {fr: "dégâts doublés", en: "double damage"}
 hint.fixed: {fr: "{damage} {damage|dégât|dégâts}", en: "{damage} damage"}
 hint.none: {fr: "sans dégâts", en: "no damage"}
 hint.on_win: {fr: "+{dice}", en: "+{dice}"}
 hint.bonus: {fr: "{value} au tour suivant si réussi", en: "{value} next round on a win"}
 hint.next_round: {fr: "puis {value} au tour suivant", en: "then {value} next round"}
 hint.disarm: {fr: "désarme", en: "disarms"}
+hint.stun: {fr: "sonne", en: "stuns"}
+hint.inflicts: {fr: "inflige : {condition}", en: "inflicts: {condition}"}
 hint.free_exit:
   fr: "permet ensuite de rompre ou de fuir sans jet"
   en: "then break off or flee with no roll"
@@ -116,6 +120,12 @@ hint.pick_up: {fr: "reprend l’arme tombée", en: "recovers the dropped weapon"
 hint.flee: {fr: "quitte le combat", en: "leaves the fight"}
 hint.damage_less: {fr: "{value} dégâts de moins si raté", en: "{value} less damage on a loss"}
 hint.damage_more: {fr: "{dice} dégâts de plus si raté", en: "{dice} more damage on a loss"}
+hint.stunned_opponent: {fr: "contre un adversaire sonné", en: "against a stunned opponent"}
+hint.disarmed_opponent: {fr: "contre un adversaire désarmé", en: "against a disarmed opponent"}
+hint.hindered_opponent: {fr: "contre un adversaire gêné", en: "against a hindered opponent"}
+hint.wounded: {fr: "après une blessure", en: "once wounded"}
+hint.advantage: {fr: "après avoir gagné un bonus", en: "after earning a bonus"}
+hint.once_a_fight: {fr: "une fois par combat", en: "once a fight"}
 note.step: {fr: "Temps {step} sur {steps}", en: "Step {step} of {steps}"}
 move.step: {fr: "{action}, temps {step}/{steps}", en: "{action}, step {step}/{steps}"}
 
@@ -145,6 +155,16 @@ barred.distance:
   en: "The other weapon is longer: close in first."
 barred.not_close: {fr: "Seulement en combat rapproché.", en: "Only at close quarters."}
 barred.bare_hands: {fr: "On ne désarme pas des mains nues.", en: "Bare hands cannot be disarmed."}
+barred.spent: {fr: "Cela ne sert qu’une fois par combat.", en: "It serves only once a fight."}
+barred.stunned_opponent: {fr: "Il faut un adversaire sonné.", en: "It takes a stunned opponent."}
+barred.disarmed_opponent: {fr: "Il faut un adversaire désarmé.", en: "It takes a disarmed opponent."}
+barred.hindered_opponent:
+  fr: "Il faut un adversaire gêné par un état maison."
+  en: "It takes an opponent hindered by a made-up condition."
+barred.wounded: {fr: "Seulement après une blessure.", en: "Only once wounded."}
+barred.advantage:
+  fr: "Il faut un bonus gagné au tour précédent."
+  en: "It takes a bonus earned last round."
 barred.no_ranged: {fr: "Il faut une arme de tir.", en: "It takes a ranged weapon."}
 barred.engaged: {fr: "Pas au contact d’un adversaire.", en: "Not while engaged."}
 barred.empty: {fr: "Aucune arme n’est chargée.", en: "No weapon is loaded."}
@@ -181,6 +201,8 @@ line.damage:
   fr: "{fighter} subit {damage} {damage|point|points} de dégâts."
   en: "{fighter} takes {damage} damage."
 line.halved: {fr: "Les dégâts sont divisés par deux.", en: "The damage is halved."}
+line.doubled: {fr: "Les dégâts sont doublés.", en: "The damage is doubled."}
+line.stunned: {fr: "{fighter} en reste {fighter|sonnée|sonné}.", en: "{fighter} is left stunned."}
 line.dodged: {fr: "{action} : {less} points de moins.", en: "{action}: {less} less."}
 line.cover: {fr: "La cible est à couvert : seuil +{value}.", en: "The target is in cover: threshold +{value}."}
 line.miss: {fr: "Le coup manque sa cible.", en: "The shot misses."}

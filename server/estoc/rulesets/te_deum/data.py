@@ -115,6 +115,8 @@ class TeDeumData(Data):
     @classmethod
     def _limbs_strike(cls, armes: dict[str, Weapon]) -> dict[str, Weapon]:
         for limb in LIMBS:
+            if limb not in armes:
+                raise DataError.missing(limb)
             if armes[limb].size is None:
                 raise DataError(_error("limbs"), limb, "size")
         return armes
