@@ -25,6 +25,7 @@ export type ClientFrame =
   | ExportCampaign
   | MakeFightersTest
   | GetHouseRules
+  | CheckHouseRules
   | SaveHouseRules
   | UndoInterlude
   | Invite
@@ -103,6 +104,7 @@ export interface Results {
   export_campaign: Exported;
   fighter_test: Tested;
   house_rules: HouseRulesText;
+  house_rules_check: CheckedHouseRules;
   house_rules_save: Done;
   interlude_undo: Done;
   invite: Invitation;
@@ -508,6 +510,31 @@ export interface CharacterQuery {
   name: string;
 }
 /**
+ * Turn a form's values into text, or text into values. It changes nothing.
+ */
+export interface CheckHouseRules {
+  id: string;
+  type: "house_rules_check";
+  ruleset: string;
+  /**
+   * With `values`, only its comments are kept.
+   */
+  text?: string;
+  values?: {
+    [k: string]: any;
+  } | null;
+  /**
+   * With `values`.
+   */
+  pages?: {
+    [k: string]: string;
+  };
+  /**
+   * A table, and the key of an entry.
+   */
+  preview?: [string, string] | null;
+}
+/**
  * Read a cast list, and change nothing.
  */
 export interface CheckRoster {
@@ -533,6 +560,22 @@ export interface Checked {
    * The other set-up's, if one was given.
    */
   versus?: Balance | null;
+}
+export interface CheckedHouseRules {
+  text: string;
+  /**
+   * The game's whole data, with the house rules laid over it.
+   */
+  values: {
+    [k: string]: any;
+  };
+  /**
+   * The GM's notes of his book's pages, by dotted path.
+   */
+  pages: {
+    [k: string]: string;
+  };
+  preview?: EntryPreview | null;
 }
 export interface Choice {
   value: string;
@@ -754,6 +797,20 @@ export interface EnterDice {
   kind?: "dice";
   fighter: string;
   faces: number[];
+}
+export interface EntryPreview {
+  /**
+   * What players will read of it.
+   */
+  hint?: Text | null;
+  /**
+   * The duel that `odds` are for.
+   */
+  setting?: Text | null;
+  /**
+   * Its own, then those of a plain attack.
+   */
+  odds?: TrialOdds[];
 }
 export interface EvenFight {
   fighter: string;
@@ -1112,7 +1169,7 @@ export interface GetDraft {
   lang?: ("fr" | "en") | null;
 }
 /**
- * The campaign's house rules for one game, as they were written.
+ * The campaign's house rules for one game, as they were written and as a form.
  */
 export interface GetHouseRules {
   id: string;
@@ -1263,9 +1320,34 @@ export interface HideHealth {
 export interface HouseRulesText {
   text: string;
   /**
+   * The game's whole data, with the house rules laid over it.
+   */
+  values: {
+    [k: string]: any;
+  };
+  /**
+   * The GM's notes of his book's pages, by dotted path.
+   */
+  pages: {
+    [k: string]: string;
+  };
+  /**
    * The game's own data, in YAML, over which `text` is laid.
    */
   shipped: string;
+  /**
+   * The same, in the shape of `values`.
+   */
+  shipped_values: {
+    [k: string]: any;
+  };
+  form: RulesField[];
+  /**
+   * By dotted path. The longest that fits a value holds.
+   */
+  sources: {
+    [k: string]: "book" | "reading" | "second_hand" | "house_default" | "departure";
+  };
 }
 /**
  * Keep the encounter of an encounter file.
@@ -2205,6 +2287,73 @@ export interface Rule {
     | DropStunt
     | End;
 }
+/**
+ * One value of a game's data, or a part that holds others.
+ */
+export interface RulesField {
+  id: string;
+  kind:
+    | "group"
+    | "table"
+    | "rows"
+    | "number"
+    | "decimal"
+    | "flag"
+    | "text"
+    | "dice"
+    | "name"
+    | "description"
+    | "choice"
+    | "choices"
+    | "other";
+  label: Text;
+  hint?: Text | null;
+  /**
+   * It may be null.
+   */
+  optional?: boolean;
+  /**
+   * What it is where house rules do not give it.
+   */
+  default?: any;
+  /**
+   * Of a number, or of the count of `rows`.
+   */
+  minimum?: number | null;
+  maximum?: number | null;
+  /**
+   * For a `table`, the entries that the game ships.
+   */
+  choices?: Choice[];
+  /**
+   * A `choice` that may be a whole number instead.
+   */
+  or_number?: boolean;
+  /**
+   * The keys of the sheet that `dice` may add.
+   */
+  scores?: Choice[];
+  /**
+   * `dice` that cannot be a plain number.
+   */
+  thrown?: boolean;
+  /**
+   * Of a `group`.
+   */
+  fields?: RulesField[];
+  /**
+   * Each entry of a `table`, or each row.
+   */
+  item?: RulesField | null;
+  /**
+   * For `rows` of a fixed count.
+   */
+  row_labels?: Text[];
+  /**
+   * What a new entry, row or optional group starts as.
+   */
+  blank?: any;
+}
 export interface Ruleset {
   id: string;
   name: Text;
@@ -2900,6 +3049,18 @@ export interface Trial {
    * @maxItems 2
    */
   interval: [number, number];
+}
+export interface TrialOdds {
+  label: Text;
+  /**
+   * The chance of winning all of its exchanges.
+   */
+  success: number;
+  /**
+   * The mean, for each round that it takes.
+   */
+  damage_dealt: number;
+  damage_taken: number;
 }
 /**
  * Describe a stunt for a fighter whom the prompt asks. It takes back his answer, and awaits the GM.

@@ -16,6 +16,7 @@ import { button } from "./icons.js";
  * @property {() => Child} body Called at each refresh.
  * @property {DialogAction[]} [actions] Enter runs the first. Each but a `danger` checks the fields first.
  * @property {boolean} [wide]
+ * @property {boolean} [keepsWork] Closing it loses nothing, so Escape need not ask first.
  */
 
 /** A dialog on show, above the page and holding the keyboard. */
@@ -24,6 +25,8 @@ export class OpenDialog {
   #key = OpenDialog.#opened++;
   #error = "";
   #busy = false;
+  /** Something was typed since the last Escape. */
+  #typed = false;
   #dialog;
   #context;
   #onClose;
@@ -40,7 +43,7 @@ export class OpenDialog {
   }
 
   render() {
-    const { title, body, actions = [], wide } = this.#dialog;
+    const { title, body, actions = [], wide, keepsWork } = this.#dialog;
     const onclose = (/** @type {any} */ event) => this.#onClose(event.target.returnValue === "acted");
     const onsubmit = (/** @type {any} */ event) => {
       event.preventDefault();
@@ -48,14 +51,24 @@ export class OpenDialog {
     };
     // A refusal is about what was sent, so it goes once that changes.
     const oninput = () => {
+      this.#typed = true;
       if (!this.#error) return;
       this.#error = "";
       setTimeout(this.#context.refresh);
     };
-    const dismiss = this.#context.t(actions.length ? "panel.cancel" : "panel.dismiss");
+    const mayLoseWork = actions.length > 0 && !keepsWork;
+    const oncancel = (/** @type {Event} */ event) => {
+      // A file picker's own `cancel` bubbles up to here.
+      if (!mayLoseWork || !this.#typed || event.target !== event.currentTarget) return;
+      event.preventDefault();
+      this.#typed = false;
+      this.#error = this.#context.t("panel.escape_again");
+      this.#context.refresh();
+    };
+    const dismiss = this.#context.t(mayLoseWork ? "panel.cancel" : "panel.dismiss");
     return h(
       "dialog.dialog",
-      { key: this.#key, class: { wide }, "aria-label": title, onclose },
+      { key: this.#key, class: { wide }, "aria-label": title, onclose, oncancel },
       h(
         "form",
         { onsubmit, oninput },

@@ -120,11 +120,12 @@ export function valueText(field, value, options) {
 }
 
 /**
+ * One field of a form, for those who lay theirs out themselves.
  * @param {Field} field
  * @param {Values} values
  * @param {FormOptions} options
  */
-function control(field, values, options) {
+export function control(field, values, options) {
   const { render } = options.texts;
   const draw = CONTROLS[field.kind] ?? CONTROLS.text;
   return draw({

@@ -4,13 +4,14 @@
 /** @import { Context, Tab } from "../host.js" */
 import { h } from "../dom.js";
 import { field, form } from "../form.js";
+import { HouseRules } from "../house-rules/index.js";
 import { button } from "../icons.js";
 import { confirmRemoval, editCharacter, editWounds, sheetInWords, woundChips } from "./character.js";
-import { editHouseRules } from "./house-rules.js";
 import { importList } from "./import.js";
 
 class CastTab {
   #context;
+  #houseRules;
   /** Null until the server has answered. @type {Character[] | null} */
   #characters = null;
   /** @type {{ game?: string }} */
@@ -19,6 +20,11 @@ class CastTab {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#houseRules = new HouseRules(context);
+  }
+
+  destroy() {
+    this.#houseRules.destroy();
   }
 
   async shown() {
@@ -48,7 +54,7 @@ class CastTab {
           null,
           this.#opener("cast.add", () => editCharacter(context, ruleset, characters), { icon: "plus" }),
           this.#opener("cast.import", () => importList(context, this.#ruleset()), { icon: "scroll" }),
-          this.#opener("cast.rules", () => editHouseRules(context, ruleset), { icon: "quill" }),
+          this.#opener("cast.rules", () => this.#houseRules.edit(ruleset), { icon: "quill" }),
         ),
         characters.length === 0 && h("p.muted", null, t("cast.empty")),
         h(

@@ -5,9 +5,8 @@ from estoc.campaign.characters import Cast, Member
 from estoc.engine import Refusal
 from estoc.engine.fields import fill
 from estoc.engine.lineup import Rules
-from estoc.files.document import parse_document
-from estoc.files.house_rules import house_rules_of
-from estoc.files.source import FileRefusal, text_of
+from estoc.files.house_rules.drafts import Draft, draft_of_text
+from estoc.files.source import FileRefusal
 from estoc.store.campaigns import Json, delete_document, documents, put_document
 from estoc.store.database import Database, Statement
 from estoc.text.keys import cast_text
@@ -37,26 +36,24 @@ async def house_rules(db: Database, campaign: str) -> dict[str, Json]:
     return {key: body["rules"] for key, body in (await documents(db, campaign, _KIND)).items()}
 
 
-async def written_rules(db: Database, campaign: str, ruleset: str) -> str:
-    """As the GM wrote them, with his comments."""
+async def saved_rules(db: Database, campaign: str, ruleset: str) -> Draft:
     rulesets.load(ruleset)
-    return str((await documents(db, campaign, _KIND)).get(ruleset, {}).get("text", ""))
+    body = (await documents(db, campaign, _KIND)).get(ruleset, {})
+    return Draft(body.get("text", ""), body.get("rules", {}), body.get("pages", {}))
 
 
 async def replace_rules(
     db: Database, campaign: str, ruleset: str, content: bytes | str, file: str
 ) -> Statement:
     """What to commit. Rules that would spoil a sheet of the cast, by taking its weapon away, are refused."""
-    rulesets.load(ruleset)
-    text = text_of(content, file)
-    overrides = house_rules_of(parse_document(text, file), ruleset).overrides
+    text, overrides, pages = draft_of_text(ruleset, content, file, await saved_rules(db, campaign, ruleset))
     before, after = await Games.read(db, campaign), Games({ruleset: overrides})
     for member in (await Cast.read(db, campaign)).members.values():
         if (fault := _fault(after, ruleset, member)) and not _fault(before, ruleset, member):
             raise FileRefusal(file, cast_text("error.spoils", name=member.name, reason=fault.text))
     if not text.strip():
         return delete_document(campaign, _KIND, ruleset)
-    return put_document(campaign, _KIND, ruleset, {"rules": overrides, "text": text})
+    return put_document(campaign, _KIND, ruleset, {"rules": overrides, "text": text, "pages": pages})
 
 
 def _fault(games: Games, ruleset: str, member: Member) -> Refusal | None:

@@ -15,7 +15,7 @@ from estoc.engine.lineup import Rules
 from estoc.engine.refusal import within
 from estoc.engine.telling import Json
 from estoc.files.document import parse_document
-from estoc.files.house_rules import house_rules_of
+from estoc.files.house_rules.reading import house_rules_of
 from estoc.files.roster import Roster, read_roster
 from estoc.files.source import read_bytes
 from estoc.store.campaigns import DEFAULT_CAMPAIGN, ensure_campaign, find_campaign
@@ -95,7 +95,7 @@ def clear_house_rules(where: Location, ruleset: str) -> None:
 
 
 def show_house_rules(where: Location, ruleset: str, output: Path | None) -> None:
-    if text := where.run(lambda db, campaign: house_rules.written_rules(db, campaign, ruleset)):
+    if text := where.run(lambda db, campaign: house_rules.saved_rules(db, campaign, ruleset)).text:
         terminal.deliver(text, output)
     else:
         terminal.warn(cast_text("in_campaign", campaign=where.name, news=cast_text("rules.none")))

@@ -9,10 +9,8 @@ from estoc.engine import Field, Text, named
 from estoc.engine.forms import describe
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.files.house_rules import shipped_data
+from estoc.files.house_rules.reading import shipped_data
 from estoc.text.keys import manual_text
-
-MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default", "D": "departure"}
 
 
 class Code(str):
@@ -69,7 +67,7 @@ def as_json(ruleset: str) -> Json:
     notes = [
         {
             "rule": note["rule"],
-            "source": MARKS[note["mark"]],
+            "source": rulesets.MARKS[note["mark"]],
             "text": note[language()],
             "keys": note.get("keys", []),
         }
@@ -114,7 +112,7 @@ def _table(name: str, headers: Sequence[str], rows: Sequence[Sequence[str]], **p
 
 def _by_mark(ruleset: str) -> Iterator[Section]:
     notes = rulesets.about(ruleset)["notes"]
-    for mark, name in MARKS.items():
+    for mark, name in rulesets.MARKS.items():
         marked = [note for note in notes if note["mark"] == mark]
         rows = [
             (str(note["rule"]), note[language()], Code(", ".join(note.get("keys", ())))) for note in marked

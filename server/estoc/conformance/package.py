@@ -16,8 +16,6 @@ from estoc.opening import open_encounter
 from estoc.text import LANGUAGES
 from estoc.wire import shapes
 
-MARKS = ("S", "R", "P", "H", "D")
-
 
 def check_package(game: Game, faults: list[Fault]) -> None:
     with noting(faults, "the package", "files"):
@@ -43,7 +41,9 @@ def _check_about(game: Game) -> None:
     require(_bilingual(about.get("credit")), "files", "the credit needs both languages")
     for note in about.get("notes", ()):
         rule = note.get("rule")
-        require(rule and note.get("mark") in MARKS, "files", f"a note needs a rule and a mark: {note}")
+        require(
+            rule and note.get("mark") in rulesets.MARKS, "files", f"a note needs a rule and a mark: {note}"
+        )
         require(_bilingual(note), "files", f"a note on {rule} needs both languages")
         for key in note.get("keys", ()):
             require(_holds(data, key), "files", f"a note on {rule} names {key}, which the data lacks")

@@ -70,6 +70,20 @@ def parse_document(content: bytes | str, file: str) -> Document:
     return Document(file, value or {}, builder.lines)
 
 
+def comments(text: str) -> dict[int, str]:
+    """Those of a text that `parse_document` reads, by line."""
+    text = _as_yaml(text_of(text, ""))
+    lines = text.splitlines()
+    free_from = [0] * (len(lines) + 1)
+    for token in yaml.scan(text, Loader=_LOADER):
+        start, end = token.start_mark, token.end_mark
+        free_from[start.line : end.line] = map(len, lines[start.line : end.line])
+        if end.index > start.index:
+            free_from[end.line] = end.column
+    starts = (line.find("#", column) for line, column in zip(lines, free_from, strict=False))
+    return {row + 1: lines[row][start:].rstrip() for row, start in enumerate(starts) if start >= 0}
+
+
 def _as_yaml(text: str) -> str:
     """Mend no-break spaces in indentation, and JSON's escaped surrogate pairs, which YAML misreads."""
 

@@ -17,7 +17,8 @@ from estoc.engine.text import core
 from estoc.engine.validation import validated
 from estoc.files.cells import read_item
 from estoc.files.document import Document, parse_document, plain_scalar, read_document
-from estoc.files.house_rules import house_rules_of
+from estoc.files.house_rules.reading import house_rules_of
+from estoc.files.house_rules.respelling import respelt
 from estoc.files.map_file import read_map
 from estoc.files.picture import MAX_BYTES, SUFFIXES, Picture, read_picture
 from estoc.files.source import read_bytes
@@ -92,11 +93,16 @@ def _encounter_of(document: Document, folder: Path | None) -> EncounterFile:
         spec = EncounterSpec.model_validate(
             written.model_dump(exclude_unset=True, exclude={"fighters": {"__all__": {"plays"}}})
         )
-        for described in spec.fighters:
-            described.sheet = _unquoted(described.sheet, rules)
         if folder and beside is not None:
             house_rules = read_document(_beside(folder, beside))
             spec.house_rules = house_rules_of(house_rules, spec.ruleset).overrides
+        elif spec.house_rules:
+            document, spec.house_rules = respelt(document, spec.ruleset, spec.house_rules, ("house_rules",))
+        # Its house rules may rest on a campaign's, and so are refused only when the fight opens.
+        with suppress(Refusal):
+            rules = rulesets.load(spec.ruleset, spec.house_rules)
+        for described in spec.fighters:
+            described.sheet = _unquoted(described.sheet, rules)
         plays: dict[str, tuple[Play, ...]] = {}
         key_paths: dict[str, KeyPath] = {}
         for index, fighter in enumerate(written.fighters):

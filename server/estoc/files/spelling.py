@@ -1,6 +1,7 @@
 """The many ways in which people spell one word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from estoc import rulesets
 from estoc.engine import Text
@@ -8,7 +9,7 @@ from estoc.engine.names import as_id
 from estoc.text import LANGUAGES
 
 
-def spellings(labels: Iterable[tuple[str, Text | None]]) -> dict[str, str]:
+def spellings(labels: Iterable[tuple[str, Text | Mapping[str, Any] | None]]) -> dict[str, str]:
     """Ids by the `as_id` of each, and of its label in each language. A label that two share names neither."""
     labels = list(labels)
     claims: dict[str, set[str]] = {}

@@ -26,6 +26,9 @@ from estoc.text import Catalogue, Language, own_catalogues, read_catalogue, read
 
 log = logging.getLogger(__name__)
 
+MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default", "D": "departure"}
+"""Where a rule comes from, by the mark of its note in `about.yaml`."""
+
 
 @cache
 def installed() -> dict[str, type[Rules]]:
@@ -88,7 +91,7 @@ def resource(ruleset_id: str, name: str) -> Traversable:
 
 
 def about(ruleset_id: str) -> dict[str, Any]:
-    """`credit`, and `notes`: each with its `rule`, its `mark` (S, R, P or H), `fr`, `en` and data `keys`."""
+    """`credit`, and `notes`: each with its `rule`, a `mark` of `MARKS`, `fr`, `en` and data `keys`."""
     return dict(read_resource(resource(ruleset_id, "about.yaml")))
 
 

@@ -19,6 +19,7 @@ from estoc.tactics.balance import Check
 from estoc.tactics.odds import Odds, Query, odds, unknown_to_players
 from estoc.tactics.pilots import Proposal, propose
 from estoc.tactics.shared_workers import SharedWorkers, Turns
+from estoc.tactics.trials import TrialOdds, weigh
 from estoc.tactics.workers import PackedRules, cores
 from estoc.text.keys import balance_text
 from estoc.wire.requests.tactics import Balance
@@ -94,6 +95,16 @@ class TacticsPool:
             asked.waiting -= 1
             if not asked.waiting and asked.task.cancel():
                 self._odds.pop(key, None)
+
+    async def weigh(self, campaign: str, rules: Rules, table: str, entry: str) -> dict[str, TrialOdds]:
+        """The odds of an entry of house rules that has a `Trial`."""
+        try:
+            async with self._turns.of((campaign, weigh)):
+                return await self._workers.call(
+                    campaign, DEADLINE, weigh, PackedRules.of(rules), table, entry
+                )
+        except TimeoutError:
+            raise Refusal("limit", balance_text("error.slow_odds", seconds=DEADLINE)) from None
 
     async def check(self, campaign: str, check: Check, progress: Callable[[int, int], None]) -> Balance:
         """Checks take turns batch by batch, so that one core stays free however many are asked for."""

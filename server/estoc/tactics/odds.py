@@ -83,7 +83,7 @@ def odds(run: Run, query: Query) -> dict[str, Odds]:
         if is_hidden and (unaware := run.prompt.menus.get(target_of(menu, answer) or "")):
             against = against or unaware.default.action
         moves = [after_the_move(rules, world, run.prompt, who, answer, against) for world in worlds]
-        if figures := _of_answer(rules, [*chain(*moves)], len(worlds), who, secret):
+        if figures := odds_of_answer(rules, [*chain(*moves)], len(worlds), who, secret):
             found[answer.action] = figures
     return found
 
@@ -102,7 +102,7 @@ def _with_destination(run: Run, who: str, option: Option, answer: Answer, params
     return answer
 
 
-def _of_answer(
+def odds_of_answer(
     rules: Rules, starts: Sequence[Start], deals: int, who: str, secret: Collection[str]
 ) -> Odds | None:
     sampled, offsets = bool(rules.cards()), Random(0)

@@ -20,7 +20,6 @@ data.inflicts.name: {fr: "Nom de l’état", en: "Name of the condition"}
 data.inflicts.modifier: {fr: "Modificateur à ses tests", en: "Modifier to their tests"}
 data.inflicts.rounds: {fr: "Durée, en tours", en: "Duration, in rounds"}
 row: {fr: "Ligne {number}", en: "Row {number}"}
-dice.hint: {fr: "Par exemple 1d8+2.", en: "Such as 1d8+2."}
 dice.scores.hint: {fr: "Par exemple 1d8+2, ou 1d8 + {score}.", en: "Such as 1d8+2, or 1d8 + {score}."}
 plus: {fr: "{first} + {second}", en: "{first} + {second}"}
 line.afflicted: {fr: "{fighter} subit un état : {condition}.", en: "{fighter} suffers a condition: {condition}."}
@@ -46,8 +45,8 @@ error.page:
   en: "This must be pairs of “key: page”, with {limit} characters at most to a page."
 
 sections: {fr: "Tables du jeu", en: "The game’s tables"}
-page: {fr: "Page du livre", en: "Page in the book"}
-page.example: {fr: "p. 42", en: "p. 42"}
+others: {fr: "Autres valeurs", en: "Other values"}
+page: {fr: "Page de votre livre", en: "Page in your book"}
 changed: {fr: "modifié", en: "changed"}
 added: {fr: "ajouté", en: "added"}
 was: {fr: "À l’origine : {value}", en: "Originally: {value}"}
@@ -56,6 +55,7 @@ reset.one: {fr: "Rétablir : {name}", en: "Restore: {name}"}
 new: {fr: "Nom de votre ajout", en: "Name of your addition"}
 add: {fr: "Ajouter", en: "Add"}
 add.row: {fr: "Ajouter : {row}", en: "Add: {row}"}
+unnamed: {fr: "Sans nom", en: "No name"}
 copy: {fr: "Dupliquer", en: "Duplicate"}
 copy.name: {fr: "{name} (copie)", en: "{name} (copy)"}
 remove: {fr: "Supprimer", en: "Remove"}
@@ -70,7 +70,12 @@ discard: {fr: "Abandonner mes modifications", en: "Discard my changes"}
 kept:
   fr: "Règles maison non enregistrées. Rouvrez-les pour retrouver vos modifications."
   en: "House rules not saved. Open them again to find your changes."
-unsaved: {fr: "Modifications non enregistrées.", en: "Changes not saved yet."}
+overtaken:
+  fr: "Ces règles ont été enregistrées ailleurs depuis : vos modifications remplaceraient cette version."
+  en: "These rules have since been saved elsewhere: your changes would replace that version."
+not_saved:
+  fr: "Rien n’est enregistré : corrigez d’abord ce qui est signalé."
+  en: "Nothing is saved: first mend what is pointed out."
 fault: {fr: "{where} : {reason}", en: "{where}: {reason}"}
 show: {fr: "Voir", en: "Show"}
 players_read: {fr: "Les joueurs liront :", en: "Players will read:"}
@@ -78,4 +83,4 @@ odds.success: {fr: "Réussite", en: "Succeeds"}
 odds.dealt: {fr: "Dégâts infligés par tour", en: "Damage dealt a round"}
 odds.taken: {fr: "Dégâts subis par tour", en: "Damage taken a round"}
 odds.percent: {fr: "{value} %", en: "{value}%"}
-odds.waiting: {fr: "Calcul des chances…", en: "Working out the odds…"}
+odds: {fr: "Chances", en: "Odds"}

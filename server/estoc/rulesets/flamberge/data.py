@@ -5,7 +5,7 @@ A default on a key that `data.yaml` sets is for fights that were stored without 
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import ConfigDict, Field, StringConstraints, field_validator
 
 from estoc.combat import Paces
 from estoc.engine import Data, DataError, Name, ThrownDice, texts
@@ -79,6 +79,8 @@ class Limits(Data):
 
 class Weapon(Data):
     """With no `skill`, it has one of its own on the sheet, under its id."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"category": "blesse"}]})
 
     name: Name | None = None
     category: Category

@@ -98,10 +98,10 @@ class Success(Data):
 
     next_round: Modifier = 0
     disarm: bool = False
+    stun: bool = False
     free_exit: bool = False
     break_off: bool = False
     pick_up: bool = False
-    stun: bool = False
     inflicts: Affliction | None = None
 
 
@@ -116,11 +116,11 @@ class Manoeuvre(Data):
     name: Name | None = None
     description: Description | None = None
     steps: list[Step] = Field(min_length=1, max_length=10)
+    once_a_fight: bool = False
+    """It is spent when its first step is rolled."""
     requires: list[Requirement] = []
     success: Success = Success()
     failure: Failure = Failure()
-    once_a_fight: bool = False
-    """It is spent when its first step is rolled."""
     next_round: Modifier = 0
     """Won, tied or lost."""
     flee: bool = False

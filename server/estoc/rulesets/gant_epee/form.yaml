@@ -101,6 +101,7 @@ table: {fr: "Table des chocs", en: "Shock table"}
 table.hint: {fr: "La dernière ligne vaut aussi au-delà.", en: "The last row also holds for anything above."}
 table.up_to: {fr: "Jusqu’à", en: "Up to"}
 condition: {fr: "Effet", en: "Effect"}
+sonne: {fr: "Sonné", en: "Stunned"}
 modifiers: {fr: "Modificateurs des états", en: "Modifiers of conditions"}
 choc.forces_decuplees: {fr: "Dégâts en plus des forces décuplées", en: "Fury’s extra damage"}
 when_sonne: {fr: "Ce qui reste permis à qui est sonné", en: "What the stunned may still do"}

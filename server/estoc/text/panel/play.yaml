@@ -2,6 +2,9 @@
 tab.fight: {fr: "Combat", en: "Fight"}
 your_turn: {fr: "à vous", en: "your move"}
 cancel: {fr: "Annuler", en: "Cancel"}
+escape_again:
+  fr: "Rien n’est enregistré. Appuyez encore sur Échap pour abandonner votre saisie."
+  en: "Nothing is saved. Press Escape again to give up what you typed."
 dismiss: {fr: "Fermer", en: "Close"}
 name: {fr: "Nom", en: "Name"}
 board: {fr: "Table de jeu", en: "Board"}

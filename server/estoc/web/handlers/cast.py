@@ -1,4 +1,4 @@
-"""The campaign's characters and house rules."""
+"""The campaign's characters."""
 
 import asyncio
 from base64 import b64decode
@@ -6,14 +6,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import wraps
 from typing import TypeVar
 
-from estoc.campaign import editing, house_rules
+from estoc.campaign import editing
 from estoc.campaign.characters import Cast
 from estoc.campaign.house_rules import Games
 from estoc.engine import Refusal
 from estoc.engine.lineup import Rules
 from estoc.engine.refusal import within
 from estoc.engine.telling import Json
-from estoc.files.house_rules import shipped_data
 from estoc.files.roster import Roster, read_roster
 from estoc.files.source import FileRefusal
 from estoc.store.campaigns import stored_receipt, write_once
@@ -27,7 +26,7 @@ from estoc.wire.requests.base import Request
 R = TypeVar("R", bound=Request)
 Change = tuple[Sequence[Statement], Json]
 
-_NO_FILE_NAME = ""
+NO_FILE_NAME = ""
 _TRIES = 20
 """A write conflicts only if a fight has just changed the same wounds."""
 
@@ -119,21 +118,6 @@ async def import_roster(connection: Connection, request: requests.ImportRoster) 
     return cast.statements, outcome
 
 
-@handles(requests.GetHouseRules)
-async def get_house_rules(connection: Connection, request: requests.GetHouseRules) -> Json:
-    text = await house_rules.written_rules(connection.db, connection.seat.campaign, request.ruleset)
-    return {"text": text, "shipped": shipped_data(request.ruleset)}
-
-
-@handles(requests.SaveHouseRules)
-@once
-async def save_house_rules(connection: Connection, request: requests.SaveHouseRules) -> Change:
-    campaign, content = connection.seat.campaign, _content(request)
-    return [
-        await house_rules.replace_rules(connection.db, campaign, request.ruleset, content, _NO_FILE_NAME)
-    ], {}
-
-
 async def _cast(connection: Connection) -> Cast:
     return await Cast.read(connection.db, connection.seat.campaign)
 
@@ -145,10 +129,10 @@ async def _games(connection: Connection) -> Games:
 async def _roster(connection: Connection, request: requests.Upload) -> tuple[Rules, Roster]:
     """A big workbook takes a second or two, during which other tables must play on."""
     rules = (await _games(connection))[request.ruleset]
-    return rules, await asyncio.to_thread(read_roster, _content(request), _NO_FILE_NAME, rules)
+    return rules, await asyncio.to_thread(read_roster, content_of(request), NO_FILE_NAME, rules)
 
 
-def _content(request: requests.Upload) -> bytes | str:
+def content_of(request: requests.Upload) -> bytes | str:
     if request.text is not None and request.base64 is None:
         return request.text
     if request.base64 is not None and request.text is None:

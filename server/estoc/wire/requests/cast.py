@@ -1,4 +1,4 @@
-"""Requests about a campaign's characters and house rules."""
+"""Requests about a campaign's characters."""
 
 from typing import Annotated, Any, Literal
 
@@ -159,23 +159,3 @@ class ImportRoster(Upload):
 
     type: Literal["roster_import"] = "roster_import"
     result = Imported
-
-
-class HouseRulesText(Shape):
-    text: str
-    shipped: str = Field(description="The game's own data, in YAML, over which `text` is laid.")
-
-
-class GetHouseRules(Request):
-    """The campaign's house rules for one game, as they were written."""
-
-    type: Literal["house_rules"] = "house_rules"
-    result = HouseRulesText
-
-    ruleset: Id
-
-
-class SaveHouseRules(Upload):
-    """Replace the campaign's house rules for one game. Fights under way keep theirs."""
-
-    type: Literal["house_rules_save"] = "house_rules_save"

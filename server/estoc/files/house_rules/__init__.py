@@ -1,0 +1,1 @@
+"""A file of house rules, and the form that stands for it."""
