@@ -1,12 +1,16 @@
 """A campaign's characters and house rules, over the protocol."""
 
 import base64
+import json
 
 import pytest
 
 from estoc import rulesets
 from estoc.client import Refused
+from estoc.store.campaigns import ensure_campaign, put_document
+from estoc.store.connect import open_store
 from estoc.wire.requests.cast import CastList
+from estoc.wire.requests.house_rules import CheckedHouseRules, HouseRulesText
 from tests.support.fights import begin, fighter, play_round, pv
 from tests.support.postgres import on_both_stores
 
@@ -203,3 +207,21 @@ async def test_in_every_game_the_next_fight_starts_with_the_wounds_that_the_cast
         for gauge in member["wounds"].get(game, {}).get("gauges", ()):
             for fight in (ended, view):
                 assert any(gauge.items() <= shown.items() for shown in fight["fighters"][who]["gauges"])
+
+
+async def test_the_form_opens_on_rules_that_a_file_could_no_longer_give(local, gm):
+    rules = {"de_de_test": 20, "armes": {"Rapière": {"size": "long", "damage": "1d6"}}}
+    async with open_store(local.data, local.database) as db:
+        body = {"rules": rules, "text": json.dumps(rules)}
+        await db.write(put_document((await ensure_campaign(db, "default")).id, "house_rules", GAME, body))
+    form = await gm.request("house_rules", ruleset=GAME)
+    values = HouseRulesText.model_validate(form).values
+    assert (values["de_de_test"], values["armes"]["rapiere"]["size"]) == ("20", "medium")
+    assert (form["sources"]["armes"], form["sources"]["melee.reach"]) == ("house_default", "book")
+    assert "such as 1d20" in await refusal(gm, "house_rules_check", ruleset=GAME, values=values)
+
+    values["de_de_test"] = "1d20"
+    checked = await gm.request("house_rules_check", ruleset=GAME, values=values, preview=["armes", "Rapière"])
+    assert "1d6" in rulesets.say(CheckedHouseRules.model_validate(checked).preview.hint.model_dump())
+    await gm.request("house_rules_save", ruleset=GAME, text=checked["text"])
+    assert (await gm.request("house_rules", ruleset=GAME))["values"] == values

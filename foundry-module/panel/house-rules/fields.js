@@ -143,17 +143,19 @@ function choiceOrNumber(spot) {
 
 /** A name or a description: one for all readers, or one in each language. @param {Spot} spot */
 function wording(spot) {
-  const { field, editor } = spot;
+  const { field, editor, path } = spot;
   const { t, say, texts } = editor.context;
   const { value, set } = access(spot);
   const own = texts.language;
   const other = own === "fr" ? "en" : "fr";
   const isTranslated = typeof value === "object" && value !== null;
+  const shipped = editor.draft.saved.form.find(({ id }) => id === path[0])?.choices;
+  const placeholder = field.kind === "name" && say(shipped?.find((each) => each.value === path[1])?.label);
   /** @type {(label: string, language: string) => Child} */
   const box = (label, language) => {
     const oninput = (/** @type {any} */ { target }) =>
       set(isTranslated ? { ...value, [language]: target.value } : target.value);
-    const props = { value: isTranslated ? value[language] : value, autocomplete: "off", oninput };
+    const props = { value: isTranslated ? value[language] : value, placeholder, autocomplete: "off", oninput };
     const element =
       field.kind === "name" ? h("input", { type: "text", ...props }) : h("textarea", { rows: 2, ...props });
     return h("label.field", { key: language }, h("span", null, label), element);

@@ -83,6 +83,15 @@ async function save(editor) {
 }
 
 /** @param {Editor} editor */
+function confirmDiscard({ context: { dialog, t }, draft }) {
+  return dialog({
+    title: t("house_rules.discard"),
+    body: () => h("p", null, t("house_rules.discard.hint")),
+    actions: [{ label: t("house_rules.discard"), kind: "danger", run: () => draft.discard() }],
+  });
+}
+
+/** @param {Editor} editor */
 function view(editor) {
   const { context, draft } = editor;
   const { t } = context;
@@ -100,7 +109,7 @@ function view(editor) {
       button(t(isForm ? "house_rules.as_text" : "house_rules.as_form"), () => draft.switchView(), {
         class: "small quiet",
       }),
-      draft.isUnsaved && button(t("house_rules.discard"), () => draft.discard(), { class: "small quiet" }),
+      draft.isUnsaved && button(t("house_rules.discard"), () => confirmDiscard(editor), { class: "small quiet" }),
     ),
   );
 }
@@ -146,9 +155,9 @@ function previewView({ t, say }, { hint, setting, odds = [] }) {
     h(
       "aside.rules-preview",
       null,
-      hint && h("p", null, h("span.muted", null, t("house_rules.players_read")), " ", say(hint)),
       rows.length > 0 && h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
       setting && h("small.hint", null, say(setting)),
+      hint && h("p", null, h("span.muted", null, t("house_rules.players_read")), " ", say(hint)),
     )
   );
 }

@@ -101,6 +101,7 @@ function entry(editor, table, key) {
     event.preventDefault();
     draft.show(table.id, open ? null : key);
   };
+  const ontoggle = (/** @type {any} */ { target }) => target.open && target.scrollIntoView();
   const values = draft.work.values[table.id][key];
   const telling = table.item?.fields?.filter(
     (each) => IN_A_GIST.includes(each.kind) && each.default == null && values[each.id],
@@ -109,7 +110,7 @@ function entry(editor, table, key) {
   const state = isShipped(table, key) ? isChanged(editor, path) && "changed" : "added";
   return h(
     "details.rules-entry",
-    { key, open },
+    { key, open, ontoggle },
     h(
       "summary",
       { onclick },

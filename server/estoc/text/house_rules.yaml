@@ -66,7 +66,10 @@ fixed_number: {fr: "Un nombre fixe", en: "A fixed number"}
 only_in_text: {fr: "{label} : à modifier dans le texte.", en: "{label}: change this in the text."}
 as_text: {fr: "Modifier en texte", en: "Edit as text"}
 as_form: {fr: "Revenir au formulaire", en: "Back to the form"}
-discard: {fr: "Abandonner mes modifications", en: "Discard my changes"}
+discard: {fr: "Tout abandonner", en: "Discard all"}
+discard.hint:
+  fr: "Les règles de ce jeu redeviendront celles que vous aviez enregistrées."
+  en: "This game’s rules will go back to those that you last saved."
 kept:
   fr: "Règles maison non enregistrées. Rouvrez-les pour retrouver vos modifications."
   en: "House rules not saved. Open them again to find your changes."
@@ -80,7 +83,7 @@ fault: {fr: "{where} : {reason}", en: "{where}: {reason}"}
 show: {fr: "Voir", en: "Show"}
 players_read: {fr: "Les joueurs liront :", en: "Players will read:"}
 odds.success: {fr: "Réussite", en: "Succeeds"}
-odds.dealt: {fr: "Dégâts infligés par tour", en: "Damage dealt a round"}
-odds.taken: {fr: "Dégâts subis par tour", en: "Damage taken a round"}
+odds.dealt: {fr: "Dégâts par tour", en: "Damage a round"}
+odds.taken: {fr: "Subis par tour", en: "Taken a round"}
 odds.percent: {fr: "{value} %", en: "{value}%"}
 odds: {fr: "Chances", en: "Odds"}
