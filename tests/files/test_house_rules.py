@@ -43,7 +43,8 @@ def test_labels_mean_what_ids_mean(text):
 
 def test_what_is_new_stays_new():
     weapon = "{size: short, damage: 1d6}"
-    text = f"armes:\n  dagger: {{name: Dague, size: short, damage: 1d6}}\n  Espadon: {weapon}\n  Épée de cour: {weapon}"
+    named = "{name: Dague, size: short, damage: 1d6}"
+    text = f"armes:\n  dagger: {named}\n  Espadon: {weapon}\n  Épée de cour: {weapon}"
     added = read(text).overrides["armes"]
     assert (list(added), added["epee_de_cour"]["name"]) == (
         ["dagger", "Espadon", "epee_de_cour"],

@@ -35,6 +35,12 @@ def duel(one="rapiere", other="rapiere", **options):
     return scene(options, a=soldier(one), b=soldier(other))
 
 
+def test_house_damage_adds_a_characteristic_s_die_and_a_skill_s_score():
+    house_rules = {"armes": {"rapiere": {"damage": "1D4 + Puissance + Escrime"}}}
+    fight = scene(house_rules=house_rules, a=soldier("rapiere", puissance="d12"), b=soldier("rapiere"))
+    assert pv(fight.play({"a": [2, 1, 11]}, a="attaque", b="attendre"), "b") == [20 - 1 - 11 - 5]
+
+
 def test_t10_seven_hits_somebody_who_does_not_defend():
     assert pv(duel().play({"a": [1]}, a="attaque", b="attendre"), "b") == [20]
     assert pv(duel().play({"a": [2, 6]}, a="attaque", b="attendre"), "b") == [14]
