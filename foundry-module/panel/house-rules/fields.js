@@ -155,7 +155,12 @@ function wording(spot) {
   const box = (label, language) => {
     const oninput = (/** @type {any} */ { target }) =>
       set(isTranslated ? { ...value, [language]: target.value } : target.value);
-    const props = { value: isTranslated ? value[language] : value, placeholder, autocomplete: "off", oninput };
+    const props = {
+      value: isTranslated ? value[language] : value,
+      placeholder,
+      autocomplete: "off",
+      oninput,
+    };
     const element =
       field.kind === "name" ? h("input", { type: "text", ...props }) : h("textarea", { rows: 2, ...props });
     return h("label.field", { key: language }, h("span", null, label), element);

@@ -109,7 +109,8 @@ function view(editor) {
       button(t(isForm ? "house_rules.as_text" : "house_rules.as_form"), () => draft.switchView(), {
         class: "small quiet",
       }),
-      draft.isUnsaved && button(t("house_rules.discard"), () => confirmDiscard(editor), { class: "small quiet" }),
+      draft.isUnsaved &&
+        button(t("house_rules.discard"), () => confirmDiscard(editor), { class: "small quiet" }),
     ),
   );
 }
