@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import PyInstaller.__main__
 
+from estoc.web import manual
 from estoc.web.module_files import module_folder
 
 HERE = Path(__file__).resolve().parent
@@ -30,6 +31,7 @@ def freeze(scratch: Path) -> Path:
             *(() if sys.platform == "linux" else ("--icon", str(HERE / "icon.png"))),
             *("--collect-all", "estoc", "--copy-metadata", "estoc"),
             *("--add-data", f"{module_folder()}{os.pathsep}estoc/foundry-module"),
+            *(f"--add-data={manual.manual_folder() / path}{os.pathsep}{Path('estoc/manual', path).parent}" for path in manual.served()),
             *(f"--exclude-module={name}" for name in LEFT_OUT),
             *("--specpath", str(scratch), "--workpath", str(scratch / "work"), "--distpath", str(scratch)),
         ]

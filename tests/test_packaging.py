@@ -31,6 +31,8 @@ async def test_a_wheel_built_from_the_sdist_runs_the_demo_and_serves_the_module(
         await fight.until(lambda view: view["round"] == 2)
         assert len((await visitor.request("rulesets"))["rulesets"]) == 5
         assert "<html" in await (await http.get(server.url)).text()
+        for page in ("docs/manuel/combat.md", "docs/manuel/images/table.webp", "protocol/README.md"):
+            assert await (await http.get(f"{server.url}/manual/{page}")).read()
         module = zipfile.ZipFile(
             io.BytesIO(await (await http.get(f"{server.url}/foundry/module.zip")).read())
         )

@@ -66,7 +66,7 @@ const TIMING = {
  * Requests, watches and `wantLease` carry over from one socket to the next.
  * @extends {Emitter<{
  *   status: ConnectionStatus, welcome: Welcome, encounters: EncounterSummary[], lease: boolean,
- *   sheets: import("./types.js").Sheets,
+ *   sheets: import("./types.js").Sheets, accepted: Values,
  * }>}
  */
 export class Connection extends Emitter {
@@ -142,7 +142,11 @@ export class Connection extends Emitter {
    */
   request(type, body = {}, options = {}) {
     if (this.status.state === "refused") return Promise.reject(this.status.refusal);
-    return this.#enqueue({ type, ...body }, options, true);
+    const request = { type, ...body };
+    return this.#enqueue(request, options, true).then((result) => {
+      this.emit("accepted", request);
+      return result;
+    });
   }
 
   /**

@@ -21,7 +21,9 @@ export function backupCard(page) {
   };
   const pick = (/** @type {any} */ event) => event.target.closest(".row").querySelector("input").click();
   return card(
+    t,
     t("panel.home.backup"),
+    "backups",
     h("p", null, t("panel.home.backup.hint", { folder: state.folder })),
     h(
       "div.row",

@@ -3,6 +3,7 @@
 /** @import { Page } from "./page.js" */
 import { h } from "../panel/dom.js";
 import { button } from "../panel/icons.js";
+import { recallGuide, rememberGuide } from "../table/memory.js";
 import { call } from "./api.js";
 import { card, oneLine } from "./page.js";
 
@@ -12,10 +13,17 @@ const DEFAULT = "default";
 /** @param {Page} page */
 export function demoCard({ t, act }) {
   const go = () => act(async () => location.assign((await call("demo")).link));
+  const again = () => {
+    rememberGuide({ done: [], hidden: false });
+    return go();
+  };
   return card(
+    t,
     t("panel.home.demo"),
+    "demo",
     h("p", null, t("panel.home.demo.hint")),
     button(t("panel.home.demo.go"), go, { class: "primary large", icon: "rapier" }),
+    recallGuide().hidden && button(t("panel.guide.again"), again, { class: "quiet small" }),
   );
 }
 
@@ -25,7 +33,9 @@ export function campaignsCard(page) {
   /** @type {(name: string, form: HTMLFormElement) => unknown} */
   const create = (name, form) => act(() => call("name", { name }).then(() => form.reset()));
   return card(
+    t,
     t("panel.home.campaigns"),
+    "campaigns",
     h(
       "ul.campaigns",
       null,

@@ -15,7 +15,9 @@ export function foundryCard(page) {
   const { t, state, chosen, choose, act } = page;
   const ask = () => act(async () => choose(await call("code", { campaign: chosenCampaign(page) })));
   return card(
+    t,
     t("panel.home.foundry"),
+    "connection",
     h(
       "ol.steps",
       null,
@@ -79,7 +81,9 @@ export function inviteCard(page) {
     [AFAR, t("panel.home.invite.afar")],
   ];
   return card(
+    t,
     t("panel.home.invite"),
+    "seats",
     h("p", null, t("panel.home.invite.foundry")),
     h("p", null, t("panel.home.invite.table")),
     h(

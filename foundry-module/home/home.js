@@ -4,6 +4,7 @@
 /** @import { Choices, Page } from "./page.js" */
 import { h, render } from "../panel/dom.js";
 import { button, icon } from "../panel/icons.js";
+import { manualLink } from "../panel/manual.js";
 import { offlineTexts } from "../panel/texts.js";
 import { languageSwitch, pageLanguage } from "../table/language.js";
 import { afterRestart, call, enter, Refused } from "./api.js";
@@ -59,6 +60,7 @@ function show() {
         null,
         h("h1.brand", null, icon("rapier"), "Estoc"),
         h("p", null, t("panel.home.motto")),
+        !ended && manualLink(t, "contents", { label: t("panel.manual") }),
         languageSwitch(() => (state ? act(async () => {}) : show())),
       ),
       h(

@@ -5,6 +5,7 @@
 import { copyText } from "../panel/clipboard.js";
 import { h } from "../panel/dom.js";
 import { button } from "../panel/icons.js";
+import { manualLink } from "../panel/manual.js";
 
 /**
  * @typedef {object} Page
@@ -28,11 +29,14 @@ import { button } from "../panel/icons.js";
  */
 
 /**
+ * @param {Page["t"]} t
  * @param {string} title
+ * @param {string} topic Its page of the manual.
  * @param {...Child} content
  */
-export function card(title, ...content) {
-  return h("section.sheet.stack", { "aria-label": title }, h("h2", null, title), content);
+export function card(t, title, topic, ...content) {
+  const head = h("div.spread-out", null, h("h2", null, title), manualLink(t, topic));
+  return h("section.sheet.stack", { "aria-label": title }, head, content);
 }
 
 /**

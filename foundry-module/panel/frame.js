@@ -4,6 +4,7 @@
 /** @import { Tab } from "./host.js" */
 import { h } from "./dom.js";
 import { button, icon, iconButton } from "./icons.js";
+import { manualLink } from "./manual.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -34,9 +35,20 @@ export function topBar(context, tabs, shown) {
         h("span.sr-only", null, t(`panel.state.${state}`)),
         seat && h("span.seat-name", null, seat.name),
       ),
+      help(context, shown),
       context.host.status?.(context),
     ),
   );
+}
+
+/**
+ * @param {PanelContext} context
+ * @param {Tab | undefined} shown
+ */
+function help({ t, host, isGm }, shown) {
+  const server = host.manualAt?.();
+  const topic = shown?.id === "fight" && !isGm ? "player" : (shown?.id ?? "contents");
+  return server && manualLink(t, topic, { server });
 }
 
 /**

@@ -26,6 +26,8 @@
  *   Asks the user for a cell of a map's `scene`.
  * @property {(encounter: Values) => Promise<Stage | undefined>} [stage] The scene on which to launch a
  *   prepared encounter.
+ * @property {() => string | undefined} [manualAt] The server's address with its last slash, if this user can open
+ *   the manual there.
  * @property {string[]} [mainTabs] For a narrow host: the ids of the tabs that have a button. The rest are in a list.
  * @property {(context: Context) => Child} [status] Drawn in the top bar.
  * @property {(context: Context) => Child} [banner] Drawn under it, in place of the panel's own banner for a lost

@@ -5,7 +5,7 @@ import { ifAllowed } from "../panel/storage.js";
 /** Several servers may share an origin, each under a path of its own. */
 const PREFIX = `estoc ${new URL(".", location.href).pathname} `;
 
-const [KEY, GM_KEY, HOME_KEY, LANGUAGE] = ["key", "gm key", "home key", "language"].map(
+const [KEY, GM_KEY, HOME_KEY, LANGUAGE, GUIDE] = ["key", "gm key", "home key", "language", "guide"].map(
   (name) => PREFIX + name,
 );
 
@@ -53,4 +53,16 @@ export function recallLanguage() {
 /** @param {string} language */
 export function rememberLanguage(language) {
   ifAllowed(() => [sessionStorage, localStorage].forEach((storage) => storage.setItem(LANGUAGE, language)));
+}
+
+/** @typedef {{ done: string[], hidden: boolean }} GuideProgress */
+
+/** @returns {GuideProgress} */
+export function recallGuide() {
+  return ifAllowed(() => JSON.parse(localStorage.getItem(GUIDE) ?? "null")) ?? { done: [], hidden: false };
+}
+
+/** @param {GuideProgress} progress */
+export function rememberGuide(progress) {
+  ifAllowed(() => localStorage.setItem(GUIDE, JSON.stringify(progress)));
 }

@@ -8,14 +8,15 @@ import { h, render } from "../panel/dom.js";
 import { button, icon, iconButton } from "../panel/icons.js";
 import { mountPanel } from "../panel/index.js";
 import { explain, offlineTexts } from "../panel/texts.js";
+import { Guide } from "./guide.js";
 import { languageSwitch, pageLanguage } from "./language.js";
-import { forgetKey, recallHomeKey, recallKey, rememberKey } from "./memory.js";
+import { forgetKey, recallGuide, recallHomeKey, recallKey, rememberKey } from "./memory.js";
 
 /** The campaign in which `estoc serve --demo` plays. */
 const DEMO = "demo";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
-/** @type {{ connection: Connection, panel: Panel } | null} */
+/** @type {{ connection: Connection, panel: Panel, guide?: Guide } | null} */
 let seated = null;
 /** Why the last try at a seat failed. @type {unknown} */
 let refusal = null;
@@ -44,9 +45,13 @@ function sit(credential, fallback) {
     openSocket,
     language: pageLanguage(),
   });
-  connection.on("welcome", ({ key, seat }) => {
+  connection.on("welcome", ({ key, seat, campaign }) => {
     const held = key ?? credential.key;
     if (held) rememberKey(held, seat.role === "gm");
+    const inDemo = campaign.name === DEMO;
+    // A GM who has seen neither the home page nor the demo came by the command line, and is no beginner.
+    const guided = seat.role === "gm" && (inDemo || recallHomeKey() || recallGuide().done.length > 0);
+    if (guided && seated) seated.guide ??= new Guide(connection, inDemo, seated.panel.refresh);
   });
   connection.on("status", (status) => {
     const turnedAway =
@@ -59,7 +64,7 @@ function sit(credential, fallback) {
     showDoor();
   });
   render(root, null);
-  const host = { language: pageLanguage, status, banner, maps };
+  const host = { language: pageLanguage, status, banner, maps, manualAt: () => "./" };
   seated = { connection, panel: mountPanel(root, connection, host) };
   connection.start();
 }
@@ -77,14 +82,21 @@ function giveUpSeat() {
   showDoor();
 }
 
+/** @param {Context} context */
+function banner(context) {
+  const { status, welcome } = context.connection;
+  if (!context.isGm || status.state !== "online") return null;
+  const lines = [welcome?.campaign.name === DEMO && demoNotice(context), seated?.guide?.render(context)];
+  return lines.some(Boolean) && lines;
+}
+
 /**
  * Without it, a GM would build his cast in the demo, and then look for it in vain.
  * @param {Context} context
  */
-function banner({ t, isGm, connection }) {
-  const inDemo = isGm && connection.status.state === "online" && connection.welcome?.campaign.name === DEMO;
+function demoNotice({ t }) {
   const way = button(t("panel.demo.leave"), recallHomeKey() ? goHome : giveUpSeat, { class: "small" });
-  return inDemo && h("p.notice.spread-out", null, h("span", null, t("panel.demo")), way);
+  return h("p.notice.spread-out", null, h("span", null, t("panel.demo")), way);
 }
 
 /** @param {Context} context */

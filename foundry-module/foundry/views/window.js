@@ -13,7 +13,9 @@ import { addJournalPage } from "../adapter/chat.js";
 import { createWindow, language, notify, word } from "../adapter/interface.js";
 import { setting, settingChanges } from "../adapter/settings.js";
 import { onPointing, onTokensChange, target } from "../adapter/tokens.js";
+import { me } from "../adapter/users.js";
 import { awaited } from "../fights.js";
+import { DEFAULT_ADDRESS, socketUrl } from "../link/address.js";
 import { cellsOfTokens, sceneOffer } from "../map/fights-on-scenes.js";
 import { cellPicker } from "../map/marks.js";
 import { selection, usualGame } from "../sheets.js";
@@ -108,6 +110,13 @@ export class PanelWindow {
     });
   }
 
+  /** A player who goes through the GM's browser cannot reach the server's pages. */
+  #manualAt() {
+    const { address, state } = this.#link;
+    const socket = (me().isGm || state === "direct") && socketUrl(address || DEFAULT_ADDRESS);
+    return socket ? new URL(".", socket).href.replace("ws", "http") : undefined;
+  }
+
   /** @returns {Host} */
   #host() {
     return {
@@ -124,6 +133,7 @@ export class PanelWindow {
       cellsOfTokens,
       cellPicker,
       destination: (token) => this.#destinations.of(token) ?? null,
+      manualAt: () => this.#manualAt(),
       mainTabs: ["fight", "setup", "prepared", "sheet"],
       tabs: [mappingTab(), connectionTab(this.#link, this.#writer)],
       writeJournal: (name, html) =>

@@ -42,7 +42,7 @@ def read_catalogue(resource: Traversable, namespace: str) -> dict[Language, dict
     entries = read_resource(resource)
     return {
         language: {
-            f"{namespace}.{key}": _typeset(entry[language], language) for key, entry in entries.items()
+            f"{namespace}.{key}": typeset(entry[language], language) for key, entry in entries.items()
         }
         for language in LANGUAGES
     }
@@ -132,7 +132,7 @@ def _is_singular(number: Any, language: Language) -> bool:
     return abs(number) < 2 if language == "fr" else abs(number) == 1
 
 
-def _typeset(template: str, language: Language) -> str:
+def typeset(template: str, language: Language) -> str:
     """Authors type plain spaces; French wants no line to start with its double punctuation."""
     if language != "fr":
         return template

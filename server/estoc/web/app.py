@@ -14,7 +14,7 @@ from estoc import __version__, rulesets
 from estoc.engine import Refusal
 from estoc.text import LANGUAGES
 from estoc.text.keys import server_text
-from estoc.web import downloads, module_files, pictures
+from estoc.web import downloads, manual, module_files, pictures
 from estoc.web.server import SERVER, Server
 from estoc.web.socket import serve_socket
 
@@ -47,6 +47,7 @@ def make_app(server: Server) -> web.Application:
     app[SERVER] = server
     app.add_routes(routes)
     app.add_routes(downloads.routes)
+    app.add_routes(manual.routes)
     app.add_routes(pictures.routes)
     app.on_response_prepare.append(_add_headers)
     return app
