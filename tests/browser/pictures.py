@@ -52,7 +52,8 @@ class Walk(TablePage):
 
     async def shoot(self, name, part=None):
         folder = FOLDERS[self.language]
-        if not any(f"images/{name}.webp" in page.read_text("utf-8") for page in folder.glob("*.md")):
+        pages = [*folder.glob("*.md"), folder.parent / "README.md"]
+        if not any(f"images/{name}.webp" in page.read_text("utf-8") for page in pages if page.exists()):
             return
         await self.page.mouse.move(0, 0)
         await self.page.wait_for_timeout(500)

@@ -83,3 +83,18 @@ async def test_the_options_keep_their_size_at_any_zoom_and_cards_ignore_the_gms_
         await expect(gm.hud.locator("section")).to_be_in_viewport(ratio=0.99)
 
     assert tavern.cards()[-1]["timestamp"] / 1000 == pytest.approx(time.time(), abs=300)
+
+
+async def test_each_tab_links_to_the_manual_for_those_who_can_reach_the_server(tavern):
+    gm = await tavern.seat_gm()
+    anne = await tavern.seat("anne", far=True)
+    await gm.open_panel()
+    await anne.open_panel()
+    link = gm.panel.get_by_role("link", name="Manual")
+
+    for tab, page in [("actors", "foundry.md#sheets-from-actors"), ("connection", "connecting.md")]:
+        await gm.panel.get_by_label("More", exact=True).select_option(tab)
+        await expect(link).to_have_attribute("href", f"{tavern.estoc.url}/manual/docs/{page}")
+    await expect(link).to_be_in_viewport(ratio=1)
+    await expect(anne.panel.get_by_role("tab").first).to_be_visible()
+    await expect(anne.panel.get_by_role("link")).to_have_count(0)
