@@ -39,4 +39,5 @@ async def test_a_wheel_built_from_the_sdist_runs_the_demo_and_serves_the_module(
 
     source = ROOT / "foundry-module"
     files = {file.relative_to(source).as_posix() for file in source.rglob("*") if file.is_file()}
+    files = {file for file in files if not file.startswith("system/")}
     assert set(module.namelist()) == files | {"only-in-the-wheel.json"}

@@ -85,14 +85,15 @@ export class Guide {
    */
   #marker({ t, refresh }, step, current) {
     const [number, done] = [STEPS.indexOf(step) + 1, this.#progress.done.includes(step.id)];
-    const onclick = () => {
+    const onchange = () => {
       this.#picked = step;
       refresh();
     };
     const label = t(done ? "panel.guide.step.done" : "panel.guide.step", { number });
     return h(
-      "button",
-      { type: "button", class: { done }, "aria-label": label, "aria-current": current && "step", onclick },
+      "label",
+      { class: { done } },
+      h("input.sr-only", { type: "radio", name: "step", checked: current, "aria-label": label, onchange }),
       done ? icon("check") : number,
     );
   }

@@ -84,6 +84,17 @@ async def cast(gm):
     await gm.shoot("sheet")
 
 
+async def house_rules(gm):
+    await gm.go("cast.tab")
+    await gm.click("cast.rules")
+    await gm.dialog.get_by_text(gm.t("gant-epee.arme.rapiere"), exact=True).click()
+    damage = gm.dialog.locator("details[open]").get_by_role("textbox", name=gm.t("house_rules.data.damage"))
+    await damage.fill("1d8+4")
+    await damage.scroll_into_view_if_needed()
+    await gm.shoot("house-rules", gm.dialog)
+    await gm.confirm(gm.t("cast.save"))
+
+
 async def preparing(gm):
     await gm.go("panel.tab.setup")
     for name in ("Aude de Brissac", "Gaspard"):
@@ -149,6 +160,7 @@ async def inn(gm):
     await gm.page.keyboard.press("Escape")
     await gm.click("panel.map")
     await gm.shoot("editor", gm.dialog)
+    await gm.click("panel.cancel", gm.dialog)
 
 
 async def screen(browser, language, viewport):
@@ -168,6 +180,7 @@ async def walk(browser, language, folder):
         await preparing(gm)
         await evening(gm, await invite(gm, browser))
         await inn(gm)
+        await house_rules(gm)
     finally:
         computer.switch_off()
 

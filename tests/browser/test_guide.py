@@ -59,6 +59,9 @@ async def test_the_guide_ticks_each_step_as_it_is_done(tmp_path, new_page, reque
     await table.press("Engager le combat")
     await has_done(8, "Vous savez l’essentiel")
 
+    await guide.locator("label").nth(2).click()
+    await has_done(8, "porte-voix")
+
     await table.press("Masquer le guide")
     await page.reload()
     link, addresses = page.get_by_role("link", name="Manuel", exact=True), set()
