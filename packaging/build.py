@@ -31,12 +31,16 @@ def freeze(scratch: Path) -> Path:
             *(() if sys.platform == "linux" else ("--icon", str(HERE / "icon.png"))),
             *("--collect-all", "estoc", "--copy-metadata", "estoc"),
             *("--add-data", f"{module_folder()}{os.pathsep}estoc/foundry-module"),
-            *(f"--add-data={manual.manual_folder() / path}{os.pathsep}{Path('estoc/manual', path).parent}" for path in manual.served()),
+            *map(_with_page, manual.served()),
             *(f"--exclude-module={name}" for name in LEFT_OUT),
             *("--specpath", str(scratch), "--workpath", str(scratch / "work"), "--distpath", str(scratch)),
         ]
     )
     return scratch / (NAME + {"win32": ".exe", "darwin": ".app"}.get(sys.platform, ""))
+
+
+def _with_page(path: str) -> str:
+    return f"--add-data={manual.manual_folder() / path}{os.pathsep}{Path('estoc/manual', path).parent}"
 
 
 def pack(program: Path, folder: Path) -> Path:

@@ -21,7 +21,12 @@ const STARTS = ["start", "start_example", "prepared_launch"];
 /** @type {Step[]} */
 const STEPS = [
   { id: "choice", topic: "demo", demo: true, doneBy: ({ type }) => type === "answer" },
-  { id: "move", topic: "map", demo: true, doneBy: ({ ruling, params }) => ruling?.kind === "move" || params?.to },
+  {
+    id: "move",
+    topic: "map",
+    demo: true,
+    doneBy: ({ ruling, params }) => ruling?.kind === "move" || params?.to,
+  },
   { id: "order", topic: "orders", demo: true, doneBy: ({ ruling }) => ruling?.kind === "orders" },
   { id: "undo", topic: "fight", demo: true, doneBy: ({ type }) => type === "undo" },
   { id: "campaign", topic: "campaigns", demo: true, doneBy: () => false },

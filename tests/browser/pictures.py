@@ -30,7 +30,10 @@ Gaspard;Mousquetaires;5;6;6;sabre
 """
 # The temporary folder's name would mean nothing to a reader.
 SHORTEN = "(line, folder) => (line.textContent = line.textContent.replace(folder, '…'))"
-STUNT = {"fr": "Je saute sur la table et renverse le chandelier", "en": "I leap on the table and kick the lamp"}
+STUNT = {
+    "fr": "Je saute sur la table et renverse le chandelier",
+    "en": "I leap on the table and kick the lamp",
+}
 
 
 class Walk(TablePage):

@@ -1,4 +1,4 @@
-"""A new GM's first ten minutes, in French: the guide follows what he does, and each screen opens its manual."""
+"""A new GM's first ten minutes: the guide follows what he does, and each screen opens its manual."""
 
 import sys
 

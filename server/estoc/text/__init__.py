@@ -41,9 +41,7 @@ def read_resource(resource: Traversable) -> Any:
 def read_catalogue(resource: Traversable, namespace: str) -> dict[Language, dict[str, str]]:
     entries = read_resource(resource)
     return {
-        language: {
-            f"{namespace}.{key}": typeset(entry[language], language) for key, entry in entries.items()
-        }
+        language: {f"{namespace}.{key}": typeset(entry[language], language) for key, entry in entries.items()}
         for language in LANGUAGES
     }
 

@@ -66,6 +66,8 @@ async def test_the_first_exchange_is_within_five_clicks_and_quitting_leaves_noth
     await page.get_by_role("group", name="Target").get_by_role("button").first.click()
     await expect(page.locator(".log .event-exchange").first).to_be_visible()
     assert len(clicks) <= 5
+    manual = await page.get_by_role("link", name="Manual").evaluate("(link) => link.href")
+    assert "The panel and the browser table" in await (await page.request.get(manual)).text()
 
     family = psutil.Process(computer.processes[0].pid).children(recursive=True)
     assert family
