@@ -18,7 +18,6 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from estoc.store.backups import TABLES
 from estoc.store.sqlite import FILE_NAME
 from tests.support.fights import begin, fighter, play_round
 from tests.support.server import LocalServer, ServerProcess
@@ -40,7 +39,8 @@ async def play_a_model(folder):
 
 def copy_rows(db, table, where, **changes):
     """`changes` are SQL, in which `n` is the number of the copy."""
-    columns = ", ".join(changes.get(each, each) for each in TABLES[table].columns.split())
+    names = [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+    columns = ", ".join(changes.get(each, each) for each in names)
     db.execute(f"INSERT INTO {table} SELECT {columns} FROM copies CROSS JOIN {table} WHERE {where}")
 
 

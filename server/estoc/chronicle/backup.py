@@ -80,7 +80,7 @@ async def _stage(asked: Restore, staged: Database) -> bool:
 
     async def batches(file: BackupFile) -> AsyncIterator[Batch]:
         for page in file.pages():
-            yield page.insertion, page.rows
+            yield page.insertion()
 
     try:
         file = BackupFile(asked.file)
@@ -158,4 +158,4 @@ async def _copy(
         yield sql, [params]
     async with source.snapshot() as scan:
         async for page in backups.pages(scan, campaign):
-            yield page.insertion, page.rows
+            yield page.packed_insertion()

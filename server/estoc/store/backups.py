@@ -4,7 +4,9 @@ from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
 from estoc.engine.refusal import Refusal
-from estoc.store.database import Database, Row, Scan, Statement
+from estoc.store import entry
+from estoc.store.database import Batch, Database, Row, Scan, Statement
+from estoc.store.entry import Entry
 from estoc.store.pictures import PARTS_AT_ONCE
 from estoc.text.keys import server_text
 
@@ -32,11 +34,7 @@ TABLES = {
     "encounters": TableSpec(
         "id campaign title ruleset started status winner rounds driven setup session", _OWN
     ),
-    "entries": TableSpec(
-        "encounter number command checkpoint undoes play"
-        " gm_seq gm_record gm_hash public_seq public_record public_hash",
-        f"encounter IN (SELECT id FROM encounters WHERE {_OWN})",
-    ),
+    "entries": TableSpec(" ".join(Entry._fields), f"encounter IN (SELECT id FROM encounters WHERE {_OWN})"),
     "pictures": TableSpec("id campaign media_type size wanted digest", _OWN),
     "picture_parts": TableSpec(
         "picture number base64", f"picture IN (SELECT id FROM pictures WHERE {_OWN})", PARTS_AT_ONCE
@@ -61,17 +59,22 @@ class Page(NamedTuple):
     columns: list[str]
     rows: list[Row]
 
-    @property
-    def insertion(self) -> str:
+    def insertion(self) -> Batch:
         marks = ", ".join("?" * len(self.columns))
-        return f"INSERT INTO {self.table} ({', '.join(self.columns)}) VALUES ({marks})"
+        return f"INSERT INTO {self.table} ({', '.join(self.columns)}) VALUES ({marks})", self.rows
+
+    def packed_insertion(self) -> Batch:
+        """For a page that `pages` gave."""
+        if self.table == "entries":
+            return entry.APPEND, [Entry(*row).row() for row in self.rows]
+        return self.insertion()
 
 
 async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
-    """All the rows, or one campaign's. The format number is left out, since each store keeps its own."""
+    """All the rows, or one campaign's, with entries unpacked. Each store keeps its own format number."""
     for table, spec in TABLES.items():
         columns = spec.columns.split()
-        select = f"SELECT {', '.join(columns)} FROM {table}"
+        select = entry.SELECT if table == "entries" else f"SELECT {', '.join(columns)} FROM {table}"
         if campaign is None:
             query: Statement = select + (" WHERE key <> 'format'" if table == "meta" else ""), ()
         elif spec.of_campaign:
@@ -80,6 +83,8 @@ async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
             continue
         async for found in scan(query):
             rows = [row for row in found if table != "documents" or row[1] != WEBHOOK]
+            if table == "entries":
+                rows = [tuple(Entry.from_row(row)) for row in rows]
             for first in range(0, len(rows), spec.rows_a_page):
                 yield Page(table, columns, rows[first : first + spec.rows_a_page])
 

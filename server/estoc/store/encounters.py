@@ -22,7 +22,8 @@ import orjson
 
 from estoc.engine.chance import Seeds
 from estoc.store.campaigns import Json, dumps
-from estoc.store.database import Database, Statement
+from estoc.store.database import Database, Row, Statement
+from estoc.store.entry import APPEND, SELECT, Entry
 
 Stage = Literal["running", "finished", "closed"]
 
@@ -64,40 +65,7 @@ class Encounter(NamedTuple):
     setup: Setup
 
 
-class Entry(NamedTuple):
-    """One step of a fight.
-
-    `play` is JSON that only the server reads: who gave which inputs, the dice, the change of state and, in a
-    checkpoint, the round log. The `gm_` and `public_` columns are the same three things for each view: `seq`
-    counts its events so far, `record` is the JSON that it may read, and `hash` chains that record to the
-    earlier ones. The last two are None if the step shows that view nothing.
-    """
-
-    encounter: str
-    number: int
-    command: str | None
-    checkpoint: int
-    undoes: int | None
-    """This entry puts the fight back to just before the entry of that number."""
-    play: str
-    gm_seq: int
-    gm_record: str | None
-    gm_hash: str | None
-    public_seq: int
-    public_record: str | None
-    public_hash: str | None
-
-    @property
-    def size(self) -> int:
-        return len(self.play) + len(self.gm_record or "") + len(self.public_record or "")
-
-    def events(self, *, gm: bool) -> list[Json]:
-        record = self.gm_record if gm else self.public_record
-        return orjson.loads(record).get("events", []) if record else []
-
-
-_ENTRIES = f"SELECT {', '.join(Entry._fields)} FROM entries WHERE encounter = ?"
-APPEND = f"INSERT INTO entries VALUES ({', '.join('?' * len(Entry._fields))})"
+_ENTRIES = f"{SELECT} WHERE encounter = ?"
 
 
 def canonical(record: Any) -> bytes:
@@ -115,6 +83,10 @@ def chained(previous: str, record_digest: str) -> str:
     It is made from the record's digest, so an export can withhold a record and still be verified.
     """
     return digest((previous + record_digest).encode())
+
+
+def append(entry: Entry) -> Statement:
+    return APPEND, entry.row()
 
 
 def insert_encounter(encounter: Encounter) -> Statement:
@@ -196,27 +168,36 @@ async def since_checkpoint(db: Database, encounter_id: str, up_to: int = 2**31 -
         " AND number <= ? AND checkpoint = 1 ORDER BY number DESC LIMIT 1) ORDER BY number",
         *(encounter_id, up_to) * 2,
     )
-    return [Entry(*row) for row in rows]
+    return [Entry.from_row(row) for row in rows]
 
 
 async def entry(db: Database, encounter_id: str, number: int) -> Entry:
     (row,) = await db.read(f"{_ENTRIES} AND number = ?", encounter_id, number)
-    return Entry(*row)
+    return Entry.from_row(row)
 
 
 def forwards(db: Database, encounter_id: str, after: int = 0) -> AsyncIterator[Entry]:
-    return _paged(db, f"{_ENTRIES} AND number > ? ORDER BY number LIMIT ?", encounter_id, after)
+    return _paged(db, f"{_ENTRIES} AND number > ? ORDER BY number LIMIT ?", (encounter_id,), after)
 
 
 def backwards(db: Database, encounter_id: str, last: int) -> AsyncIterator[Entry]:
-    return _paged(db, f"{_ENTRIES} AND number < ? ORDER BY number DESC LIMIT ?", encounter_id, last + 1)
+    return _paged(db, f"{_ENTRIES} AND number < ? ORDER BY number DESC LIMIT ?", (encounter_id,), last + 1)
 
 
-async def _paged(db: Database, sql: str, encounter_id: str, beyond: int) -> AsyncIterator[Entry]:
+def with_records(
+    db: Database, encounter_id: str, *, gm: bool, after: int, up_to: int
+) -> AsyncIterator[Entry]:
+    """Those that have a record in that view."""
+    wanted = f"{'gm' if gm else 'public'}_record IS NOT NULL AND number <= ?"
+    sql = f"{_ENTRIES} AND {wanted} AND number > ? ORDER BY number LIMIT ?"
+    return _paged(db, sql, (encounter_id, up_to), after)
+
+
+async def _paged(db: Database, sql: str, params: Row, beyond: int) -> AsyncIterator[Entry]:
     """An entry may take 100 bytes or a megabyte, so a page's length follows from the last one's size."""
     length = 8
     while True:
-        page = [Entry(*row) for row in await db.read(sql, encounter_id, beyond, length)]
+        page = [Entry.from_row(row) for row in await db.read(sql, *params, beyond, length)]
         for each in page:
             yield each
         if len(page) < length:

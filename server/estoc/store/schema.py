@@ -113,6 +113,8 @@ CREATE INDEX entries_undoing ON entries (encounter, number) WHERE undoes IS NOT 
 """
 
 _FORMAT_2 = """
+ALTER TABLE entries ADD COLUMN packed BYTEA;
+
 CREATE TABLE pictures (
     id TEXT PRIMARY KEY,
     campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,

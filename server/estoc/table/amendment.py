@@ -18,7 +18,7 @@ from estoc.engine.rulings import Act, Adjust, BaseRuling, ChangeSettings, End, E
 from estoc.engine.state import Settings
 from estoc.engine.steps import Answered, Input, Step
 from estoc.engine.telling import text_from_wire
-from estoc.store.encounters import Entry
+from estoc.store.entry import Entry
 from estoc.table.draft import Draft
 from estoc.table.past import Past, Position
 from estoc.table.recorder import Unfinished, dice_in, given_in, kinds_in

@@ -9,7 +9,7 @@ from estoc.engine.run import Run
 from estoc.engine.steps import Step
 from estoc.engine.telling import Json
 from estoc.store.database import Statement
-from estoc.store.encounters import Entry
+from estoc.store.entry import Entry
 from estoc.table.recorder import Author, Recorder, Unfinished, Written
 
 

@@ -9,7 +9,8 @@ from estoc.engine.run import Run
 from estoc.engine.steps import RoundLog
 from estoc.store import encounters
 from estoc.store.database import Database
-from estoc.store.encounters import Encounter, Entry
+from estoc.store.encounters import Encounter
+from estoc.store.entry import Entry
 from estoc.table import recovery
 from estoc.table.plans import StoredPlans, prepare_round
 from estoc.table.recorder import read_round_log

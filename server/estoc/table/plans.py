@@ -17,7 +17,7 @@ from estoc.engine.steps import Input, RoundLog
 from estoc.engine.telling import Json
 from estoc.store import encounters
 from estoc.store.database import Database
-from estoc.store.encounters import Entry
+from estoc.store.entry import Entry
 from estoc.terrain.ground import Ground
 from estoc.terrain.plan import Plan, plan_of
 

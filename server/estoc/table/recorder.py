@@ -26,7 +26,8 @@ from estoc.engine.steps import Input, RoundLog, Step, Told
 from estoc.engine.telling import Json, nothing_is_veiled
 from estoc.engine.views import changes, scene, scenes
 from estoc.store.campaigns import dumps
-from estoc.store.encounters import Entry, canonical, chained, digest
+from estoc.store.encounters import canonical, chained, digest
+from estoc.store.entry import Entry
 from estoc.table.plans import StoredPlans
 from estoc.table.tales import event_forms, with_tales
 

@@ -10,7 +10,7 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.rulings import BaseRuling, Rewound
 from estoc.engine.run import BrokenRun, Run
 from estoc.engine.steps import RoundLog, Step
-from estoc.store.encounters import Entry
+from estoc.store.entry import Entry
 from estoc.table.recorder import given_in
 
 

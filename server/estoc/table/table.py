@@ -100,7 +100,7 @@ class Table:
         start = Event("start", core("event.start", title=encounter.title))
         draft.add(Step(told=[(start, run.start)]).then(run.opening))
         draft.write(header=header)
-        entry = (encounters.APPEND, draft.written[0].entry)
+        entry = encounters.append(draft.written[0].entry)
         await self.db.write(
             encounters.insert_encounter(encounter), entry, *also, news=listing_news(encounter)
         )
@@ -221,7 +221,7 @@ class Table:
 
     async def _commit(self, draft: Draft, before: AnyState) -> None:
         encounter, after = self.encounter, draft.run.state
-        statements: list[Statement] = [(encounters.APPEND, each.entry) for each in draft.written]
+        statements = [encounters.append(each.entry) for each in draft.written]
         statements += draft.also
         if after is not before:
             statements += await carry_over(self.db, encounter, self.rules, before, after)

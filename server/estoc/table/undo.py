@@ -17,7 +17,7 @@ from estoc.engine.state import Settings
 from estoc.engine.steps import Answered
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.store.encounters import Entry
+from estoc.store.entry import Entry
 from estoc.table.draft import Draft
 from estoc.table.past import Past, Position
 from estoc.table.recorder import kinds_in
