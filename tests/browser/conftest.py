@@ -18,12 +18,19 @@ def chromium_path():
     return os.environ.get("ESTOC_CHROMIUM") or next(filter(None, on_path), None)
 
 
-@pytest.fixture
-async def browser():
+@pytest.fixture(scope="session")
+async def chromium():
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=chromium_path())
-        yield chromium
-        await chromium.close()
+        launched = await playwright.chromium.launch(executable_path=chromium_path())
+        yield launched
+        await launched.close()
+
+
+@pytest.fixture
+async def browser(chromium):
+    yield chromium
+    for context in chromium.contexts:
+        await context.close()
 
 
 @pytest.fixture

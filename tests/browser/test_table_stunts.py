@@ -20,7 +20,7 @@ async def test_a_player_has_his_flourish_and_the_gm_rules_in_two_clicks(local, n
     assert await screen.raw_keys() == []
     await screen.press("Perception")
     await screen.press("Disarms the target, Daring")
-    await expect(table.log).to_contain_text("House rule (Perception, Daring).")
+    await expect(table.log).to_contain_text("House rule (Perception and Daring).")
     assert "badge.dropped" in str(fight.view["fighters"]["b"]["badges"])
     await expect(table.button("Stunt")).to_have_count(0)
 

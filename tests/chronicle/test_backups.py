@@ -49,7 +49,8 @@ async def test_a_backup_covers_every_table_and_column(local):
     tables = [name for (name,) in await local.db.read("SELECT name FROM sqlite_master WHERE type = 'table'")]
     assert set(tables) == {*backups.TABLES, *backups.LEFT_OUT}
     for table, kept in backups.TABLES.items():
-        assert [row[1] for row in await local.db.read(f"PRAGMA table_info({table})")] == kept.columns.split()
+        columns = [row[1] for row in await local.db.read(f"PRAGMA table_info({table})")]
+        assert [each for each in columns if each != "packed"] == kept.columns.split()
 
 
 @on_both_stores

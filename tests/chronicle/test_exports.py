@@ -67,7 +67,7 @@ async def test_the_players_view_has_no_secret_in_any_format(local, gm):
 async def test_the_gms_view_has_everything_and_is_his_alone(local, gm):
     fight = await ambush(gm)
     told = await exported(gm, fight.encounter, "md", view="gm")
-    assert f"- ~~Aude de Brissac (Lunge) against {REAL_NAME} (Attack)~~ *(undone)*" in told
+    assert f"~~ *(undone)*\n  - ~~Aude de Brissac (Lunge) against {REAL_NAME} (Attack)~~" in told
     assert re.search(r"HP from \d+ to 47\. \*\(GM only\)\*", told)
     assert "| Milady |" in told
     player = await local.player(gm, "aude")

@@ -85,7 +85,8 @@ async def test_a_fault_reads_the_same_everywhere_and_leaves_no_fight_open(
 
 
 async def test_a_pilot_s_impossible_face_does_not_hang_a_served_run(run_on, local):
-    assert "“dice”" in (await run_on(local, encounter(fighter("a", dice=[21]), fighter("b")))).refusal
+    done = await run_on(local, encounter(fighter("a", dice=[21]), fighter("b")))
+    assert "fighters[1].dice: a rolls a d20, which has no face 21" in done.refusal
 
 
 async def test_a_run_outlasts_a_server_that_is_killed(run, run_on, server):

@@ -53,7 +53,7 @@ def test_the_command_line_plays_the_plug_ins_example(python):
     assert result["finished"]
     assert fates[0][0] == "active"
     assert fates[1] == ("out", 3)
-    assert "touche L’Élève" in python(*estoc, "run", "salle.yaml", "--seed", "1", "--lang", "fr")
+    assert "touche l’Élève" in python(*estoc, "run", "salle.yaml", "--seed", "1", "--lang", "fr")
 
 
 def test_the_guide_quotes_the_example_as_it_is():

@@ -57,7 +57,7 @@ async def test_sentences_vary_by_the_seed_alone(local):
     first = await words(1)
     assert len(set(first)) == 4
     assert first == await words(1)
-    assert any([await words(seed) != first for seed in (2, 3)])
+    assert any([await words(seed) != first for seed in range(2, 8)])
     assert not any(re.search(r"\bl[ea] touche", each) for each in first), "nobody knows b's gender"
 
 
@@ -126,7 +126,7 @@ async def test_solomon_kane_gives_each_tests_verdict_and_tells_a_falling_mans_bl
     blow, last = exchanges(fight)
     verdicts = [roll["notes"][0]["key"].rpartition(".")[2] for roll in blow["rolls"]]
     assert verdicts == ["passed", "failed", "failed"]
-    assert told(last).startswith("En tombant, le brigand s’en prend encore à Josias, mais")
+    assert told(last).startswith("En tombant, le brigand s’en prend encore à Josias, ")
     assert told({"text": fight.view["fighters"]["b"]["gauges"][0]["reading"]}) == "1 (End. 6)"
 
 

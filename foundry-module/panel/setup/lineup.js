@@ -126,7 +126,9 @@ export class Lineup {
   }
 
   async loadCast() {
-    const { characters } = await this.#context.connection.request("cast").catch(() => ({ characters: [] }));
+    const found = await this.#context.connection.request("cast").catch(() => null);
+    /** @type {typeof this.cast} */
+    const characters = found?.characters ?? [];
     this.cast = characters.filter(({ id }) => !this.#present.characters.includes(id));
     await this.#rematch(this.rows.filter(({ token }) => token));
   }

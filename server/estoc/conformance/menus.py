@@ -58,7 +58,7 @@ def _require_accepted(menu: Menu, answer: Answer, what: str) -> None:
 
 def _wrong_answers(menu: Menu, rng: Random) -> Iterator[Answer]:
     yield Answer("no such action")
-    yield from (Answer(option.action.id) for option in menu.options if option.barred)
+    yield from (Answer(option.action.id) for option in menu.options if option.barred and not option.tolerated)
     option = rng.choice(menu.legal)
     own_fields = tuple(field for field in option.fields if not field.gm_only)
     params = dict(any_answer(option._replace(fields=own_fields), rng).params)

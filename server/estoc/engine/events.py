@@ -1,10 +1,11 @@
 """What happened, as the rules tell it."""
 
+from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import Rolled
 from estoc.engine.state import State, Status
-from estoc.engine.text import Text
+from estoc.engine.text import Text, people_in
 from estoc.terrain.grid import Cell
 
 EventKind = Literal[
@@ -58,8 +59,13 @@ class Event(NamedTuple):
     """From the ruleset's `tale`."""
 
     def is_public(self, state: State[Any, Any]) -> bool:
-        named = [state.fighters[who] for who in (self.actor, self.target) if who]
-        return not self.gm_only and all(each.visibility != "hidden" for each in named)
+        hidden = {key for key, each in state.fighters.items() if each.visibility == "hidden"}
+        return not (self.gm_only or (hidden and not hidden.isdisjoint(self._people())))
+
+    def _people(self) -> Iterator[str | None]:
+        yield from (self.actor, self.target, *[each.roll.fighter for each in self.rolls])
+        yield from [who for harm in self.harms for who in (harm.by, harm.to)]
+        yield from people_in((self.text, *self.lines))
 
     def line(self, name: str) -> Text | None:
         """Its first line of that `Text.name`."""

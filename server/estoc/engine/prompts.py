@@ -46,6 +46,8 @@ class Option(NamedTuple):
     note: Text | None = None
     veto: Callable[[Values], Text | None] | None = None
     """Why these parameters cannot go together. It may refuse only answers that set a `gm_only` field."""
+    tolerated: bool = False
+    """It is barred only because it would do nothing. A script that plays it all the same is not refused."""
 
     def field(self, field_id: str) -> Field | None:
         return next((field for field in self.fields if field.id == field_id), None)
@@ -114,7 +116,7 @@ def _accepted(menu: Menu, answer: Answer, by_gm: bool) -> Answer:
     if option is None:
         reason = unknown(answer.action, (option.action.id for option in menu.legal))
         raise Refusal("illegal", core("error.illegal", action=answer.action[:80], reason=reason))
-    if option.barred is not None:
+    if option.barred is not None and not option.tolerated:
         raise Refusal("illegal", core("error.illegal", action=answer.action, reason=option.barred))
     try:
         params = check_given(option.fields, answer.params)

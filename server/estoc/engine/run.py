@@ -123,12 +123,17 @@ class Run:
     def rule(self, ruling: BaseRuling) -> Step:
         """Apply a ruling. If it decides the fight, or leaves nobody to wait for, play goes on."""
         before, was_decided = self.state, self.rules.verdict(self.state) is not None
-        if isinstance(ruling, Act):
-            self._act(ruling)
-        elif isinstance(ruling, StuntRuling):
-            self._play_aside(ruling.start(self.rules, self.fight, self.prompt), private=ruling.private)
-        else:
-            self._change_state(ruling)
+        # Choices that wait to be revealed must not go with a ruling's events, which may be private.
+        reveal, self.fight.reveal = self.fight.reveal, None
+        try:
+            if isinstance(ruling, Act):
+                self._act(ruling)
+            elif isinstance(ruling, StuntRuling):
+                self._play_aside(ruling.start(self.rules, self.fight, self.prompt), private=ruling.private)
+            else:
+                self._change_state(ruling)
+        finally:
+            self.fight.reveal = reveal
         self.inputs.append(ruling)
         self._after_ruling(before, was_decided)
         return self._end_step(ruling)

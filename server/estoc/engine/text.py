@@ -1,6 +1,6 @@
 """What people read, as a catalogue key and parameters. Each reader renders it in his own language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -35,6 +35,15 @@ class Text(NamedTuple):
 
 
 Value: TypeAlias = str | int | float | Who | Secret | Text | tuple["Value", ...]
+
+
+def people_in(value: Value) -> Iterator[str]:
+    """The ids of the fighters whom it names."""
+    if isinstance(value, Who):
+        yield value.id
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from people_in(each)
 
 
 def texts(namespace: str) -> Callable[..., Text]:

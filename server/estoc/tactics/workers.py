@@ -57,6 +57,7 @@ class Workers:
         self.count = count
         self._theirs, self._ours = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(count, context, _start_worker, (self._theirs,))
+        self._closing = threading.Lock()
 
     async def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Raises `BrokenProcessPool` if a process has died."""
@@ -84,9 +85,14 @@ class Workers:
                 signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
 
     async def close(self) -> None:
+        """It may be called again, as after a cancellation."""
         self._ours.close()
-        await asyncio.to_thread(self._pool.shutdown)
-        self._theirs.close()
+        await asyncio.to_thread(self._shut_down)
+
+    def _shut_down(self) -> None:
+        with self._closing:
+            self._pool.shutdown()
+            self._theirs.close()
 
 
 def _start_worker(parent_pipe: Any) -> None:

@@ -36,7 +36,7 @@ async def test_a_masked_villain_fights_and_flees_and_no_player_learns_his_name(t
     await tavern.written(fight)
     assert fight.view["fighters"]["malvoisin"]["status"] == "fled"
     await expect(anne.token("captain")).to_be_visible()
-    await expect(anne.panel).to_contain_text(f"{MASK} flees")
+    await expect(anne.panel).to_contain_text(re.compile(f"{MASK} [a-z ]*flees"))
     await expect(bruno.row(MASK)).to_have_class(re.compile("defeated"))
 
     hit = tavern.cards("exchange")[0]

@@ -128,7 +128,7 @@ async def test_what_happened_with_no_gm_is_written_once_and_cleared_chat_stays_c
 
     await tavern.seat("gm")
     await until(lambda: fight.encounter not in tavern.setting("cursors"))
-    assert [event["kind"] for event in tavern.told()] == ["exchange", "close"]
+    assert [event["kind"] for event in tavern.told()] == ["exchange", "ruling", "end", "close"]
     assert (len(tavern.cards("close")), tavern.times_created(), tavern.world.all("Combat")) == (1, 1, [])
 
 

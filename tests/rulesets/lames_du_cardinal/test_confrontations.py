@@ -110,7 +110,7 @@ def test_a_free_test_draws_from_the_pile_and_hides_a_veiled_score():
     )
     assert "passes" in scene.act("test", fighter="aude", competence="tir", difficulte=3).story()
     assert scene.hand("aude") == "griffe_9"
-    assert "Drawn: ?. Successes: ?" in scene.act("test", fighter="garde").story(gm=False)
+    assert "A secret draw, against" in scene.act("test", fighter="garde").story(gm=False)
     assert "cards" not in scene.events(gm=False)[0]
 
 

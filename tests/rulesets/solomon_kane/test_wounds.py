@@ -108,9 +108,7 @@ def test_k10_the_gm_is_reminded_of_the_price_after_the_fight():
 
 def test_k10_players_do_not_learn_how_much_destin_a_veiled_enemy_has_left():
     scene = hit(kane(a={}, b={"destin": 3, "visibility": "veiled", "alias": "Le Corbeau"}), FAIL)
-    assert "Le Corbeau forces Destiny and stays standing (Destiny: ?)." in scene.play(b="destin").story(
-        gm=False
-    )
+    assert "Le Corbeau forces Destiny and stays standing.\n" in scene.play(b="destin").story(gm=False)
 
 
 @pytest.mark.parametrize(

@@ -83,6 +83,7 @@ class _Player:
         self._fight = fight
         self._encounter = encounter
         self._script = Script(encounter)
+        self._read = 0
 
     async def play(self) -> list[str]:
         """Play the fight. It is closed if it ends, or if a play is refused."""
@@ -97,8 +98,8 @@ class _Player:
 
     async def _answer_prompts(self) -> list[str]:
         while (view := await self._fight.until(self._needs_us))["prompt"] and not view["closed"]:
-            if self._pilot_failed():
-                raise self._encounter.document.refusal(Refusal("invalid", cli_text("run.pilot_failed")))
+            if failure := self._failure():
+                raise failure
             prompt, stalled = view["prompt"], []
             for who in _awaited(view):
                 menu = view["menus"][who]
@@ -114,13 +115,19 @@ class _Player:
 
     def _needs_us(self, view: Json) -> bool:
         """Whether to act now. We answer after the pilots, so that an error in the round comes back to us."""
-        if view["prompt"] is None or view["closed"] or self._pilot_failed():
+        if view["prompt"] is None or view["closed"] or self._failure():
             return True
         return all(who == GM or who in self._script for who in _awaited(view))
 
-    def _pilot_failed(self) -> bool:
-        recent = self._fight.events[-2:]
-        return any(event["text"]["key"] == "core.event.pilot_failed" for event in recent)
+    def _failure(self) -> Refusal | None:
+        """What went wrong on a pilot's answer, for which we get no refusal."""
+        for event in self._fight.events[self._read :]:
+            if event["text"]["key"] == "core.event.face_set_aside":
+                return blame(self._encounter, "bad_face", event["text"]["params"]["fault"], ())
+            if event["text"]["key"] == "core.event.pilot_failed":
+                return self._encounter.document.refusal(Refusal("invalid", cli_text("run.pilot_failed")))
+        self._read = len(self._fight.events)
+        return None
 
     async def _answer(self, prompt: str, who: str, play: Play) -> None:
         try:

@@ -25,7 +25,8 @@ def form_of(ruleset: str) -> RulesField:
 
 
 def shipped_values(ruleset: str) -> Json:
-    return rulesets.load(ruleset).data.model_dump(mode="json", by_alias=True)
+    values: Json = rulesets.load(ruleset).data.model_dump(mode="json", by_alias=True)
+    return values
 
 
 def sources(ruleset: str) -> dict[str, str]:

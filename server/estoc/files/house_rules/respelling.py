@@ -37,7 +37,8 @@ def id_of(word: str, known: Iterable[Choice | RulesField]) -> str | None:
     labels = {each.value if isinstance(each, Choice) else each.id: each.label for each in known}
     if word in labels:
         return word
-    return spellings((key, label and label.model_dump()) for key, label in labels.items()).get(as_id(word))
+    forms = [(key, label.model_dump() if label else None) for key, label in labels.items()]
+    return spellings(forms).get(as_id(word))
 
 
 class _Speller:

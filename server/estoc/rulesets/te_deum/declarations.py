@@ -117,13 +117,19 @@ def menu(data: TeDeumData, now: Situation) -> Menu:
         "esquive": Option(ACTIONS["esquive"], (MODIFIER,)),
         "tir": _shot(data, now),
         "viser": Option(ACTIONS["viser"], barred=None if now.ready else _nothing_to_shoot(now)),
-        "recharger": Option(ACTIONS["recharger"], (_weapon(data, now.reloadable, now.reloadable[0]),))
-        if now.reloadable
-        else Option(ACTIONS["recharger"], barred=t("barred.reloading" if now.unloaded else "barred.loaded")),
+        "recharger": _reload(data, now),
         "changer_d_arme": Option(ACTIONS["changer_d_arme"], (_weapon(data, now.spare, better),)),
         **{key: Option(ACTIONS[key]) for key in ("attendre", "fuir", "se_rendre")},
     }
     return Menu(tuple(options.values()), _plain_answer(data, now, options, better))
+
+
+def _reload(data: TeDeumData, now: Situation) -> Option:
+    if not now.unloaded:
+        return Option(ACTIONS["recharger"], barred=t("barred.loaded"))
+    weapons = now.reloadable or now.unloaded
+    barred = None if now.reloadable else t("barred.reloading")
+    return Option(ACTIONS["recharger"], (_weapon(data, weapons, weapons[0]),), barred, tolerated=True)
 
 
 def other_weapon(data: TeDeumData, shots: Mapping[str, Answer], state: CombatState, who: str) -> Menu | None:
