@@ -64,6 +64,6 @@ def test_only_latin_accents_are_ignored_in_names():
 def test_a_choice_in_house_rules_may_be_in_any_case():
     assert rulesets.load("gant-epee", {"armes": {"epee": {"size": "LONG"}}}).data.armes["epee"].size == "long"
     assert (
-        rulesets.load("te-deum", {"armes": {"dague": {"size": "Very long"}}}).data.size("dague")
+        rulesets.load("te-deum", {"armes": {"dague": {"size": "Very long"}}}).data.sizes["dague"]
         == "very_long"
     )

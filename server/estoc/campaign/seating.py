@@ -5,6 +5,7 @@ first meets: see `bind`. What a seat plays is kept in a document, beside its row
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from estoc.campaign.characters import links_of
@@ -26,14 +27,19 @@ class Holdings(NamedTuple):
     """Each with its encounter first."""
 
     def viewer(self, encounter_id: str | None) -> Viewer:
-        here = frozenset(fighter for encounter, fighter in self.fighters if encounter == encounter_id)
-        return Viewer(owns=self.keys, characters=self.characters, heroes=self.heroes, fighters=here)
+        return _viewer(self, encounter_id)
 
     def has_character(self, character: str) -> bool:
         return character in self.characters or character in self.keys or character in self.heroes
 
     def joined(self, other: "Holdings") -> "Holdings":
         return Holdings._make(mine | theirs for mine, theirs in zip(self, other, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _viewer(held: Holdings, encounter_id: str | None) -> Viewer:
+    here = frozenset(fighter for encounter, fighter in held.fighters if encounter == encounter_id)
+    return Viewer(owns=held.keys, characters=held.characters, heroes=held.heroes, fighters=here)
 
 
 async def holdings_of(db: Database, campaign: str, seats: Sequence[Seat]) -> dict[str, Holdings]:

@@ -22,7 +22,7 @@ from estoc.combat.space import (
     unseen_by,
 )
 from estoc.combat.stunts import MeleeStunts
-from estoc.combat.targets import Aim, aim, aimed_option, open_targets, target_field
+from estoc.combat.targets import Aim, aim, aimed_option, once_a_state, open_targets, target_field
 from estoc.combat.visibility import in_view, known_to, scores_shown, takes_part
 from estoc.combat.weapons import damage_text, own_name
 
@@ -31,6 +31,6 @@ __all__ = [
     "MeleeStance", "MeleeStunts", "Metres", "Paces", "aim", "aimed_option", "cached_menus", "damage_in_words",
     "damage_text", "disengage", "engage", "engaged_with", "fighter_field", "free_test", "has_cover",
     "has_room_behind", "in_narrow_place", "in_reach", "in_sight", "in_view", "known_to", "modifier_terms",
-    "open_targets", "own_name", "paces_between", "reaches", "read_damage", "scores_shown", "straight_run",
-    "surrender", "take_flight", "takes_part", "target_field", "target_is_gone", "unseen_by",
+    "once_a_state", "open_targets", "own_name", "paces_between", "reaches", "read_damage", "scores_shown",
+    "straight_run", "surrender", "take_flight", "takes_part", "target_field", "target_is_gone", "unseen_by",
 ]  # fmt: skip

@@ -17,7 +17,7 @@ def in_view(state: State[S, B]) -> list[Fighter[S]]:
 
 def known_to(state: State[S, B], fighter_id: str) -> list[Fighter[S]]:
     """Those on whom his menu may rest: all who take part, and himself."""
-    return [each for each in state.active() if each.id == fighter_id or takes_part(each)]
+    return [each for each in state.active() if each.visibility != "hidden" or each.id == fighter_id]
 
 
 def scores_shown(fighter: Fighter[Any]) -> bool:

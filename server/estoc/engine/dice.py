@@ -158,7 +158,7 @@ def score(roll: Roll, natural: int, double: bool) -> Score:
         bonus += term.value
     total = natural if roll.under else natural + bonus
     margin = bonus - natural if roll.under else total - (roll.goal or 0)
-    return Score(total, natural, double, margin)
+    return tuple.__new__(Score, (total, natural, double, margin))
 
 
 class Formula(NamedTuple):

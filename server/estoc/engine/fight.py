@@ -1,8 +1,9 @@
 """What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
@@ -20,7 +21,6 @@ Script: TypeAlias = Generator[Request, Any, T]
 """Rules in rulebook order. A script keeps ids across a `yield`, never state: a ruling may come between."""
 
 _FIGHTER_INDEX = {name: index for index, name in enumerate(Fighter._fields)}
-_STATE_INDEX = {name: index for index, name in enumerate(State._fields)}
 FALL = "fall"
 """The kind of the question that the GM is asked before a hero goes down."""
 _FALL = Menu(
@@ -49,14 +49,15 @@ class Fight(Generic[S, B]):
         self.told.append((event, self.state))
 
     def put(self, fighter: Fighter[S]) -> None:
-        self._set("fighters", {**self.state.fighters, fighter.id: fighter})
+        state = self.state
+        self.state = tuple.__new__(State, ({**state.fighters, fighter.id: fighter}, *state[1:]))
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        # This and `_set` do what `_replace` does, but faster: a simulation calls them all the time.
+        # This and `put` do what `_replace` does, but faster: a simulation calls them all the time.
         values = list(self.state.fighters[fighter_id])
         for name, value in changes.items():
             values[_FIGHTER_INDEX[name]] = value
-        self.put(Fighter._make(values))
+        self.put(tuple.__new__(Fighter, values))
 
     def update_stance(self, fighter_id: str, **changes: Any) -> None:
         stance = self.state.fighters[fighter_id].stance
@@ -64,13 +65,14 @@ class Fight(Generic[S, B]):
             self.update(fighter_id, stance=changed)
 
     def update_board(self, **changes: Any) -> None:
-        self._set("board", _changed(self.state.board, changes))
+        state = self.state
+        self.state = tuple.__new__(State, (state.fighters, _changed(state.board, changes), *state[2:]))
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
-        self.update(fighter_id, gauges={**self[fighter_id].gauges, gauge: value})
+        self.update(fighter_id, gauges={**self.state.fighters[fighter_id].gauges, gauge: value})
 
     def set_condition(self, fighter_id: str, condition: str, active: bool = True) -> None:
-        held = self[fighter_id].conditions
+        held = self.state.fighters[fighter_id].conditions
         if active and condition not in held:
             self.update(fighter_id, conditions=(*held, condition))
         elif not active and condition in held:
@@ -117,11 +119,6 @@ class Fight(Generic[S, B]):
             self.emit(Event("ruling", core("event.spared", fighter=Who(fighter_id)), actor=fighter_id))
         return answer.action == "fall"
 
-    def _set(self, name: str, value: object) -> None:
-        values: list[Any] = list(self.state)
-        values[_STATE_INDEX[name]] = value
-        self.state = State._make(values)
-
 
 def _changed(record: Any, changes: dict[str, Any]) -> Any:
     """A quicker `dataclasses.replace`, which returns the same record if nothing in it changes."""
@@ -131,12 +128,20 @@ def _changed(record: Any, changes: dict[str, Any]) -> Any:
     else:
         return record
     kind: type = type(record)
-    for name in _field_names(kind):
-        if name not in changes:
-            changes[name] = getattr(record, name)
-    return kind(**changes)
+    return _builder(kind)(record, changes)
 
 
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind) if field.init)
+def _builder(kind: type) -> Callable[[Any, dict[str, Any]], Any]:
+    names = [field.name for field in fields(kind) if field.init]
+    if len(names) < 2 or any(field.kw_only for field in fields(kind)):
+        return lambda record, changes: replace(record, **changes)
+    values_of, places = attrgetter(*names), {name: place for place, name in enumerate(names)}
+
+    def build(record: Any, changes: dict[str, Any]) -> Any:
+        values = list(values_of(record))
+        for name, value in changes.items():
+            values[places[name]] = value
+        return kind(*values)
+
+    return build

@@ -7,7 +7,7 @@ from typing import Any
 from estoc.engine.fields import Field
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.prompts import Action, Answer, Menu, Option
-from estoc.engine.telling import Json, Teller, Unseen, plain_text
+from estoc.engine.telling import Json, Teller, Unseen, appearances, plain_text
 
 _NAMES_FIGHTERS = ("fighter", "fighters")
 
@@ -93,10 +93,7 @@ class MenuForms:
     def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Any, Json]:
         """The menu's form, and those of its actions."""
         if state is not self._state:
-            cast = [
-                (each.name, each.alias, each.gender, each.handle, each.visibility)
-                for each in state.fighters.values()
-            ]
+            cast = appearances(state)
             if cast != self._cast or len(self._forms) > 4 * len(cast):
                 self._forms.clear()
             self._state, self._cast = state, cast
@@ -147,9 +144,11 @@ def describe(rules: Rules) -> Json:
 
 
 def _index(fields: list[Field], field: Field) -> int:
-    if field not in fields:
+    try:
+        return fields.index(field)
+    except ValueError:
         fields.append(field)
-    return fields.index(field)
+        return len(fields) - 1
 
 
 def _value(field: Field, value: Any, teller: Teller) -> Any:

@@ -58,6 +58,13 @@ class OpenPrompt:
         """Those who have yet to answer, and are under that control for this question."""
         return [who for who in self.waiting if self.control_of(state, who) == control]
 
+    def awaits_suggestions(self, state: AnyState) -> bool:
+        fighters = state.fighters
+        return any(
+            who != GM and fighters[who].control == "suggest" and self.control_of(state, who) == "suggest"
+            for who in self.waiting
+        )
+
     def control_of(self, state: AnyState, who: str) -> Control:
         """One approval covers a round, reactions need none, and a die by hand is for people to roll."""
         settings = state.settings
@@ -120,7 +127,7 @@ class OpenPrompt:
             if who == GM:
                 unsealed[who] = with_circumstances(option, answer, {})
             elif option is not LURK:
-                fighter = fight[who]
+                fighter = fight.state.fighters[who]
                 unsealed[who] = with_circumstances(option, answer, fighter.circumstances)
                 if fighter.orders and option.action.reach == "shot":
                     note_shot(fight, who)

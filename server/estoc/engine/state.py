@@ -174,7 +174,10 @@ class State(NamedTuple, Generic[S, B]):
 
     def opponents(self, fighter_id: str) -> list[Fighter[S]]:
         """Those on whom he can act: active, of another side, and not hidden."""
-        side = self.fighters[fighter_id].side
+        return self.against(self.fighters[fighter_id].side)
+
+    def against(self, side: str) -> list[Fighter[S]]:
+        """The `opponents` of anybody on that side."""
         return [
             other
             for other in self.fighters.values()

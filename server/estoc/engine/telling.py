@@ -5,6 +5,7 @@ Forms share their parts, so nobody may change one in place below its top level.
 """
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from estoc.engine.dice import Rolled, Term, whole_round
@@ -15,6 +16,8 @@ from estoc.engine.text import Secret, Text, Value, Who
 
 Json = dict[str, Any]
 
+_APPEARANCE = attrgetter("name", "alias", "gender", "handle", "visibility", "health_hidden")
+
 
 class Unseen(Exception):
     """What was being told names somebody whom players cannot see."""
@@ -23,12 +26,13 @@ class Unseen(Exception):
 class Teller:
     """Tells things as they stand in one state, to the GM or to everybody else."""
 
-    __slots__ = ("discarded", "fighters", "gm")
+    __slots__ = ("_people", "discarded", "fighters", "gm")
 
     def __init__(self, state: AnyState | None, *, gm: bool) -> None:
         self.fighters = state.fighters if state else {}
         self.discarded = state.discarded if state else {}
         self.gm = gm
+        self._people: dict[str, Json] = {}
 
     def sees(self, fighter_id: str) -> bool:
         return self.gm or self.fighters[fighter_id].visibility != "hidden"
@@ -64,17 +68,27 @@ class Teller:
         return {"name": self.name(fighter)}
 
     def text(self, text: Text) -> Json:
-        if not text.params:
-            return _bare(text.key)
-        return {"key": text.key, "params": {name: self.value(value) for name, value in text.params}}
+        key, params = text
+        if not params:
+            return _bare(key)
+        told = {}
+        for name, value in params:
+            told[name] = self.value(value) if isinstance(value, tuple) else value
+        return {"key": key, "params": told}
+
+    def person(self, fighter_id: str) -> Json:
+        if (told := self._people.get(fighter_id)) is None:
+            told = {"fighter": self.id(fighter_id), **self.identity(self.fighters[fighter_id])}
+            self._people[fighter_id] = told
+        return told
 
     def value(self, value: Value) -> Any:
-        if not isinstance(value, tuple):
-            return value
         if isinstance(value, Who):
-            return {"fighter": self.id(value.id), **self.identity(self.fighters[value.id])}
+            return self.person(value.id)
         if isinstance(value, Text):
             return self.text(value)
+        if not isinstance(value, tuple):
+            return value
         if isinstance(value, Secret):
             return self.value(value.value) if self.may_read(value) else "?"
         return [self.value(item) for item in value]
@@ -125,17 +139,13 @@ class Teller:
         alike: dict[Text, list[Json]] = {}
         for who, action in reveal.choices:
             if self.sees(who):
-                alike.setdefault(action, []).append(self.value(Who(who)))
+                alike.setdefault(action, []).append(self.person(who))
         choices = [{"action": self.text(action), "fighters": people} for action, people in alike.items()]
         return {"heading": self.text(reveal.heading), "choices": choices}
 
     def _roll(self, rolled: Rolled) -> Json:
         roll = rolled.roll
-        told: Json = {
-            "fighter": self.id(roll.fighter),
-            **self.identity(self.fighters[roll.fighter]),
-            "label": self.text(roll.label),
-        }
+        told: Json = {**self.person(roll.fighter), "label": self.text(roll.label)}
         if not self.knows(roll.fighter):
             told["veiled"] = True
             return told
@@ -155,7 +165,9 @@ class Teller:
         told["terms"] = terms = []
         whole = True
         for term in roll.terms:
-            known = (self.knows_health if term.health else self.knows)(term.of or roll.fighter)
+            known = not (term.health or term.of) or (self.knows_health if term.health else self.knows)(
+                term.of or roll.fighter
+            )
             whole = whole and known
             terms.append(self._term(term, known) if term.label.params else _bare_term(term, known))
         if whole or roll.under:
@@ -184,7 +196,12 @@ _NO_FIGHTERS = Teller(None, gm=True)
 
 def narrated(rules: Rules, event: Event, state: AnyState) -> Event:
     """The event with its tale, and the remarks on its rolls."""
-    rolls = tuple([each._replace(notes=tuple(rules.remarks(each, state))) for each in event.rolls])
+    rolls = tuple(
+        [
+            each._replace(notes=tuple(notes)) if (notes := rules.remarks(each, state)) else each
+            for each in event.rolls
+        ]
+    )
     return event._replace(tale=tuple(rules.tale(event, state)), rolls=rolls)
 
 
@@ -204,6 +221,11 @@ def text_from_wire(told: Json) -> Text:
         return given
 
     return Text(told["key"], tuple((name, value(given)) for name, given in told.get("params", {}).items()))
+
+
+def appearances(state: AnyState) -> list[object]:
+    """All that decides how a teller names each fighter, and what he shows of him."""
+    return list(map(_APPEARANCE, state.fighters.values()))
 
 
 def nothing_is_veiled(state: AnyState) -> bool:

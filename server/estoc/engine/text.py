@@ -1,6 +1,7 @@
 """What people read, as a catalogue key and parameters. Each reader renders it in his own language."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -31,7 +32,10 @@ class Text(NamedTuple):
         return self.key.partition(".")[2]
 
     def param(self, name: str) -> Any:
-        return dict(self.params)[name]
+        for key, value in self.params:
+            if key == name:
+                return value
+        raise KeyError(name)
 
 
 Value: TypeAlias = str | int | float | Who | Secret | Text | tuple["Value", ...]
@@ -50,9 +54,13 @@ def texts(namespace: str) -> Callable[..., Text]:
     """A builder for the keys of one catalogue: `t = texts("gant-epee")`, then `t("event.hit", damage=3)`."""
     prefix = f"{namespace}."
 
+    @lru_cache(maxsize=2048)
+    def bare(key: str) -> Text:
+        return Text(prefix + key)
+
     def build(key: str, /, **params: Value) -> Text:
         # A simulation builds millions of these, and a named tuple's own constructor takes twice as long.
-        return Text(prefix + key, tuple(params.items()) if params else ())
+        return tuple.__new__(Text, (prefix + key, tuple(params.items()))) if params else bare(key)
 
     return build
 

@@ -11,7 +11,7 @@ The last two are never stored. In all three, a `Teller` names each fighter as th
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -25,8 +25,8 @@ from estoc.engine.run import Run, outcome_text
 from estoc.engine.standing_orders import in_words
 from estoc.engine.state import Fighter
 from estoc.engine.stunt_views import stunt_sections
-from estoc.engine.telling import Json, Teller, Unseen, nothing_is_veiled
-from estoc.engine.text import Secret, core
+from estoc.engine.telling import Json, Teller, Unseen, appearances, nothing_is_veiled
+from estoc.engine.text import Secret, Text, core
 from estoc.terrain.ground import Ground
 
 MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", "suggestions"})
@@ -75,14 +75,46 @@ def health(rules: Rules, fighter: Fighter[Any]) -> str:
     return HEALTH[-1][0]
 
 
-def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
-    teller = Teller(state, gm=gm)
+class FighterForms:
+    """The forms of one fight's fighters. Within a round, a step seldom changes more than two of them."""
+
+    __slots__ = ("_cast", "_detailed", "_forms")
+
+    def __init__(self) -> None:
+        self._cast: object = None
+        self._forms: dict[tuple[str, bool], tuple[Fighter[Any], object, Json]] = {}
+        self._detailed: dict[str, tuple[Json, str | None, Json]] = {}
+
+    def begin(self, state: AnyState) -> None:
+        """Forget them all if anything that they share has changed."""
+        if (cast := (state.round, state.options, appearances(state))) != self._cast:
+            self._cast, self._forms, self._detailed = cast, {}, {}
+
+    def of(self, rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Teller) -> Json:
+        around = rules.engaged(state, fighter), rules.badges(state, fighter)
+        kept = self._forms.get((fighter.id, teller.gm))
+        if kept is None or kept[0] is not fighter or kept[1] != around:
+            kept = fighter, around, _fighter(rules, state, fighter, teller, *around)
+            self._forms[fighter.id, teller.gm] = kept
+        return kept[2]
+
+    def with_details(self, form: Json, state: AnyState, fighter: Fighter[Any]) -> Json:
+        """Orders may name those who have yet to come, so a fighter who has any is not kept."""
+        kept, next_side = self._detailed.get(fighter.id), state.turncoats.get(fighter.id)
+        if kept is None or kept[0] is not form or kept[1] != next_side or fighter.orders:
+            kept = self._detailed[fighter.id] = form, next_side, form | {"gm": _details(state, fighter)}
+        return kept[2]
+
+
+def scene(rules: Rules, state: AnyState, *, gm: bool, forms: FighterForms | None = None) -> Json:
+    teller, forms = Teller(state, gm=gm), forms or FighterForms()
+    forms.begin(state)
     seen = [each for each in state.fighters.values() if each.status != "removed" and teller.sees(each.id)]
     told: Json = {
         "round": state.round,
         "round_name": teller.text(rules.round_name(state)),
         "order": [teller.id(fighter.id) for fighter in seen],
-        "fighters": {teller.id(fighter.id): _fighter(rules, state, fighter, teller) for fighter in seen},
+        "fighters": {teller.id(each.id): forms.of(rules, state, each, teller) for each in seen},
         "sheets": {teller.id(each.id): _sheet(rules, each, teller) for each in seen if teller.knows(each.id)},
         "board": [form for part in rules.board(state) if (form := _part(part, teller))],
         "options": state.options if gm else public_options(rules, state),
@@ -92,15 +124,15 @@ def scene(rules: Rules, state: AnyState, *, gm: bool) -> Json:
     }
     if state.map:
         told |= _map_sections(state.map, gm=False)
-    return _with_gm_details(told, state) if gm else told
+    return _with_gm_details(told, state, forms) if gm else told
 
 
-def scenes(rules: Rules, state: AnyState) -> tuple[Json, Json]:
+def scenes(rules: Rules, state: AnyState, forms: FighterForms) -> tuple[Json, Json]:
     """The GM's scene, and the public one."""
-    public = scene(rules, state, gm=False)
+    public = scene(rules, state, gm=False, forms=forms)
     if not nothing_is_veiled(state):
-        return scene(rules, state, gm=True), public
-    return _with_gm_details(public, state), public
+        return scene(rules, state, gm=True, forms=forms), public
+    return _with_gm_details(public, state, forms), public
 
 
 def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
@@ -162,12 +194,12 @@ def changes(before: Json, after: Json) -> Json:
     changed = {}
     for section, now in after.items():
         then = before.get(section)
-        if section in before and (now is then or now == then):
+        if section in before and now is then:
             continue
         if section in MAPS and then:
-            differing = {key: value for key, value in now.items() if then.get(key) != value}
-            changed[section] = differing | {key: None for key in then if key not in now}
-        else:
+            if differing := _differing(then, now):
+                changed[section] = differing
+        elif section not in before or now != then:
             changed[section] = now
     # A map that is taken away takes its sections with it.
     return changed | dict.fromkeys(_MAP_SECTIONS) if "map" in before and "map" not in after else changed
@@ -181,6 +213,13 @@ def apply_changes(before: Json, changed: Json) -> Json:
     if after.get("map", True) is None:
         after = {section: value for section, value in after.items() if section not in _MAP_SECTIONS}
     return after
+
+
+def _differing(then: Json, now: Json) -> Json:
+    differing = {
+        key: value for key, value in now.items() if (old := then.get(key)) is not value and old != value
+    }
+    return differing | {key: None for key in then if key not in now}
 
 
 def _may_read(run: Run, viewer: Viewer, who: str) -> bool:
@@ -226,7 +265,14 @@ def _sheet(rules: Rules, fighter: Fighter[Any], teller: Teller) -> Mapping[str, 
     return fighter.sheet
 
 
-def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Teller) -> Json:
+def _fighter(
+    rules: Rules,
+    state: AnyState,
+    fighter: Fighter[Any],
+    teller: Teller,
+    engaged: Sequence[str],
+    badges: Sequence[Text | Secret],
+) -> Json:
     known, withheld = teller.knows(fighter.id), _withheld(rules, fighter, teller)
     word = UNKNOWN_HEALTH if fighter.health_hidden and not teller.gm else health(rules, fighter)
     told: Json = {
@@ -238,10 +284,10 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
         "health": word,
         "fares": teller.text(rules.fares(state.options, word if fighter.active else fighter.status)),
         "conditions": list(dict.fromkeys(fighter.conditions)),
-        "engaged": [teller.id(other) for other in rules.engaged(state, fighter) if teller.sees(other)],
+        "engaged": [teller.id(other) for other in engaged if teller.sees(other)],
         "badges": [],
     }
-    for badge in rules.badges(state, fighter):
+    for badge in badges:
         if not isinstance(badge, Secret) or teller.may_read(badge):
             try:
                 told["badges"].append(teller.value(badge))
@@ -280,27 +326,26 @@ def _fighter(rules: Rules, state: AnyState, fighter: Fighter[Any], teller: Telle
     return told
 
 
-def _with_gm_details(told: Json, state: AnyState) -> Json:
+def _details(state: AnyState, fighter: Fighter[Any]) -> Json:
+    return {
+        "alias": fighter.alias,
+        "handle": fighter.handle,
+        "control": fighter.control,
+        "pilot": fighter.pilot,
+        "orders": fighter.orders and fighter.orders.form(),
+        "orders_text": fighter.orders and Teller(state, gm=True).text(in_words(state, fighter.orders)),
+        "by_hand": fighter.by_hand,
+        "circumstances": fighter.circumstances,
+        "character": fighter.character,
+        "next_side": state.turncoats.get(fighter.id),
+    } | ({"faces": list(fighter.entered)} if fighter.entered else {})
+
+
+def _with_gm_details(told: Json, state: AnyState, forms: FighterForms) -> Json:
     """A scene that names fighters by their real ids, with what the GM alone is shown."""
-    fighters = {}
-    for key, form in told["fighters"].items():
-        fighter = state.fighters[key]
-        fighters[key] = form | {
-            "gm": {
-                "alias": fighter.alias,
-                "handle": fighter.handle,
-                "control": fighter.control,
-                "pilot": fighter.pilot,
-                "orders": fighter.orders and fighter.orders.form(),
-                "orders_text": fighter.orders
-                and Teller(state, gm=True).text(in_words(state, fighter.orders)),
-                "by_hand": fighter.by_hand,
-                "circumstances": fighter.circumstances,
-                "character": fighter.character,
-                "next_side": state.turncoats.get(key),
-            }
-            | ({"faces": list(fighter.entered)} if fighter.entered else {})
-        }
+    fighters = {
+        key: forms.with_details(form, state, state.fighters[key]) for key, form in told["fighters"].items()
+    }
     told = told | {"fighters": fighters, "arrivals": list(map(_arrival, state.arrivals))}
     if state.waves:
         told["waves"] = [

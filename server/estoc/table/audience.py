@@ -14,6 +14,8 @@ from estoc.engine.views import Viewer
 from estoc.table.recorder import Recorder, Written
 from estoc.wire.shapes import Stream
 
+_SPECTATOR = Viewer()
+
 
 class Listener(Protocol):
     def send(self, frame: bytes) -> None:
@@ -28,10 +30,13 @@ class ViewSource(NamedTuple):
     for_all: Json
     for_gm: Json
 
-    def view(self, viewer: Viewer, forms: MenuForms) -> Json:
-        chain = self.recorder.gm if viewer.gm else self.recorder.public
+    def scene(self, viewer: Viewer) -> Json:
+        return (self.recorder.gm if viewer.gm else self.recorder.public).scene
+
+    def rest(self, viewer: Viewer, forms: MenuForms) -> Json:
+        """The sections of his view that the journal does not keep."""
         live = views.choices(self.run, viewer, forms) | {"answers": views.answers(self.run, viewer)}
-        return chain.scene | live | self.for_all | (self._for_gm(live) if viewer.gm else {})
+        return live | self.for_all | (self._for_gm(live) if viewer.gm else {})
 
     def _for_gm(self, live: Json) -> Json:
         # A suggestion may name cards, so the GM gets it only with that fighter's menu.
@@ -40,10 +45,10 @@ class ViewSource(NamedTuple):
 
 
 class _Group:
-    __slots__ = ("listeners", "view")
+    __slots__ = ("listeners", "rest", "scene")
 
-    def __init__(self, view: Json) -> None:
-        self.view = view
+    def __init__(self, scene: Json, rest: Json) -> None:
+        self.scene, self.rest = scene, rest
         self.listeners: set[Listener] = set()
 
     def send(self, frame: bytes) -> None:
@@ -64,10 +69,10 @@ class Audience:
         """The view from which this listener's updates start."""
         self.leave(listener, stream)
         group = self._groups.get((viewer, stream)) or self._groups.setdefault(
-            (viewer, stream), _Group(source.view(viewer, self._forms))
+            (viewer, stream), _Group(source.scene(viewer), source.rest(viewer, self._forms))
         )
         group.listeners.add(listener)
-        return group.view
+        return group.scene | group.rest
 
     def leave(self, listener: Listener, stream: Stream) -> None:
         for key, group in list(self._groups.items()):
@@ -80,9 +85,15 @@ class Audience:
         """Send each group what has changed for it. One for which nothing has gets no frame."""
         gm_events = _joined([each.gm_events for each in written])
         public_events = _joined([each.public_events for each in written])
+        # All the players' groups have had the same scene, so its changes are found and encoded once.
+        moved: dict[bool, tuple[Json, Json]] = {}
         for (viewer, stream), group in self._groups.items():
-            earlier, group.view = group.view, source.view(viewer, self._forms)
-            changed, events = views.changes(earlier, group.view), gm_events if viewer.gm else public_events
+            scene, rest = source.scene(viewer), source.rest(viewer, self._forms)
+            if viewer.gm not in moved or moved[viewer.gm][0] is not group.scene:
+                sections = views.changes(group.scene, scene).items()
+                moved[viewer.gm] = group.scene, {key: orjson.dumps(value) for key, value in sections}
+            changed = moved[viewer.gm][1] | views.changes(group.rest, rest)
+            group.scene, group.rest, events = scene, rest, gm_events if viewer.gm else public_events
             if changed or events:
                 group.send(self._update(stream, changed, events))
 
@@ -92,12 +103,14 @@ class Audience:
             assert isinstance(answered, Answered)
             # Most seats learn only that he has answered, and not what. They share one frame.
             blind: dict[tuple[str, Stream], bytes] = {}
+            for_anybody = views.sealed(run, _SPECTATOR, answered.fighter)
             for (viewer, stream), group in self._groups.items():
-                entry = views.sealed(run, viewer, answered.fighter)
-                if entry is None or group.view["answers"].get(entry[0]) == entry[1]:
+                may_know_more = viewer.gm or (for_anybody and for_anybody[0] in group.rest["menus"])
+                entry = views.sealed(run, viewer, answered.fighter) if may_know_more else for_anybody
+                if entry is None or group.rest["answers"].get(entry[0]) == entry[1]:
                     continue
                 who, form = entry
-                group.view["answers"][who] = form
+                group.rest["answers"][who] = form
                 frame = blind.get((who, stream)) if form is True else None
                 frame = frame or self._update(stream, {"answers": {who: form}})
                 if form is True:
@@ -117,7 +130,7 @@ class Audience:
 
 
 def encode(frame: Json) -> bytes:
-    """A frame whose menus are already JSON."""
+    """A frame whose menus and scene are already JSON."""
     return orjson.dumps(frame, default=orjson.Fragment)
 
 

@@ -176,4 +176,4 @@ class Autopilot:
 
 
 def _suggesting(run: Run) -> bool:
-    return run.prompt is not None and bool(run.prompt.awaited_pilots(run.state, "suggest"))
+    return run.prompt is not None and run.prompt.awaits_suggestions(run.state)

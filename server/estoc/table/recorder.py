@@ -24,7 +24,7 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import Input, RoundLog, Step, Told
 from estoc.engine.telling import Json, nothing_is_veiled
-from estoc.engine.views import changes, scene, scenes
+from estoc.engine.views import FighterForms, changes, scene, scenes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import canonical, chained, digest
 from estoc.store.entry import Entry
@@ -102,13 +102,14 @@ class Recorder:
         self.public = RecordChain()
         self.state: AnyState | None = None
         self.plans = StoredPlans()
+        self._forms = FighterForms()
 
     @classmethod
     def after(cls, last: Entry, hashes: tuple[str, str], rules: Rules, state: AnyState) -> "Recorder":
         """A recorder that goes on from a stored entry."""
         recorder = cls(last.encounter)
         recorder.number, recorder.state = last.number, state
-        gm_scene, public_scene = scenes(rules, state)
+        gm_scene, public_scene = scenes(rules, state, recorder._forms)
         recorder.gm = RecordChain(last.gm_seq, hashes[0], gm_scene)
         recorder.public = RecordChain(last.public_seq, hashes[1], public_scene)
         return recorder
@@ -163,7 +164,9 @@ class Recorder:
         gm_forms, public_forms = _forms(with_tales(run, told, public.seq), alike=alike)
         gm_events = gm.number(gm_forms, {"entry": self.number}, standing.gm_seq if standing else None)
         public_events = public.number(public_forms, {}, standing.public_seq if standing else None)
-        gm_scene, public_scene = (gm.scene, public.scene) if state is earlier else scenes(run.rules, state)
+        gm_scene, public_scene = (
+            (gm.scene, public.scene) if state is earlier else scenes(run.rules, state, self._forms)
+        )
         if before:
             # Players read no undone record, so this one must not even take away what those had shown.
             public.scene = scene(run.rules, before[1], gm=False)

@@ -5,13 +5,12 @@ for all readers, and is stored with the event.
 """
 
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import count, takewhile
+from itertools import count, groupby, takewhile
 
 from estoc import rulesets
-from estoc.engine.events import Event
-from estoc.engine.lineup import AnyState
 from estoc.engine.run import Run
 from estoc.engine.steps import Told
 from estoc.engine.telling import Json, Teller, narrated
@@ -26,71 +25,79 @@ _short_names = lru_cache(maxsize=256)(short_names)
 
 def with_tales(run: Run, told: Sequence[Told], seq: int) -> list[Told]:
     """`seq` counts the events that players have had: nothing that they cannot see bears on the words."""
+    # No die has such an address, and one keyed hash says nothing of another.
+    start = run.face("tale", 2**31, 0, False)
     tales = []
-    for plain, state in told:
-        event = narrated(run.rules, plain, state)
-        if _reaches_players(plain, state):
-            seq += 1
-            event = event._replace(tale=tuple([_varied(run, text, state, seq) for text in event.tale]))
-        tales.append((event, state))
+    for teller, group in _by_state(told, gm=False):
+        for plain, state in group:
+            event = narrated(run.rules, plain, state)
+            if plain.is_public(state):
+                seq += 1
+                if event.tale:
+                    varied = [_varied(text, teller, start, seq - state.round) for text in event.tale]
+                    event = event._replace(tale=tuple(varied))
+            tales.append((event, state))
     return tales
 
 
 def event_forms(told: Sequence[Told], *, gm: bool) -> list[Json]:
     """The events that this reader is to hear of, in his form."""
-    forms = [(Teller(at, gm=gm).event(event, at.round), at) for event, at in told]
-    return [_with_short_names(form, at) for form, at in forms if form]
+    forms = []
+    for teller, group in _by_state(told, gm=gm):
+        seen = [each for each in teller.fighters.values() if each.visibility == "open"]
+        heroes = tuple([each.name for each in seen if each.hero])
+        short = _short_names(heroes, tuple([each.name for each in seen]))
+        for event, state in group:
+            if form := teller.event(event, state.round):
+                forms.append(
+                    form | {"tale": _shortened(form["tale"], short)} if short and event.tale else form
+                )
+    return forms
 
 
-def _with_short_names(form: Json, state: AnyState) -> Json:
+def _by_state(told: Sequence[Told], *, gm: bool) -> Iterator[tuple[Teller, list[Told]]]:
+    """Events that follow one another in one state share a teller."""
+    for _, alike in groupby(told, lambda each: id(each[1])):
+        group = list(alike)
+        yield Teller(group[0][1], gm=gm), group
+
+
+def _shortened(value: object, short: Mapping[str, str]) -> object:
     """In a tale, « Aude de Brissac » is « Aude »."""
-    if "tale" not in form:
-        return form
-    seen = [each for each in state.fighters.values() if each.visibility == "open"]
-    short = _short_names(
-        tuple([each.name for each in seen if each.hero]), tuple([each.name for each in seen])
-    )
-
-    def shortened(value: object) -> object:
-        if isinstance(value, list):
-            return list(map(shortened, value))
-        if not isinstance(value, dict):
-            return value
-        if "name" in value and "fighter" in value:
-            return value | {"name": short.get(value["name"], value["name"])}
-        return {key: shortened(each) for key, each in value.items()}
-
-    return form | {"tale": shortened(form["tale"])} if short else form
+    if isinstance(value, list):
+        return [_shortened(each, short) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if "name" in value and "fighter" in value:
+        return value | {"name": short.get(value["name"], value["name"])}
+    return {key: _shortened(each, short) for key, each in value.items()}
 
 
-def _reaches_players(event: Event, state: AnyState) -> bool:
-    if any(each.visibility == "hidden" for each in state.fighters.values()):
-        return Teller(state, gm=False).event(event, state.round) is not None
-    return not event.gm_only
+def _varied(text: Text, teller: Teller, start: int, line: int) -> Text:
+    """From one line to the next the variants take turns, from a start that the open seed picks.
 
-
-def _varied(run: Run, text: Text, state: AnyState, seq: int) -> Text:
-    """From one line to the next the variants take turns, from a start that the open seed picks."""
+    A sentence that agrees with a fighter is kept for those whose gender players can tell.
+    """
     params = [
-        (name, _varied(run, each, state, seq) if isinstance(each, Text) else each)
+        (name, _varied(each, teller, start, line) if isinstance(each, Text) else each)
         for name, each in text.params
     ]
-    first, *others = _variants(text.key)
-    keys = [first, *[key for key in others if _can_agree(key, text, state)]]
-    # No die has such an address, and one keyed hash says nothing of another.
-    start = run.face(f"tale/{first}", len(keys), 0, False) if keys[1:] else 0
-    return Text(keys[(start + seq - state.round) % len(keys)], tuple(params))
+    keys = [text.key]
+    for key, agreeing in _variants(text.key):
+        people = [teller.person(who.id) for name, who in params if name in agreeing and isinstance(who, Who)]
+        if all(_has_gender(each["name"], each.get("gender")) for each in people):
+            keys.append(key)
+    return Text(keys[(zlib.crc32(text.key.encode(), start) + line) % len(keys)], tuple(params))
 
 
 @cache
-def _variants(key: str) -> tuple[str, ...]:
-    numbered = (f"{key}.{number}" for number in count(2))
-    return (key, *takewhile(rulesets.catalogue("fr").__contains__, numbered)) if ".tale." in key else (key,)
+def _variants(key: str) -> tuple[tuple[str, frozenset[str]], ...]:
+    """Its other keys, each with the parameters with which its French agrees."""
+    catalogue, numbered = rulesets.catalogue("fr"), (f"{key}.{number}" for number in count(2))
+    others = takewhile(catalogue.__contains__, numbered) if ".tale." in key else ()
+    return tuple((each, frozenset(_CHOICE_OF_WORD.findall(catalogue[each]))) for each in others)
 
 
-def _can_agree(key: str, text: Text, state: AnyState) -> bool:
-    """A sentence that agrees with a fighter is kept for those whose gender players can tell."""
-    catalogue, params = rulesets.catalogue("fr"), dict(text.params)
-    people = [params.get(name) for name in _CHOICE_OF_WORD.findall(catalogue[key])]
-    teller, lexicon = Teller(state, gm=False), Lexicon(catalogue, "fr")
-    return all(gender_of(teller.value(who), lexicon) for who in people if isinstance(who, Who))
+@lru_cache(maxsize=1024)
+def _has_gender(name: str, gender: str | None) -> bool:
+    return bool(gender_of({"name": name, "gender": gender}, Lexicon(rulesets.catalogue("fr"), "fr")))

@@ -4,7 +4,7 @@ from collections.abc import Generator, Hashable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 
-from estoc.engine import GM, Answer, Ask, Refusal, Rolled, Score
+from estoc.engine import Answer, Ask, Refusal, Rolled, Score
 from estoc.engine.chance import Seeds
 from estoc.engine.dice import UNTHROWN, Draw, Roll, Test, is_double, score
 from estoc.engine.lineup import AnyState, Rules
@@ -36,7 +36,12 @@ class _QuickThrower(Thrower):
         shown: tuple[int, ...] = ()
         for dice in roll.dice:
             for _ in range(dice.number):
-                chain = UNTHROWN
+                face = int(random() * dice.faces) + 1
+                if dice.again is None:
+                    natural += face
+                    shown += (face,)
+                    continue
+                chain = UNTHROWN.after(face, dice.faces, dice.again)
                 while chain.sign:
                     chain = chain.after(int(random() * dice.faces) + 1, dice.faces, dice.again)
                 natural += chain.total
@@ -56,6 +61,17 @@ class _Rehearsal(Run):
     def _next_mark(self, prompt: OpenPrompt) -> str:
         return ""
 
+    def play_prompt(self, pilots: Mapping[str, Pilot]) -> None:
+        """Have everybody answer, with none of the log and the steps that a table needs."""
+        prompt = self.prompt
+        assert prompt is not None
+        for who in prompt.waiting:
+            answer = pilots.get(who, plain)(self, who, self._dice).answer
+            prompt.answers[who] = prompt.checked(self.fight.state, who, answer, by_gm=True)
+        self._approved = True
+        self._advance(prompt)
+        self.fight.told.clear()
+
 
 def rehearse(
     rules: Rules,
@@ -67,7 +83,7 @@ def rehearse(
     """The state in which the fight ends. Those with no pilot, and the GM, answer by default."""
     run = _begun(rules, state, rng, rulings)
     while run.prompt:
-        _answer_all(run, pilots, rng)
+        run.play_prompt(pilots)
     return run.state._replace(settings=state.settings)
 
 
@@ -84,21 +100,14 @@ def before_any_chance(
     while run.prompt and rng.getstate() == untouched:
         if run.start.round > state.round:
             start = run.start
-        _answer_all(run, pilots, rng)
+        run.play_prompt(pilots)
     return start, rulings if start is state else ()
 
 
-def _begun(rules: Rules, state: AnyState, rng: Random, rulings: Sequence[BaseRuling]) -> Run:
+def _begun(rules: Rules, state: AnyState, rng: Random, rulings: Sequence[BaseRuling]) -> _Rehearsal:
     settings = state.settings.model_copy(update={"unattended": True})
     run = _Rehearsal(rules, state._replace(settings=settings), rng)
     for ruling in rulings:
         with suppress(Refusal):
             run.rule(ruling)
     return run
-
-
-def _answer_all(run: Run, pilots: Mapping[str, Pilot], rng: Random) -> None:
-    assert run.prompt is not None
-    for who in run.prompt.waiting:
-        pilot = plain if who == GM else pilots.get(who, plain)
-        run.answer(who, pilot(run, who, rng).answer)

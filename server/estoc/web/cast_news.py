@@ -48,7 +48,10 @@ class CastNews:
     def _table_changed(self, table: Table) -> None:
         campaign, state = table.encounter.campaign, table.run.state
         seen, health = self._health.get(table, (None, None))
-        if state is seen or not ((of_the_cast := has_characters(table)) or campaign in self.readers):
+        if state is seen:
+            return
+        if not ((of_the_cast := has_characters(table)) or campaign in self.readers):
+            self._health[table] = state, None
             return
         now = self._health[table] = state, health_of(state)
         if now[1] != health and (campaign, of_the_cast) not in self._due:

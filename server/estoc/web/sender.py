@@ -20,7 +20,7 @@ class Sender:
     frames are unmasked and, here, uncompressed, so their header is only a length (RFC 6455, 5.2).
     """
 
-    __slots__ = ("_largest", "_on_drop", "_socket", "_transport")
+    __slots__ = ("_gathered", "_largest", "_on_drop", "_socket", "_transport")
 
     def __init__(
         self, socket: "web.WebSocketResponse[Any]", transport: asyncio.Transport, on_drop: Callable[[], None]
@@ -28,6 +28,7 @@ class Sender:
         self._socket = socket
         self._transport = transport
         self._on_drop = on_drop
+        self._gathered: list[bytes] | None = None
         self._largest = 0
         """The largest frame not yet sent. One long snapshot is no sign of a slow reader."""
 
@@ -50,7 +51,25 @@ class Sender:
             header = struct.pack("!BBH", _TEXT_FRAME, 126, size)
         else:
             header = struct.pack("!BBQ", _TEXT_FRAME, 127, size)
-        self._transport.write(header + frame)
+        if self._gathered is None:
+            self._transport.write(header + frame)
+        else:
+            if not self._gathered:
+                asyncio.get_running_loop().call_soon(self._flush)
+            self._gathered += (header, frame)
+
+    def gather(self) -> None:
+        """Until `release`, what is sent in one turn of the loop, an update and a receipt, is one write."""
+        self._gathered = []
+
+    def release(self) -> None:
+        self._flush()
+        self._gathered = None
+
+    def _flush(self) -> None:
+        if self._gathered and not self.closed:
+            self._transport.write(b"".join(self._gathered))
+            self._gathered.clear()
 
     async def drain(self) -> None:
         """Wait until the reader has caught up. Whoever sends much calls this between frames."""
@@ -58,4 +77,5 @@ class Sender:
             await asyncio.sleep(0.02)
 
     async def close(self, code: int = 1000) -> None:
+        self._flush()
         await self._socket.close(code=code, drain=False)

@@ -77,7 +77,9 @@ async def _serve_requests(connection: Connection, socket: Socket) -> None:
             _refuse(connection, refusal, request_id)
             continue
         if not handler.long:
+            connection.sender.gather()
             await _answer(connection, handler, request)
+            connection.sender.release()
         elif request.id not in connection.long_requests:
             connection.begin_long(request.id, _answer(connection, handler, request))
 

@@ -64,8 +64,10 @@ class Account:
         return zone
 
     def tell(self, text: Text, actor: str, action: Text | None = None, target: str | None = None) -> None:
-        told = Event("test", text, tuple(self.lines), tuple(self.rolls), actor, target, action)
-        self.fight.emit(told._replace(kind="exchange", harms=tuple(self.harms)) if target else told)
+        lines, rolls, harms = tuple(self.lines), tuple(self.rolls), tuple(self.harms) if target else ()
+        self.fight.emit(
+            Event("exchange" if target else "test", text, lines, rolls, actor, target, action, harms)
+        )
 
 
 def term(label: Text, value: int, rule: str) -> list[Term]:

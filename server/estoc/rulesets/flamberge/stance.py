@@ -105,7 +105,8 @@ def too_large(data: FlambergeData, state: CombatState, fighter: Duellist, weapon
 def usable(data: FlambergeData, state: CombatState, fighter: Duellist) -> tuple[str, ...]:
     """What he can strike with here: the weapon in hand first, a pommel and his fists last."""
     weapons = [weapon for weapon in carried(fighter) if not too_large(data, state, fighter, weapon)]
-    weapons.sort(key=lambda weapon: weapon != fighter.stance.weapon)
+    if len(weapons) > 1:
+        weapons.sort(key=lambda weapon: weapon != fighter.stance.weapon)
     if any(data.armes[weapon].pommel for weapon in weapons):
         weapons.append(POMMEL)
     return tuple(dict.fromkeys([*weapons, FISTS]))
@@ -125,13 +126,13 @@ def defenceless(fighter: Duellist) -> bool:
 
 
 def contested(state: CombatState) -> bool:
-    return len({fighter.side for fighter in state.active()}) > 1
+    return len({each.side for each in state.fighters.values() if each.status == "active"}) > 1
 
 
 def note_turn(fight: Combat, who: str, **changes: Any) -> None:
     turn = fight[who].stance.turn
-    if (noted := _changed(turn, **changes)) != turn:
-        fight.update_stance(who, turn=noted)
+    if any(getattr(turn, name) != value for name, value in changes.items()):
+        fight.update_stance(who, turn=_changed(turn, **changes))
 
 
 def alert(fight: Combat, who: str) -> None:

@@ -23,6 +23,7 @@ from estoc.rulesets.flamberge.stance import (
 )
 
 _GO_ON = Menu((option("continuer"), option("arreter")), Answer("continuer"))
+_NEW_TURN = Turn()
 
 
 def play(game: Game, fight: Combat, attitudes: Menu) -> Script[None]:
@@ -166,6 +167,6 @@ def _end_the_turn(game: Game, fight: Combat) -> None:
         fight.set_condition(
             who, HESITANT, active=HESITANT in fighter.conditions and stance.turn.hesitates_next
         )
-        fight.update_stance(who, turn=Turn())
+        fight.update_stance(who, turn=_NEW_TURN)
     if pursued:
         game.run_away(fight)

@@ -1,7 +1,7 @@
 """What a blow does (F5, F6, F9, F12, F13)."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from estoc.engine import Harm, Score, Script, Text, Who
 from estoc.rulesets.flamberge.data import CATEGORIES, FISTS, Category, FlambergeData
@@ -65,8 +65,13 @@ def at_stake(data: FlambergeData, blow: Blow, victim: Duellist) -> Text:
     if (category := _category(data, blow, blow.aim, victim)) is None:
         return t("stake.none")
     dealt = data.categories[category]
-    wounds = {"graves": dealt.graves, "legeres": dealt.legeres, "permanentes": dealt.permanentes}
-    return t("stake.mortal") if dealt.mortal else t("stake.wounds", wounds=_listed(wounds))
+    return t("stake.mortal") if dealt.mortal else _stake(dealt.graves, dealt.legeres, dealt.permanentes)
+
+
+@lru_cache(maxsize=64)
+def _stake(graves: int, legeres: int, permanentes: int) -> Text:
+    wounds = {"graves": graves, "legeres": legeres, "permanentes": permanentes}
+    return t("stake.wounds", wounds=_listed(wounds))
 
 
 def _listed(wounds: dict[str, int]) -> tuple[Text, ...]:

@@ -33,7 +33,12 @@ def in_hand(data: GantEpeeData, fighter: Bretteur, hands: int = 1) -> tuple[str,
     """G18: with no melee weapon left, bare hands."""
     weapons, stance = fighter.sheet["armes"], fighter.stance
     as_listed = not stance.dropped and stance.drawn is None
-    if hands == 1 and weapons and as_listed and data.armes[weapons[0]].size != "ranged":
+    if (
+        (hands == 1 or len(weapons) == 1)
+        and weapons
+        and as_listed
+        and data.armes[weapons[0]].size != "ranged"
+    ):
         return (weapons[0],)
     return tuple([weapons[index] for index in held(data, fighter)[:hands]]) or (BARE_HANDS,)
 

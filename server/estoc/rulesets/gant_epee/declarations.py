@@ -8,6 +8,7 @@ from estoc.combat import (
     aimed_option,
     engaged_with,
     has_room_behind,
+    once_a_state,
     open_targets,
     target_field,
 )
@@ -28,8 +29,7 @@ AIM = (
 class Opponent(NamedTuple):
     id: str
     weapon: str
-    close: bool
-    openings: tuple[Opening, ...]
+    openings: tuple[Opening, ...] = ()
     """Those that hold against him."""
 
 
@@ -54,22 +54,19 @@ class Situation(NamedTuple):
     kept_target: str | None
     plain_target: str | None
     opponents: tuple[Opponent, ...]
+    close: tuple[str, ...]
 
 
 def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situation:
     fighter = state.fighters[fighter_id]
     stance, weapons = fighter.stance, fighter.sheet["armes"]
-    opponents = [
-        Opponent(
-            other.id,
-            arms.in_hand(data, other)[0],
-            other.id in stance.close,
-            _openings(fighter, other) if data.needs_openings else (),
+    ids, opponents = _opponents(data, state, fighter.side)
+    if data.needs_openings:
+        opponents = tuple(
+            [each._replace(openings=_openings(fighter, state.fighters[each.id])) for each in opponents]
         )
-        for other in state.opponents(fighter_id)
-    ]
     engaged = engaged_with(state, fighter)
-    kept, plain = aim(state, fighter, [opponent.id for opponent in opponents], engaged=engaged)
+    kept, plain = aim(state, fighter, ids, engaged=engaged)
     ready = arms.loaded(data, fighter)
     loaded = tuple([weapons[index] for index in ready])
     return Situation(
@@ -89,8 +86,17 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         stance.bind,
         plain if len(engaged) == 1 else kept,
         plain,
-        tuple(opponents),
+        opponents,
+        tuple([each for each in stance.close if each in ids]),
     )
+
+
+@once_a_state
+def _opponents(
+    data: GantEpeeData, state: CombatState, side: str
+) -> tuple[tuple[str, ...], tuple[Opponent, ...]]:
+    found = tuple([Opponent(other.id, arms.in_hand(data, other)[0]) for other in state.against(side)])
+    return tuple([each.id for each in found]), found
 
 
 def _openings(fighter: Bretteur, other: Bretteur) -> tuple[Opening, ...]:
@@ -173,7 +179,7 @@ def _barred_to_him(data: GantEpeeData, action: str, manoeuvre: Manoeuvre, now: S
 def _barred_against(data: GantEpeeData, manoeuvre: Manoeuvre, now: Situation, other: Opponent) -> Text | None:
     needs = manoeuvre.requires
     own, his = arms.length(data, now.weapons[:1]), arms.length(data, (other.weapon,))
-    close = other.close or own == his
+    close = other.id in now.close or own == his
     if "fencing" in needs and not own == his == arms.LENGTH["medium"]:
         return t("barred.fencing")
     if own < his and not (close or manoeuvre.from_distance or now.stunned):

@@ -1,5 +1,7 @@
 """The forms of this game: a fighter's sheet, a fight's options, and the GM's free test."""
 
+from functools import cache
+
 from estoc.combat import MODIFIER, free_test
 from estoc.engine import Choice, Field, Option
 from estoc.rulesets.gant_epee.data import ATTRIBUTES, TALENTS, GantEpeeData
@@ -49,14 +51,16 @@ def option_fields(data: GantEpeeData) -> tuple[Field, ...]:
     )
 
 
-def test_option(data: GantEpeeData, state: CombatState) -> Option:
-    def scores(ids: tuple[str, ...]) -> tuple[Choice, ...]:
-        return tuple(Choice(key, t(f"stat.{key}")) for key in ids)
+@cache
+def _scores(ids: tuple[str, ...]) -> tuple[Choice, ...]:
+    return tuple(Choice(key, t(f"stat.{key}")) for key in ids)
 
+
+def test_option(data: GantEpeeData, state: CombatState) -> Option:
     return free_test(
         state,
-        Field("attribut", "choice", t("field.attribut"), ATTRIBUTES[0], choices=scores(ATTRIBUTES)),
-        Field("talent", "choice", t("field.talent"), choices=scores(TALENTS)),
+        Field("attribut", "choice", t("field.attribut"), ATTRIBUTES[0], choices=_scores(ATTRIBUTES)),
+        Field("talent", "choice", t("field.talent"), choices=_scores(TALENTS)),
         Field("sr", "number", t("field.sr"), data.tir.sr, minimum=0, maximum=99),
         MODIFIER,
     )

@@ -78,7 +78,7 @@ def _still_on(fight: Table) -> tuple[Play, ...]:
     for attack in fight.state.board.facing:
         against = tuple([target for target in attack.against if takes_part(fight[target])])
         if against and takes_part(fight[attack.by]):
-            attacks.append(replace(attack, against=against))
+            attacks.append(attack if against == attack.against else replace(attack, against=against))
         else:
             text = t("event.lapses", fighter=Who(attack.by))
             why = () if against else (t("line.target_gone"),)

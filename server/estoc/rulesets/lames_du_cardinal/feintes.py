@@ -73,7 +73,13 @@ def _holds(requirement: Requirement, state: Scene, fighter: Duellist) -> bool:
             return not fighter.stance.laid
 
 
-def action(key: str, feinte: Feinte) -> Action:
+def actions(data: LamesData) -> dict[str, Action]:
+    if not data.worded:
+        data.worded.update({key: _action(key, each) for key, each in data.feintes.items()})
+    return data.worded
+
+
+def _action(key: str, feinte: Feinte) -> Action:
     """Its hint is worded from its data, so that it stays true under house rules."""
     terms = [_when(feinte), *(t(f"requires.{each}") for each in feinte.requires)]
     if feinte.card:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from estoc.combat import takes_part
+from estoc.combat import in_view, takes_part
 from estoc.engine import Answer, Ask, Event, Menu, Option, Script, Who
 from estoc.rulesets.lames_du_cardinal import piles
 from estoc.rulesets.lames_du_cardinal.actions import ACTIONS
@@ -34,7 +34,10 @@ def holds(state: Scene, fighter: Duellist, other: Duellist) -> bool:
 def targets(state: Scene, fighter: Duellist) -> list[str]:
     """Those whom he may attack. Whoever has yet to join the contest may fall on anybody."""
     ambush = fighter.active and not takes_part(fighter)
-    return [other.id for other in adversaries(state, fighter) if ambush or holds(state, fighter, other)]
+    held = state.board.la_main.get(party(fighter), ())
+    if not (held or ambush):
+        return []
+    return [other.id for other in adversaries(state, fighter) if ambush or party(other) in held]
 
 
 def hand_over(fight: Table, pairs: Iterable[Pair]) -> None:
@@ -69,11 +72,13 @@ def draw_for_it(data: LamesData, fight: Table) -> Script[None]:
 
 def _unsettled(state: Scene) -> list[Pair]:
     pairs: dict[Pair, None] = {}
-    for fighter in filter(takes_part, state.fighters.values()):
-        for other in adversaries(state, fighter):
-            known = (party(other), party(fighter)) in pairs
-            if not (known or holds(state, fighter, other) or holds(state, other, fighter)):
-                pairs[party(fighter), party(other)] = None
+    held = state.board.la_main
+    parties = {key: party(fighter) for key, fighter in state.fighters.items()}
+    for fighter in in_view(state):
+        own = parties[fighter.id]
+        for his in [parties[other.id] for other in adversaries(state, fighter)]:
+            if not (his in held.get(own, ()) or own in held.get(his, ()) or (his, own) in pairs):
+                pairs[own, his] = None
     return list(pairs)
 
 

@@ -6,7 +6,7 @@ rests on what he holds, nor on the sheet of somebody who is veiled.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from estoc.combat import scores_shown, takes_part, target_field
 from estoc.engine import Answer, Choice, Field, Menu, Option, Text
@@ -52,7 +52,7 @@ def _attack(data: LamesData, state: Scene, fighter: Duellist) -> Menu | None:
     targets = la_main.targets(state, fighter)
     if not targets:
         return None if takes_part(fighter) else Menu((PASS,), _just(PASS))
-    target = _target(state, fighter)
+    target = _target(state, fighter, targets)
     if is_lame(fighter):
         sets = plays.with_chains(plays.of_colour(fighter.hand, black=True))
         attack = _laying("attaquer", fighter.hand, sets, _CHAIN, target)
@@ -144,7 +144,7 @@ def _with_feintes(
 
 def _feinte(data: LamesData, state: Scene, fighter: Duellist, key: str) -> Option:
     feinte, hand = data.feintes[key], fighter.hand
-    action, moment = feintes.action(key, feinte), feintes.moment_in(feinte, state.board.step)
+    action, moment = feintes.actions(data)[key], feintes.moment_in(feinte, state.board.step)
     barred = feintes.why_not(data, state, fighter, key)
     if moment == "purchase":
         barred = barred or losses.why_no_purchase(data, state, fighter)
@@ -162,9 +162,13 @@ def _feinte(data: LamesData, state: Scene, fighter: Duellist, key: str) -> Optio
     if moment == "defence" and feinte.riposte == "card" and not plays.of_colour(hand, black=True):
         return Option(action, barred=t("barred.no_riposte_card"))
     cards = _cards(hand, sets, needs, needs)
-    return Option(action, (cards, _target(state, fighter)) if moment == "attack" else (cards,))
+    return Option(
+        action,
+        (cards, _target(state, fighter, la_main.targets(state, fighter))) if moment == "attack" else (cards,),
+    )
 
 
+@lru_cache(maxsize=1024)
 def _laying(key: str, hand: Cards, sets: plays.Sets, hint: Text, *fields: Field) -> Option:
     colour = "red" if key == "defendre" else "black"
     if not sets:
@@ -178,6 +182,7 @@ def _cards(hand: Cards, sets: plays.Sets, barred: Text, hint: Text) -> Field:
     return Field("cards", "cards", t("field.cards"), required=True, choices=choices, sets=sets, hint=hint)
 
 
+@lru_cache(maxsize=512)
 def _spending(key: str, most: int, *fields: Field) -> Option:
     if not most:
         return Option(ACTIONS[key], barred=t(f"barred.{key}_spent"))
@@ -185,12 +190,13 @@ def _spending(key: str, most: int, *fields: Field) -> Option:
     return Option(ACTIONS[key], (count, *fields))
 
 
-def _target(state: Scene, fighter: Duellist) -> Field:
-    targets = la_main.targets(state, fighter)
-    choices = tuple(
-        Choice(other.id, barred=None if other.id in targets else t("barred.no_la_main"))
-        for other in adversaries(state, fighter)
-    )
+def _target(state: Scene, fighter: Duellist, targets: list[str]) -> Field:
+    return _target_among(tuple([other.id for other in adversaries(state, fighter)]), tuple(targets))
+
+
+@lru_cache(maxsize=512)
+def _target_among(foes: tuple[str, ...], targets: tuple[str, ...]) -> Field:
+    choices = [Choice(foe, barred=None if foe in targets else t("barred.no_la_main")) for foe in foes]
     return target_field(choices, targets[0])
 
 

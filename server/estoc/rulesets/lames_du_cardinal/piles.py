@@ -20,7 +20,9 @@ def draw(fight: Table, who: str, count: int, purpose: str) -> Script[Cards]:
                 break
             fight.update_board(pile=pile, discards=(), unseen_discards=())
         card = yield from fight.draw(fight.state.board.pile, who, purpose)
-        fight.update_board(pile=_without(fight.state.board.pile, (card,)))
+        pile = fight.state.board.pile
+        place = pile.index(card)
+        fight.update_board(pile=pile[:place] + pile[place + 1 :])
         drawn.append(card)
     return in_order(drawn)
 
@@ -55,8 +57,8 @@ def lay(fight: Table, play: Play) -> None:
     """Put a play on the table, with its cards, which come from the hand or have just been drawn."""
     if play.cards:
         fighter = fight[play.by]
-        stance = replace(fighter.stance, laid=fighter.stance.laid + len(play.cards))
-        fight.update(play.by, hand=_without(fighter.hand, play.cards), stance=stance)
+        fight.update(play.by, hand=_without(fighter.hand, play.cards))
+        fight.update_stance(play.by, laid=fighter.stance.laid + len(play.cards))
     fight.update_board(table=(*fight.state.board.table, play))
 
 

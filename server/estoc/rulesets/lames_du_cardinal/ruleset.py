@@ -76,7 +76,7 @@ class LamesDuCardinal(Ruleset[LamesData, Stance, Board]):
         return sheet.option_fields(self.data)
 
     def actions(self) -> Sequence[Action]:
-        return (*ACTIONS.values(), *(feintes.action(key, each) for key, each in self.data.feintes.items()))
+        return (*ACTIONS.values(), *feintes.actions(self.data).values())
 
     def conditions(self) -> Sequence[Condition]:
         return CONDITIONS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from estoc.combat import aimed_option, known_to
+from estoc.combat import aimed_option, in_view, once_a_state, takes_part
 from estoc.engine import Answer, Choice, Field, Menu, Option
 from estoc.rulesets.solomon_kane.actions import MODIFIER, Actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
@@ -45,19 +45,13 @@ class Situation(NamedTuple):
 
 
 def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Situation:
-    fighter, others = state.fighters[fighter_id], state.opponents(fighter_id)
-    sides = [each.side for each in known_to(state, fighter_id)]
-    opponents = [
-        Opponent(
-            other.id,
-            not ("desarme" in other.conditions or is_creature(other) or has(other, "mastodonte")),
-            len(sides) - sides.count(other.side) > data.numbers.de_front,
-            bool(state.ground)
-            and has(fighter, "a_cheval")
-            and (state.distance(fighter_id, other.id) or 0) < data.map.charge,
+    fighter = state.fighters[fighter_id]
+    opponents = _opponents(data, state, fighter.side, not takes_part(fighter) and fighter.active)
+    if state.ground and has(fighter, "a_cheval"):
+        opponents = tuple(
+            each._replace(too_near_to_charge=(state.distance(fighter_id, each.id) or 0) < data.map.charge)
+            for each in opponents
         )
-        for other in others
-    ]
     # A creature has no wounds to count: what it has lost of its Malignité stands for them.
     hurt = (
         fighter.gauges["blessures"] + fighter.sheet.get("malignite", 0) - fighter.gauges.get("malignite", 0)
@@ -73,8 +67,23 @@ def situation(data: SolomonKaneData, state: CombatState, fighter_id: str) -> Sit
         attacks_all(fighter),
         fighter.gauges.get("pistolets", 0),
         fighter.sheet["pistolets"],
-        *usual_aim(state, fighter, [other.id for other in others]),
-        tuple(opponents),
+        *usual_aim(state, fighter, [other.id for other in opponents]),
+        opponents,
+    )
+
+
+@once_a_state
+def _opponents(data: SolomonKaneData, state: CombatState, side: str, lurks: bool) -> tuple[Opponent, ...]:
+    """Somebody who `lurks` counts himself with those whom all can see."""
+    sides = [each.side for each in in_view(state)] + [side] * lurks
+    return tuple(
+        Opponent(
+            other.id,
+            not ("desarme" in other.conditions or is_creature(other) or has(other, "mastodonte")),
+            len(sides) - sides.count(other.side) > data.numbers.de_front,
+            False,
+        )
+        for other in state.against(side)
     )
 
 

@@ -1,5 +1,6 @@
 """The shape of `data.yaml`, and so of a GM's house rules."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import ConfigDict, Field, StringConstraints, field_validator, model_validator
@@ -126,7 +127,7 @@ class TeDeumData(Data):
         assert missile is not None
         return missile
 
-    def size(self, weapon: str) -> Size:
-        size = self.armes[weapon].size
-        assert size is not None
-        return size
+    @cached_property
+    def sizes(self) -> dict[str, Size]:
+        """Of the melee weapons."""
+        return {key: weapon.size for key, weapon in self.armes.items() if weapon.size}

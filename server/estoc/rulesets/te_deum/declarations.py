@@ -87,8 +87,11 @@ def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situatio
     useless = [
         weapon
         for weapon in carried
-        if reach.cramped(data, state, fighter, weapon)
-        or (reach.is_pike(data, weapon) and reach.pressed(data, state, fighter))
+        if data.sizes[weapon] in reach.LONG
+        and (
+            reach.cramped(data, state, fighter, weapon)
+            or (reach.is_pike(data, weapon) and reach.pressed(data, state, fighter))
+        )
     ]
     return Situation(
         stance.weapon,

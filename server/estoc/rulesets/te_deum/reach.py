@@ -16,12 +16,12 @@ def carried(data: TeDeumData, fighter: Soldier) -> tuple[str, ...]:
 
 
 def is_pike(data: TeDeumData, weapon: str) -> bool:
-    return data.size(weapon) == "very_long"
+    return data.sizes[weapon] == "very_long"
 
 
 def cramped(data: TeDeumData, state: CombatState, fighter: Soldier, weapon: str) -> bool:
     """T16: in a narrow place, a long weapon cannot attack."""
-    return data.size(weapon) in LONG and (
+    return data.sizes[weapon] in LONG and (
         bool(state.options["espace_etroit"]) or in_narrow_place(state, fighter)
     )
 
@@ -29,7 +29,7 @@ def cramped(data: TeDeumData, state: CombatState, fighter: Soldier, weapon: str)
 def pressed(data: TeDeumData, state: CombatState, fighter: Soldier) -> bool:
     """T15: a short or medium weapon has closed on him, which makes a pike useless."""
     close = [state.fighters[foe] for foe in engaged_with(state, fighter) if foe in fighter.stance.close]
-    return any(data.size(foe.stance.weapon) not in LONG for foe in close)
+    return any(data.sizes[foe.stance.weapon] not in LONG for foe in close)
 
 
 def weapon_against(data: TeDeumData, state: CombatState, fighter: Soldier, foes: Iterable[str]) -> str:
@@ -37,16 +37,18 @@ def weapon_against(data: TeDeumData, state: CombatState, fighter: Soldier, foes:
     weapon = fighter.stance.weapon
     if not (is_pike(data, weapon) and pressed(data, state, fighter)):
         return weapon
-    return weapon if all(data.size(state.fighters[foe].stance.weapon) in LONG for foe in foes) else FISTS
+    return weapon if all(data.sizes[state.fighters[foe].stance.weapon] in LONG for foe in foes) else FISTS
 
 
 def levels_lost(data: TeDeumData, state: CombatState, attacker: Soldier, target: Soldier) -> int:
     """T14, T16: what the shorter weapon's attack die loses."""
-    own = weapon_against(data, state, attacker, [target.id])
-    his = weapon_against(data, state, target, [attacker.id])
-    if cramped(data, state, target, his):
-        return 0
-    return data.melee.levels_lost.get(data.size(own), {}).get(data.size(his), 0)
+    own, his, sizes = attacker.stance.weapon, target.stance.weapon, data.sizes
+    if sizes[own] in LONG or sizes[his] in LONG:
+        own = weapon_against(data, state, attacker, [target.id])
+        his = weapon_against(data, state, target, [attacker.id])
+        if cramped(data, state, target, his):
+            return 0
+    return data.melee.levels_lost.get(sizes[own], {}).get(sizes[his], 0)
 
 
 def dodges_to_close(data: TeDeumData, state: CombatState, fighter: Soldier, target: Soldier) -> int:
@@ -54,4 +56,4 @@ def dodges_to_close(data: TeDeumData, state: CombatState, fighter: Soldier, targ
     his = target.stance.weapon
     if not is_pike(data, his) or cramped(data, state, target, his) or target.id in fighter.stance.close:
         return 0
-    return data.melee.dodges_to_close.get(data.size(fighter.stance.weapon), 0)
+    return data.melee.dodges_to_close.get(data.sizes[fighter.stance.weapon], 0)

@@ -9,12 +9,15 @@ from estoc.rulesets.te_deum.data import CHARACTERISTICS, LEVELS, Level, OpenDice
 from estoc.rulesets.te_deum.stance import Combat, CombatState, t
 
 
+@cache
 def faces(level: Level) -> int:
     return int(level.removeprefix("d"))
 
 
 def lowered(data: TeDeumData, level: Level, lost: int) -> Level:
     """T1: so many die levels down, as far as the lowest."""
+    if not lost:
+        return level
     start = LEVELS.index(level)
     return LEVELS[max(start - lost, min(start, LEVELS.index(data.tests.lowest_die)))]
 

@@ -54,6 +54,8 @@ def weapon_name(data: TeDeumData, weapon: str, of: Soldier | None = None) -> Tex
 
 def without(items: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
     """`items`, less one for each of `taken`."""
+    if not taken:
+        return tuple(items)
     left = list(items)
     for item in taken:
         if item in left:
