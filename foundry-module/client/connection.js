@@ -77,6 +77,8 @@ export class Connection extends Emitter {
   /** The open fights, the newest last. @type {EncounterSummary[]} */
   encounters = [];
   holdsLease = false;
+  /** To add to a socket's address, so that a proxy can bring a campaign's sockets to one of several servers. */
+  query = "";
 
   /** How far the server's clock is ahead of the user's, in seconds. */
   #clockOffset = 0;
@@ -102,7 +104,7 @@ export class Connection extends Emitter {
    * @param {object} options
    * @param {(key: string | undefined) => Credential | Promise<Credential>} options.credential
    *   Called before each socket, with the key that the server last gave, if it still holds.
-   * @param {() => Socket | Promise<Socket>} options.openSocket A socket that has yet to call `onopen`.
+   * @param {(query: string) => Socket | Promise<Socket>} options.openSocket A socket that has yet to call `onopen`.
    * @param {Language} [options.language]
    * @param {Partial<typeof TIMING>} [options.timing]
    */
@@ -187,7 +189,7 @@ export class Connection extends Emitter {
     try {
       const credential = await this.#options.credential(this.#key);
       if (attempt !== this.#attempt) return;
-      const socket = await this.#options.openSocket();
+      const socket = await this.#options.openSocket(this.query);
       if (attempt !== this.#attempt) return socket.close();
       this.#socket = socket;
       this.#credential = credential;
@@ -253,6 +255,17 @@ export class Connection extends Emitter {
     this.emit("welcome", welcome);
     this.emit("encounters", this.encounters);
     this.emit("status", this.status);
+    if (welcome.affinity && !this.query) this.#rejoin(welcome.affinity);
+  }
+
+  /**
+   * Connect again, once the host has had time to keep a new key.
+   * @param {string} affinity
+   */
+  #rejoin(affinity) {
+    const attempt = this.#attempt;
+    this.query = `?${new URLSearchParams({ affinity })}`;
+    setTimeout(() => attempt === this.#attempt && this.#connect(), this.#timing.firstRetry);
   }
 
   /** @param {Watch} watch */

@@ -3351,6 +3351,10 @@ export interface Welcome {
    * In exchange for a code or a ticket. Keep it.
    */
   key?: string | null;
+  /**
+   * Open later sockets with `?affinity=` and this.
+   */
+  affinity?: string | null;
 }
 export interface Wounds {
   /**

@@ -28,8 +28,9 @@ const maps = {
     fetch("maps", { method: "POST", body, headers: { Authorization: `Bearer ${recallKey()}` } }),
 };
 
-function openSocket() {
-  const url = new URL("ws", location.href);
+/** @param {string} query */
+function openSocket(query) {
+  const url = new URL(`ws${query}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   return new WebSocket(url);
 }

@@ -146,3 +146,11 @@ test("what is not understood is ignored", async (t) => {
   for (const data of ["{", "null", "7", '{"type": "novelty"}']) wire.socket.onmessage({ data });
   assert.ok(connection.online);
 });
+
+test("a client that is given an affinity connects again with it, once", async (t) => {
+  const { wire, connection } = connect(t);
+  await wire.welcome({ key: "K", affinity: "a b" });
+  await stateIs(connection, "connecting");
+  assert.equal((await wire.welcome({ affinity: "a b" })).key, "K");
+  assert.deepEqual([connection.query, connection.online], ["?affinity=a+b", true]);
+});

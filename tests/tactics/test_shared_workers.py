@@ -10,7 +10,7 @@ import pytest
 from estoc.client import Refused
 from estoc.table import tactics_pool
 from estoc.tactics.shared_workers import SharedWorkers
-from tests.support.fights import begin, encounter, fighter
+from tests.support.fights import begin, encounter, fighter, play_round
 from tests.support.waiting import eventually
 
 FOR_EVER = 600
@@ -119,3 +119,19 @@ async def test_the_gms_odds_are_not_shared_with_a_player_who_may_not_know_a_foes
     asked = {"prompt": fight.view["prompt"]["id"], "fighter": "a"}
     assert (await fight.request("odds", **asked))["options"]
     assert not (await player.request("odds", **asked))["options"]
+
+
+async def test_odds_that_still_wait_when_their_question_closes_are_refused(local, monkeypatch):
+    waiting = asyncio.Event()
+
+    async def never(*_):
+        waiting.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(SharedWorkers, "call", never)
+    fight = await begin(await local.gm())
+    asking = asyncio.create_task(fight.request("odds", prompt=fight.view["prompt"]["id"], fighter="a"))
+    await waiting.wait()
+    await play_round(fight)
+    with pytest.raises(Refused, check=lambda refused: refused.code == "late"):
+        await asking

@@ -1,6 +1,7 @@
 """Several servers on one PostgreSQL."""
 
 import asyncio
+import re
 import sys
 
 import aiohttp
@@ -11,8 +12,11 @@ from estoc.store.connect import open_store
 from estoc.store.schema import FORMAT
 from tests.support.command import estoc
 from tests.support.fights import begin, fighter, play_round, pv
+from tests.support.nginx import nginx_with
 from tests.support.postgres import PASSWORD, on_postgres
-from tests.support.server import LocalServer
+from tests.support.programs import free_port
+from tests.support.proxy_samples import DOCS
+from tests.support.server import LocalServer, Seating
 from tests.support.waiting import eventually
 
 
@@ -146,3 +150,29 @@ def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "estoc.store.postgres", raising=False)
     done = estoc("pair", "--database", "postgresql://estoc:s3cret@127.0.0.1/estoc")
     assert (done.code, "[postgres]" in done.err, "s3cret" in done.err) == (2, True, False)
+
+
+@on_postgres
+async def test_behind_the_sample_proxy_a_campaign_meets_on_one_server_and_moves_to_the_other(
+    local, other, tmp_path
+):
+    port = free_port()
+    sample = (DOCS / "deploy" / "nginx.conf").read_text("utf-8")
+    sample = re.sub(r"ssl_certificate.*", "", sample).replace("443 ssl", f"127.0.0.1:{port}")
+    sample = re.sub(r":862([67])", lambda at: f":{(local if at[1] == '6' else other).port}", sample)
+    with nginx_with(tmp_path / "nginx", sample, port):
+        proxy = Seating(local.data, local.database)
+        proxy.url = f"http://127.0.0.1:{port}/duel"
+        fights = []
+        for number in range(16):
+            gm = await proxy.gm(f"campaign {number}")
+            fight = await begin(gm)
+            fights.append((fight, await (await proxy.player(gm, "a")).watch(fight.encounter)))
+        here, there = (set(each.server.tables.loaded) for each in (local, other))
+        assert (bool(here), bool(there), here & there) == (True, True, set())
+
+        await other.stop()
+        fight, seen = next(pair for pair in fights if pair[0].encounter in there)
+        await play_round(fight)
+        await seen.until(lambda view: view["round"] == 2)
+        await proxy.close_clients()

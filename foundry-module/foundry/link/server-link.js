@@ -55,7 +55,7 @@ export class ServerLink extends Emitter {
   }
 
   /** @returns {WebSocket} */
-  openDirectSocket = () => new WebSocket(socketUrl(this.address) ?? "");
+  openDirectSocket = () => new WebSocket(`${socketUrl(this.address) ?? ""}${this.connection.query}`);
 
   start() {
     listenToTheWriter();

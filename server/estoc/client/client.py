@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
+from urllib.parse import urlencode
 
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
@@ -46,6 +47,7 @@ class Client:
         self.listeners: list[Callable[[Json], None]] = []
         """Called with every frame from the server."""
         self._hello = hello
+        self._query = ""
         self._origin = Origin(origin) if origin else None
         self._patience = patience
         self._socket: ClientConnection | None = None
@@ -121,7 +123,7 @@ class Client:
     async def _open(self) -> ClientConnection:
         try:
             socket = await connect(
-                self.url, origin=self._origin, compression=None, max_size=None, close_timeout=1
+                self.url + self._query, origin=self._origin, compression=None, max_size=None, close_timeout=1
             )
             # A server that is full says so and closes, without waiting for the hello.
             with suppress(ConnectionClosed):
@@ -134,6 +136,11 @@ class Client:
             raise Refused(frame)
         self.welcome, self.key = frame, frame.get("key", self.key)
         self._hello = {name: self._hello[name] for name in ("type", "versions", "lang")} | {"key": self.key}
+        if "affinity" in frame and not self._query:
+            self._query = f"?{urlencode({'affinity': frame['affinity']})}"
+            await socket.close()
+            socket = await self._open()
+            self.welcome = frame | self.welcome
         return socket
 
     async def _read(self) -> None:

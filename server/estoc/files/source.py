@@ -4,8 +4,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-import chardet
-
 from estoc.engine import Refusal, Text
 from estoc.engine.refusal import KeyPath
 from estoc.text.keys import files_text
@@ -86,6 +84,8 @@ def text_of(content: bytes | str, file: str, more_encodings: tuple[str, ...] = (
 
 
 def _decode(data: bytes, file: str, encodings: tuple[str, ...]) -> str:
+    import chardet
+
     found = chardet.detect(data, include_encodings=encodings, max_bytes=MAX_BYTES)
     try:
         # chardet names no encoding for what has control characters. `text_of` judges those, with their line.

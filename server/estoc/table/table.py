@@ -74,6 +74,7 @@ class Table:
         """The last entry that is committed and that the audience has heard of."""
         self._unfinished: Unfinished | None = None
         self._suggested_for: tuple[str | None, AnyState] | None = None
+        self._closing: tuple[str | None, asyncio.Future[None]] | None = None
 
     @property
     def closed(self) -> bool:
@@ -176,6 +177,11 @@ class Table:
             }
             listener.send(encode(snapshot))
 
+    def prompt_closing(self) -> asyncio.Future[None]:
+        """It is done once the open prompt has closed. Call it inside `look`."""
+        self._closing = self._closing or (self.run.prompt_id, asyncio.get_running_loop().create_future())
+        return self._closing[1]
+
     def suggest(self, suggestions: Json) -> None:
         """Show the GM these suggestions while the prompt and the state stand. Call it inside `look`."""
         self.suggestions, self._suggested_for = suggestions, (self.run.prompt_id, self.run.state)
@@ -248,6 +254,9 @@ class Table:
             self.audience.tell_sealed(self.run, step)
 
     def _tell(self, written: Sequence[Written]) -> None:
+        if self._closing and self._closing[0] != self.run.prompt_id:
+            self._closing[1].set_result(None)
+            self._closing = None
         waiting = self.run.prompt.waiting if self.run.prompt else ()
         stands = self._suggested_for == (self.run.prompt_id, self.run.state)
         self.suggestions = {who: each for who, each in self.suggestions.items() if stands and who in waiting}

@@ -5,18 +5,20 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from estoc import rulesets
 from estoc.campaign import cast, sessions
 from estoc.campaign.house_rules import house_rules
 from estoc.engine import Refusal
 from estoc.engine.chance import Seeds
+from estoc.engine.lineup import Rules
 from estoc.engine.refusal import within
 from estoc.engine.rulings import Join
 from estoc.engine.run import BrokenRun, Run
 from estoc.opening import open_encounter, rules_for
 from estoc.store import encounters
-from estoc.store.campaigns import new_id
+from estoc.store.campaigns import Json, new_id
 from estoc.store.database import Conflict, Database, Unavailable
 from estoc.store.encounters import Encounter, Progress, Setup
 from estoc.store.seats import hashed
@@ -79,7 +81,7 @@ class Tables:
         rules, state = open_encounter(spec.model_copy(update={"fighters": fighters}), overrides)
         seeds = Seeds(secrets.token_hex(32), secrets.token_hex(32)) if seed is None else Seeds.chosen(seed)
         pilot_seed = secrets.token_hex(16) if seed is None else str(seed)
-        setup = Setup(rules.data.model_dump(mode="json"), seeds, pilot_seed, seed is not None, spec.notes)
+        setup = Setup(_data_of(rules), seeds, pilot_seed, seed is not None, spec.notes)
         title = spec.title or rulesets.say({"key": f"{rules.id}.name"})
         encounter = Encounter(
             key, campaign, title, rules.id, time.time(), Progress("running", None, 0, False), setup
@@ -158,3 +160,10 @@ class Tables:
             if key not in self._autopilots:
                 self._autopilots[key] = Autopilot(table, self.tactics)
             self._autopilots[key].nudge()
+
+
+@lru_cache(maxsize=32)
+def _data_of(rules: Rules) -> Json:
+    """Fights with the same rules share one copy."""
+    data: Json = rules.data.model_dump(mode="json")
+    return data

@@ -15,6 +15,7 @@ from estoc.engine.chance import Seeds
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
 from estoc.engine.steps import RoundLog
+from estoc.engine.text import core
 from estoc.tactics.balance import Check
 from estoc.tactics.odds import Odds, Query, odds, unknown_to_players
 from estoc.tactics.pilots import Proposal, propose
@@ -78,8 +79,11 @@ class TacticsPool:
                 break
         return found
 
-    async def odds(self, snapshot: Snapshot, query: Query) -> dict[str, Odds]:
-        """All who ask the same of one snapshot share the work, and its result or refusal."""
+    async def odds(self, snapshot: Snapshot, query: Query, until: asyncio.Future[None]) -> dict[str, Odds]:
+        """All who ask the same of one snapshot share the work, and its result or refusal.
+
+        If `until` is done first, the question has closed, and this is refused as `late`.
+        """
         if not unknown_to_players(snapshot.state):
             query = query._replace(gm=True)
         key = (id(snapshot.state), snapshot.prompt, repr(query))
@@ -90,7 +94,10 @@ class TacticsPool:
             asked = self._odds[key] = _Asked(snapshot.state, task)
         asked.waiting += 1
         try:
-            return await asyncio.shield(asked.task)
+            await asyncio.wait([asked.task, until], return_when=asyncio.FIRST_COMPLETED)
+            if not asked.task.done():
+                raise Refusal("late", core("error.late"))
+            return asked.task.result()
         finally:
             asked.waiting -= 1
             if not asked.waiting and asked.task.cancel():

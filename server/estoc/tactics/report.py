@@ -5,8 +5,6 @@ from importlib.resources import files
 from math import ceil
 from typing import NamedTuple
 
-import jinja2
-
 from estoc import rulesets
 from estoc.engine.text import Value
 from estoc.tactics.falls import Drawing, drawing
@@ -100,6 +98,8 @@ def html_report(
     balance: Balance, title: str, language: Language, versus: tuple[Balance, str] | None = None
 ) -> str:
     """One page, with its charts, that needs no script and no other file. `versus` has a title too."""
+    import jinja2
+
     source = (files(__package__) / "report.html.jinja").read_text(encoding="utf-8")
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
     checks = [(Wording(each, language), name) for each, name in filter(None, [(balance, title), versus])]

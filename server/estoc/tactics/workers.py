@@ -34,10 +34,15 @@ class PackedRules(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules) -> "PackedRules":
-        return cls(type(rules), rules.data.model_dump_json())
+        return _packed(rules)
 
     def unpack(self) -> Rules:
         return _bound(self)
+
+
+@lru_cache(maxsize=64)
+def _packed(rules: Rules) -> PackedRules:
+    return PackedRules(type(rules), rules.data.model_dump_json())
 
 
 @lru_cache(maxsize=64)

@@ -14,7 +14,7 @@ from estoc import __version__, rulesets
 from estoc.engine import Refusal
 from estoc.text import LANGUAGES
 from estoc.text.keys import server_text
-from estoc.web import downloads, manual, module_files, pictures
+from estoc.web import downloads, module_files, pictures
 from estoc.web.server import SERVER, Server
 from estoc.web.socket import serve_socket
 
@@ -47,7 +47,7 @@ def make_app(server: Server) -> web.Application:
     app[SERVER] = server
     app.add_routes(routes)
     app.add_routes(downloads.routes)
-    app.add_routes(manual.routes)
+    app.router.add_get("/manual/{path:.+}", _manual_file)
     app.add_routes(pictures.routes)
     app.on_response_prepare.append(_add_headers)
     return app
@@ -147,3 +147,15 @@ def _is_ours(host: str, names: frozenset[str]) -> bool:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)
+
+
+async def _manual_file(request: web.Request) -> web.StreamResponse:
+    # Its libraries take 3 MB, which a server whose manual nobody opens is spared.
+    from estoc.web import manual
+
+    path = request.match_info["path"]
+    if path not in manual.served():
+        raise web.HTTPNotFound
+    if path.endswith(".md"):
+        return web.Response(text=await asyncio.to_thread(manual.page, path), content_type="text/html")
+    return web.FileResponse(manual.manual_folder() / path, headers={"Content-Type": "image/webp"})

@@ -92,6 +92,8 @@ async def _welcome(server: Server, sender: Sender, hello: Hello, origin: str, ad
         "server": {"id": server.id, "version": __version__},
         "campaign": {"id": seat.campaign, "name": seat.campaign_name},
     }
+    if server.db.shared:
+        welcome["affinity"] = seats.hashed(seat.campaign)[:12]
     await server.sockets_of(seat.campaign).admit(connection, welcome | {"key": key} if key else welcome)
     return connection
 

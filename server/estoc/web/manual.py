@@ -1,6 +1,5 @@
 """The manual: the repository's own Markdown pages, served at their own paths so that their links hold."""
 
-import asyncio
 import posixpath
 from collections.abc import Iterator
 from functools import cache
@@ -11,7 +10,6 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import jinja2
-from aiohttp import web
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.anchors import anchors_plugin
@@ -26,22 +24,10 @@ CONTENTS: dict[Language, str] = {"fr": "docs/manuel/README.md", "en": "README.md
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table").use(anchors_plugin, max_level=4)
 
-routes = web.RouteTableDef()
-
 
 class Link(NamedTuple):
     title: str
     path: str
-
-
-@routes.get("/manual/{path:.+}")
-async def manual_file(request: web.Request) -> web.StreamResponse:
-    path = request.match_info["path"]
-    if path not in served():
-        raise web.HTTPNotFound
-    if path.endswith(".md"):
-        return web.Response(text=await asyncio.to_thread(page, path), content_type="text/html")
-    return web.FileResponse(manual_folder() / path, headers={"Content-Type": "image/webp"})
 
 
 def manual_folder() -> Path:

@@ -72,7 +72,7 @@ class Server:
                 seats.hashed(gm_key),
                 await seats.permanent_seat(self.db, campaign.id, "ESTOC_GM_KEY"),
             )
-        self.db.listeners.append(lambda news: self.spawn(self._hear_with_retries(news)))
+        self.db.listeners.append(self._notified)
         self.spawn(self.tables.wake(await encounters.driven_encounters(self.db)))
         self.spawn(self._sweep())
 
@@ -139,6 +139,12 @@ class Server:
                 await self.cast_news.hear(campaign)
             case ["cast", campaign]:
                 await self.hear(f"seats {campaign}")
+
+    def _notified(self, news: str) -> None:
+        # Most news is of entries, in fights that only another server follows.
+        kind, _, encounter_id = news.partition(" ")
+        if kind != "entry" or encounter_id in self.tables.loaded:
+            self.spawn(self._hear_with_retries(news))
 
     async def _hear_with_retries(self, news: str) -> None:
         """News is sent only once, and may be of a revoked seat. So try until the store can be read."""

@@ -51,6 +51,7 @@ class Welcome(Shape):
     encounters: list[EncounterSummary] = Field(description="Those that are open, the newest last.")
     time: float | None = Field(default=None, description="The server's clock, in seconds since 1970.")
     key: str | None = Field(default=None, description="In exchange for a code or a ticket. Keep it.")
+    affinity: str | None = Field(default=None, description="Open later sockets with `?affinity=` and this.")
 
 
 class Receipt(Shape):

@@ -25,7 +25,10 @@ class Shape(BaseModel):
     """Clients ignore keys that they don't know, so the schema allows more; tests forbid them."""
 
     model_config = ConfigDict(
-        extra="forbid", json_schema_extra=lambda schema: schema.pop("additionalProperties")
+        extra="forbid",
+        json_schema_extra=lambda schema: schema.pop("additionalProperties"),
+        # Most only describe what the server sends, and it never needs their validators.
+        defer_build=True,
     )
 
 

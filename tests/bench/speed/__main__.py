@@ -10,6 +10,8 @@ from functools import partial
 
 from tests.bench.speed.contenders import HERE, Figures, Work, measure
 from tests.bench.speed.failover import seconds_to_go_on
+from tests.bench.speed.released import first_release, seconds_to_check
+from tests.support.arenas import GAMES
 from tests.support.postgres import Postgres, programs
 
 
@@ -38,8 +40,32 @@ def peers(work, repeats):
         {each: partial(measure, each, work) for each in names}, repeats
     )
     print(f"  commands a second, against boardgame.io: {estoc.commands / boardgame.commands:.2f}x")
-    print(f"  against Colyseus: {estoc.commands / colyseus.commands:.2f}x")
+    print(f"  99th percentile, against boardgame.io: {estoc.p99 / boardgame.p99:.2f}x")
+    print(f"  commands a second, against Colyseus: {estoc.commands / colyseus.commands:.2f}x")
     print(f"  CPU for a command, against the echo: {estoc.cpu / echo.cpu:.2f}x")
+
+
+def odds(work, repeats):
+    kinds = {"estoc": work, "with odds at every prompt": work._replace(odds=True)}
+    without, asking = in_turns(
+        {name: partial(measure, "estoc", each) for name, each in kinds.items()}, repeats
+    )
+    print(f"  99th percentile: {asking.p99 / without.p99:.2f}x; odds that came in time: {asking.odds:.0%}")
+
+
+def release(work, repeats):
+    """Against the first release, from this repository's history, on this same Python."""
+    with first_release() as source:
+        versions = {"first release": source, "estoc": None}
+        then, now = in_turns(
+            {name: partial(measure, "estoc", work, source=each) for name, each in versions.items()}, repeats
+        )
+        print(f"  commands a second: {now.commands / then.commands:.2f}x")
+        print(f"  bytes stored a round: {now.stored:.0f}, or {now.stored / then.stored:.2f}x")
+        for game in GAMES:
+            runs = [[seconds_to_check(game, each) for each in versions.values()] for _ in range(repeats)]
+            before, after = map(statistics.median, zip(*runs, strict=True))
+            print(f"  the balance check of {game}: {after:.1f} s, or {before / after:.2f}x as fast")
 
 
 def scale(work, repeats):
@@ -61,17 +87,21 @@ def postgres(work, repeats):
         return
     with Postgres(durable=True) as database:
 
-        def shared(servers):
-            return measure("estoc", work, database=database.new_database(), servers=servers)
+        def shared(servers, *, meet=False):
+            return measure(
+                "estoc", work._replace(meet=meet), database=database.new_database(), servers=servers
+            )
 
         stores = {
             "SQLite": partial(measure, "estoc", work),
             "PostgreSQL, one server": partial(shared, 1),
             "PostgreSQL, two servers": partial(shared, 2),
+            "two, a table on one of them": partial(shared, 2, meet=True),
         }
         sqlite, *others = in_turns(stores, repeats)
     for name, found in zip([*stores][1:], others, strict=True):
-        print(f"  {name}: commands a second, against SQLite: {found.commands / sqlite.commands:.2f}x")
+        print(f"  {name}: commands a second, against SQLite: {found.commands / sqlite.commands:.2f}x", end="")
+        print(f"; CPU a command, against one server: {found.cpu / others[0].cpu:.2f}x")
 
 
 def failover(_work, repeats):
@@ -84,7 +114,14 @@ def failover(_work, repeats):
 
 
 def main():
-    parts = {"peers": peers, "scale": scale, "postgres": postgres, "failover": failover}
+    parts = {
+        "peers": peers,
+        "odds": odds,
+        "release": release,
+        "scale": scale,
+        "postgres": postgres,
+        "failover": failover,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=float, default=Work().seconds, help="of each phase")

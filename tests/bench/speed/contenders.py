@@ -1,20 +1,19 @@
 """Starts one contender, puts the load on it, and measures its processes."""
 
-import asyncio
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from estoc.store import campaigns, seats
-from estoc.store.connect import open_store
+from estoc.store.sqlite import FILE_NAME
 from tests.support.programs import free_port
 
 HERE = Path(__file__).parent
@@ -26,6 +25,10 @@ class Work(NamedTuple):
     fighters: int = 10
     seconds: float = 8
     rate: int = 500
+    odds: bool = False
+    """Whether every seat asks for odds at every prompt."""
+    meet: bool = False
+    """Whether a table's sockets share one of several servers, as its affinity has a proxy arrange."""
 
 
 class Figures(NamedTuple):
@@ -40,21 +43,56 @@ class Figures(NamedTuple):
     """Megabytes resident."""
     p99: float
     """Milliseconds, at the work's rate. 0 if it has none."""
+    odds: float
+    """The share of the odds asked for at that rate that came before their prompt closed."""
+    stored: float
+    """Bytes a round in SQLite's file, indexes included."""
 
 
-def measure(contender, work, *, database=None, servers=1):
+def measure(contender, work, *, database=None, servers=1, source=None):
+    """`source` is the `server` folder of another version of Estoc."""
     ports = [free_port() for _ in range(servers)]
     # Under the checkout, since the system's temporary folder may be in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir=HERE, prefix="run-") as name, ExitStack() as stack:
         folder = Path(name)
         plan = {"contender": contender, "ports": ports, **work._asdict()}
         if contender == "estoc":
-            plan["keys"] = asyncio.run(_seat_everybody(folder, database, work))
+            plan["keys"] = _seats(folder, database, work, source)
         started = [
-            stack.enter_context(_serving(_command(contender, port, folder, database, work))) for port in ports
+            stack.enter_context(_serving(_command(contender, port, folder, database, work), source))
+            for port in ports
         ]
         (folder / "plan.json").write_text(json.dumps(plan))
-        return _load(folder / "plan.json", started, work)
+        figures = _load(folder / "plan.json", started, work)
+        return figures._replace(stored=_bytes_a_round(folder / FILE_NAME, work))
+
+
+def _bytes_a_round(file, work):
+    if not file.exists():
+        return 0
+    with closing(sqlite3.connect(file)) as db:
+        size, entries = db.execute(
+            "SELECT page_count * page_size, (SELECT count(*) FROM entries)"
+            " FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+    return size / entries * work.fighters
+
+
+def environment(source):
+    return os.environ | {"NODE_ENV": "production"} | ({"PYTHONPATH": str(source)} if source else {})
+
+
+def _seats(folder, database, work, source):
+    """The version that is measured makes the store, since an older one would refuse a newer format."""
+    command = [
+        sys.executable,
+        HERE / "seating.py",
+        folder,
+        database or "",
+        str(work.tables),
+        str(work.fighters),
+    ]
+    return json.loads(subprocess.check_output(command, env=environment(source)))
 
 
 def _command(contender, port, folder, database, work):
@@ -67,9 +105,8 @@ def _command(contender, port, folder, database, work):
 
 
 @contextmanager
-def _serving(command):
-    environment = os.environ | {"NODE_ENV": "production"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+def _serving(command, source):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(source)) as process:
         try:
             if not any("ready" in line or "Ctrl+C" in line for line in process.stdout):
                 raise SystemExit(f"{command} did not start")
@@ -99,20 +136,6 @@ def _load(plan, servers, work):
         closed["bytes"] / closed["commands"],
         closed["memory"],
         phases.get("paced", {}).get("p99", 0),
+        phases.get("paced", {}).get("odds") or 0,
+        stored=0,
     )
-
-
-async def _seat_everybody(folder, database, work):
-    """A campaign a table, with the seats of `cast` in toy.mjs."""
-    heroes = [f"f{index}" for index in range(round(work.fighters * 0.4))]
-
-    async def table(db, number):
-        campaign = await campaigns.ensure_campaign(db, f"table {number}")
-        keys = []
-        for role, owns in [("gm", []), *(("player", heroes[seat::4]) for seat in range(4))]:
-            ticket = await seats.invite(db, campaign.id, role, role, owns)
-            keys.append((await seats.redeem_ticket(db, ticket.secret, ""))[1])
-        return keys
-
-    async with open_store(folder, database) as db:
-        return await asyncio.gather(*(table(db, number) for number in range(work.tables)))

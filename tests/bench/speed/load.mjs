@@ -52,7 +52,8 @@ async function phase(name, tables, seconds, rate) {
   latencies.sort((one, other) => one - other);
   const p99 = latencies[Math.floor(latencies.length * 0.99)];
   const elapsed = (performance.now() - began) / 1000;
-  console.log(JSON.stringify({ phase: name, commands: latencies.length, seconds: elapsed, p99, bytes }));
+  const odds = seats.odds.given / seats.odds.asked;
+  console.log(JSON.stringify({ phase: name, commands: latencies.length, seconds: elapsed, p99, bytes, odds }));
 }
 
 const tables = [];
@@ -62,5 +63,7 @@ for (let first = 0; first < plan.tables; first += 20) {
 }
 await phase("warm", tables, plan.seconds / 4, 0);
 await phase("closed", tables, plan.seconds, 0);
+seats.odds.wanted = plan.odds;
+if (plan.odds) await phase("starting workers", tables, plan.seconds / 2, plan.rate);
 if (plan.rate) await phase("paced", tables, plan.seconds, plan.rate);
 process.exit(0);

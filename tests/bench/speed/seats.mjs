@@ -24,7 +24,10 @@ async function open(url) {
   return socket;
 }
 
-export async function estoc({ ports, keys }, table, fighters, heard) {
+/** How many odds were asked for, and how many came. They are asked for only while `wanted`. */
+export const odds = { wanted: false, asked: 0, given: 0 };
+
+export async function estoc({ ports, keys, meet, odds: seeOdds }, table, fighters, heard) {
   let encounter, prompt, settle;
   let count = 0;
   const ask = (socket, frame) => {
@@ -32,9 +35,18 @@ export async function estoc({ ports, keys }, table, fighters, heard) {
     return new Promise((resolve) => (settle = resolve));
   };
   const sockets = await eachSeat(async (seat) => {
-    const socket = await open(`ws://127.0.0.1:${ports[(table + seat) % ports.length]}/ws`);
+    const socket = await open(`ws://127.0.0.1:${ports[(table + (meet ? 0 : seat)) % ports.length]}/ws`);
     socket.on("message", (data) => {
       const frame = JSON.parse(data);
+      if (frame.id?.startsWith("o") && (frame.result || frame.code === "late")) {
+        odds.given += frame.result ? 1 : 0;
+        return;
+      }
+      if (odds.wanted && frame.changes?.prompt) {
+        const { id, target } = fighters.find((each) => each.seat === seat);
+        const question = { encounter, prompt: frame.changes.prompt.id, fighter: id, target };
+        socket.send(JSON.stringify({ type: "odds", id: `o${odds.asked++}`, ...question }));
+      }
       if (frame.type === "refusal") throw new Error(frame.message);
       if (seat === 0) prompt = (frame.view ?? frame.changes)?.prompt?.id ?? prompt;
       if (frame.type === "update" || frame.id?.startsWith("a")) heard(data.length);
@@ -43,7 +55,8 @@ export async function estoc({ ports, keys }, table, fighters, heard) {
     await ask(socket, { type: "hello", versions: [1], key: keys[table][seat] });
     if (seat === 0) {
       const described = fighters.map(({ id, name, side, sheet }) => ({ id, name, side, sheet }));
-      const spec = { ruleset: "gant-epee", settings: { round_limit: 100000 }, fighters: described };
+      const settings = { round_limit: 100000, ...(seeOdds && { players_see_odds: true }) };
+      const spec = { ruleset: "gant-epee", settings, fighters: described };
       ({ encounter } = await ask(socket, { type: "start", id: "start", encounter: spec }));
     }
     await ask(socket, { type: "watch", id: "watch", encounter });

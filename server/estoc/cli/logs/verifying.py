@@ -4,8 +4,6 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-import chardet
-
 from estoc.chronicle.verification import Broken, Findings, verify
 from estoc.chronicle.wording import fingerprint
 from estoc.cli import terminal
@@ -40,6 +38,8 @@ def check(file: Path, *, as_json: bool) -> bool:
 
 
 def _lines(file: Path) -> Iterator[str]:
+    import chardet
+
     try:
         with file.open("rb") as raw:
             found = chardet.detect(raw.peek(), include_encodings=_ENCODINGS, no_match_encoding="utf-8")

@@ -31,9 +31,11 @@ _simulations: WeakSet[asyncio.Task[None]] = WeakSet()
 @handles(tactics.AskOdds, long=True)
 async def odds(connection: Connection, request: tactics.AskOdds) -> Json:
     table = await connection.table(request.encounter)
-    snapshot, query = await table.look(lambda run: _query(connection, request, run))
+    (snapshot, query), closing = await table.look(
+        lambda run: (_query(connection, request, run), table.prompt_closing())
+    )
     try:
-        found = await connection.server.tables.tactics.odds(snapshot, query)
+        found = await connection.server.tables.tactics.odds(snapshot, query, closing)
     except Refusal as refusal:
         raise RefusalInFight(refusal, table.run.state, gm=connection.is_gm) from None
     return {"options": {action: figures._asdict() for action, figures in found.items()}}
