@@ -88,7 +88,7 @@ def settle_the_collector() -> None:
     """Make garbage collection rare and short: it pauses every table, and play creates almost no cycles."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(100_000, 20, 100)
 
 
 async def _print_banner(started: Running, serving: Serving) -> None:
