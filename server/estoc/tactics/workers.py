@@ -108,6 +108,9 @@ def _start_worker(parent_pipe: Any) -> None:
 
     # Ctrl+C is sent to every process of the terminal. Leave it to the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        # Commands come first. Much lower, and a busy machine would starve pilots past their deadline.
+        os.nice(5)
     # Collect garbage rarely: the work makes millions of tuples and almost no cycles.
     gc.set_threshold(50_000)
     threading.Thread(target=wait, daemon=True).start()
