@@ -73,6 +73,8 @@ export class Texts {
     if (typeof value !== "object" || value === null) return String(value ?? "");
     if (isFighter(value)) return this.#name(value, prose, true);
     const { key, params = {} } = value;
+    const template = this.#templates.get(key) ?? key;
+    if (!value.params && !template.includes("{")) return template;
     const twin = Object.values(params).includes("?") ? this.#templates.get(`${key}.veiled`) : undefined;
     const fighter = params.fighter ?? subject;
     /** @type {(whole: string, name: string, first?: string, second?: string) => string} */
@@ -83,7 +85,7 @@ export class Texts {
       if (name === NEWCOMER && isFighter(param)) return this.#name(param, prose, false);
       return this.#fill(params[name] ?? "?", prose, fighter);
     };
-    return (twin ?? this.#templates.get(key) ?? key).replace(PLACEHOLDER, substitute);
+    return (twin ?? template).replace(PLACEHOLDER, substitute);
   }
 
   /**

@@ -5,7 +5,7 @@
  */
 
 /**
- * @typedef {{ tag: string, props: Record<string, any>, children: Item[] }} Description
+ * @typedef {{ tag: string, props: Record<string, any>, children: Item[], identity: string }} Description
  * @typedef {Description | Node | string} Item
  * @typedef {Item | number | boolean | null | undefined | Children} Child
  * @typedef {Array<Child>} Children
@@ -28,9 +28,39 @@ const described = new WeakMap();
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const more = props?.class ?? {};
-  classes.push(...(typeof more === "string" ? [more] : Object.keys(more).filter((name) => more[name])));
-  return { tag, props: { ...props, class: classes.join(" ") || undefined }, children: flatten(children) };
+  const more = props?.class;
+  if (typeof more === "string") classes.push(more);
+  else for (const name in more) if (more[name]) classes.push(name);
+  return {
+    tag,
+    props: { ...props, class: classes.join(" ") || undefined },
+    children: flatten(children),
+    identity: `${tag} ${props?.type ?? ""} ${props?.key ?? classes[0]?.split(" ")[0] ?? ""}`,
+  };
+}
+
+/**
+ * Keeps what was built from the same values. Rendering skips a description that it has already drawn.
+ * @template T
+ */
+export class Memo {
+  /** @type {Map<unknown, { basis: unknown[], built: T }>} */
+  #kept = new Map();
+
+  /**
+   * @param {unknown} key
+   * @param {unknown[]} basis All that `build` reads, compared by identity.
+   * @param {() => T} build
+   */
+  of(key, basis, build) {
+    const kept = this.#kept.get(key);
+    if (kept?.basis.length === basis.length && basis.every((part, at) => part === kept.basis[at])) {
+      return kept.built;
+    }
+    const built = build();
+    this.#kept.set(key, { basis, built });
+    return built;
+  }
 }
 
 /**
@@ -65,14 +95,15 @@ export function download(name, content, type = "text/plain;charset=utf-8") {
 
 /**
  * @param {Children} children
- * @returns {Item[]}
+ * @param {Item[]} [items]
  */
-function flatten(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return flatten(child);
-    if (child == null || typeof child === "boolean" || child === "") return [];
-    return typeof child === "number" ? String(child) : child;
-  });
+function flatten(children, items = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child, items);
+    else if (typeof child === "number") items.push(String(child));
+    else if (child && child !== true) items.push(child);
+  }
+  return items;
 }
 
 /**
@@ -89,10 +120,7 @@ const isNode = (item) => "nodeType" in item;
  */
 function identity(item) {
   if (typeof item === "string" || (isNode(item) && item.nodeType === Node.TEXT_NODE)) return "#text";
-  const description = isNode(item) ? described.get(item) : item;
-  if (!description) return item;
-  const { tag, props } = description;
-  return `${tag} ${props.type ?? ""} ${props.key ?? props.class?.split(" ")[0] ?? ""}`;
+  return isNode(item) ? (described.get(item)?.identity ?? item) : item.identity;
 }
 
 /**
@@ -100,9 +128,30 @@ function identity(item) {
  * @param {Item[]} items
  */
 function patchChildren(parent, items) {
+  // Most children stay in their places, or are added at the end.
+  let node = parent.firstChild;
+  for (const [index, item] of items.entries()) {
+    const isPlaced = typeof item !== "string" && isNode(item);
+    if (node && !(isPlaced ? node === item : identity(node) === identity(item))) {
+      return rearrange(parent, node, items.slice(index));
+    }
+    if (!node) parent.append(isPlaced ? item : patch(create(item, parent), item));
+    else if (!isPlaced) patch(node, item);
+    node &&= node.nextSibling;
+  }
+  if (node) rearrange(parent, node, []);
+}
+
+/**
+ * @param {Element} parent
+ * @param {ChildNode} first The nodes from this one on are to become the items.
+ * @param {Item[]} items
+ */
+function rearrange(parent, first, items) {
+  const last = first.previousSibling;
   /** @type {Map<unknown, Node[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
+  for (let node = /** @type {Node | null} */ (first); node; node = node.nextSibling) {
     const key = items.includes(node) ? node : identity(node);
     spare.set(key, [...(spare.get(key) ?? []), node]);
   }
@@ -114,7 +163,7 @@ function patchChildren(parent, items) {
 
   // Moving a node blurs what it holds, so the others move around the one that has the focus.
   const { activeElement } = parent.ownerDocument;
-  let next = parent.firstChild;
+  let next = last ? last.nextSibling : parent.firstChild;
   for (const node of nodes) {
     if (node === next || (node.parentNode === parent && node.contains(activeElement))) {
       next = node.nextSibling;
@@ -146,9 +195,9 @@ function patch(node, item) {
   }
   if (described.get(node) === item) return node;
   const before = described.get(node)?.props ?? {};
-  const changed = Object.keys({ ...before, ...item.props }).filter(
-    (name) => before[name] !== item.props[name],
-  );
+  const changed = [];
+  for (const name in item.props) if (before[name] !== item.props[name]) changed.push(name);
+  for (const name in before) if (!(name in item.props) && before[name] !== undefined) changed.push(name);
   described.set(node, item);
   for (const name of changed) if (!LIVE.includes(name)) setProp(node, name, item.props[name], before[name]);
   patchChildren(node, item.children);

@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+import { Memo, h } from "./dom.js";
 
 /** Strokes in a box of 24 by 24. */
 const PATHS = {
@@ -35,13 +35,18 @@ const PATHS = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
 };
 
+/** @type {Memo<ReturnType<typeof h>>} */
+const icons = new Memo();
+
 /**
  * A decoration: whatever it says must also be said in words.
  * @param {string} name An unknown one gets a star.
  */
 export function icon(name) {
   const d = PATHS[/** @type {keyof PATHS} */ (name)] ?? PATHS.other;
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+  return icons.of(d, [], () =>
+    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d })),
+  );
 }
 
 /**

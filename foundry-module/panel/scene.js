@@ -15,6 +15,7 @@ const SIDE_COLOURS = 4;
  * @property {(id: string) => Child} [fighter] Buttons on a fighter.
  * @property {(side: string, members: string[]) => Child} [side] Buttons on a side.
  * @property {string | null} [current] The fighter for whom the user is choosing.
+ * @property {(id: string, basis: unknown[], build: () => Child) => Child} [keep] Spares an unchanged card.
  */
 
 /**
@@ -56,16 +57,19 @@ export function nthSideClass(index) {
  * @param {SceneTools} [tools]
  */
 export function sides(view, ruleset, texts, tools = {}) {
+  const card = (/** @type {string} */ id) => {
+    const build = () => fighterCard(id, view, ruleset, texts, tools);
+    const fighter = view.fighters[id];
+    const foes = fighter.engaged.map((other) => view.fighters[other]?.name);
+    const choosing = [view.prompt?.fighters.includes(id), id in view.answers, tools.current === id];
+    return tools.keep?.(id, [fighter, ruleset, texts, ...choosing, ...foes], build) ?? build();
+  };
   const sections = grouped(view.order, (id) => view.fighters[id].side, texts).map(([side, members]) =>
     h(
       "section.side",
       { key: side, class: sideClass(view, side), "aria-label": side },
       h("header", null, h("h3", null, side), tools.side?.(side, members)),
-      h(
-        "ul",
-        null,
-        members.map((id) => fighterCard(id, view, ruleset, texts, tools)),
-      ),
+      h("ul", null, members.map(card)),
     ),
   );
   return h("div.sides", null, sections);
@@ -135,7 +139,11 @@ function gauge({ id, label, value, maximum, rising, reading }, { render }) {
     "div.gauge",
     { key: id, class: { rising, low: !rising && share < 0.4 }, "data-gauge": id },
     h("span.gauge-label", null, render(label)),
-    h("span.bar", { class: { none: !maximum } }, h("span", { style: { width: `${share * 100}%` } })),
+    h(
+      "span.bar",
+      { class: { none: !maximum } },
+      h("span", { style: { translate: `${share * 100 - 100}%` } }),
+    ),
     h("span.gauge-value", null, h("b", null, render(reading ?? value)), maximum ? `/${maximum}` : ""),
   );
 }

@@ -90,3 +90,10 @@ test("however much waits, it is told within seconds", (t) => {
   for (let waited = 0; waited < 12_000 + 1500; waited++) t.mock.timers.tick(1);
   assert.equal(pace.isTelling, false);
 });
+
+test("a round that the GM sets off by answering for somebody is still told line by line", (t) => {
+  const { pace, send } = afterARound(t);
+  pace.skip();
+  send([{ kind: "ruling" }, ...ROUND]);
+  assert.equal(pace.isTelling, true);
+});

@@ -2,6 +2,7 @@
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { Context } from "../host.js" */
 import { filled } from "../form.js";
+import { Memo } from "../dom.js";
 import {
   GM,
   cardFields,
@@ -38,6 +39,8 @@ export class Chooser {
   #drafts = new Map();
   /** The last answer sent, until the server has taken or refused it. @type {Values | null} */
   #sent = null;
+  /** @type {Memo<string | null>} */
+  #fighter = new Memo();
 
   /**
    * @param {Context} context
@@ -73,6 +76,10 @@ export class Chooser {
    */
   get fighter() {
     this.#followPrompt();
+    return this.#fighter.of(null, [this.#watch.view, this.#wanted], () => this.#findFighter());
+  }
+
+  #findFighter() {
     const { answers, fighters } = this.#watch.view;
     const { answerable } = this;
     if (this.#wanted && answerable.includes(this.#wanted)) return this.#wanted;

@@ -2,8 +2,10 @@
 
 /** @import { Ruleset, Values } from "../../client/types.js" */
 /** @import { Watch } from "../../client/watch.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Context, Tab } from "../host.js" */
-import { h } from "../dom.js";
+/** @import { SceneTools } from "../scene.js" */
+import { Memo, h } from "../dom.js";
 import { valueText } from "../form.js";
 import { reinforce, setControl } from "../gm/fight-dialogs.js";
 import { ruleOnFighter } from "../gm/fighter-dialog.js";
@@ -12,7 +14,7 @@ import { button, icon, iconButton } from "../icons.js";
 import { FightMap } from "../map/fight-map.js";
 import { pickCell } from "../map/pick-cell.js";
 import { sceneOf } from "../map/scene-of.js";
-import { ordersButton } from "../orders/in-fight.js";
+import { ordersButton, takesOrders } from "../orders/in-fight.js";
 import { cardName } from "../playing-card.js";
 import { reserves } from "../prepared/in-fight.js";
 import { Pace } from "../round/pace.js";
@@ -92,6 +94,8 @@ export class Fight {
 /** All that the tab remembers of one fight. */
 class FightPage {
   #log = new Log();
+  /** @type {Memo<Child>} */
+  #cards = new Memo();
   #odds;
   #countdown;
   #map;
@@ -113,10 +117,17 @@ class FightPage {
     const { fight, chooser } = this;
     const { context, view, ruleset } = fight;
     const state = { chooser, odds: this.#odds, secondsLeft: this.#countdown.secondsLeft() };
+    /** @type {SceneTools} */
     const tools = {
       current: chooser.fighter,
-      fighter: (/** @type {string} */ id) => fighterButton(fight, id),
-      side: (/** @type {string} */ side, /** @type {string[]} */ members) =>
+      fighter: (id) => fighterButton(fight, id),
+      keep: (id, basis, build) =>
+        this.#cards.of(
+          id,
+          [...basis, takesOrders(view, id), view.sheets[id], view.outcome, fight.canRule],
+          build,
+        ),
+      side: (side, members) =>
         fight.canRule && [
           ordersButton(fight, side, (each) => each.side === side),
           iconButton("auto", context.t("panel.control.side", { side }), () =>

@@ -1,12 +1,11 @@
-/** @import { Texts } from "../../client/texts.js" */
 /** @import { FightEvent } from "../../client/types.js" */
 /** @import { Description } from "../dom.js" */
 /** @import { Pace } from "../round/pace.js" */
 /** @import { Fight } from "./index.js" */
-import { h } from "../dom.js";
+import { Memo, h } from "../dom.js";
 import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
-import { byRound, choices, eventLine, roundCard, toldLine } from "../round/card.js";
+import { choices, eventLine, lastRounds, roundCard, toldLine } from "../round/card.js";
 
 const ROUNDS_AT_A_TIME = 12;
 const LATEST_EVENTS = 3;
@@ -14,11 +13,12 @@ const LATEST_EVENTS = 3;
 /** What has happened: round by round. It stays scrolled to the newest event. */
 export class Log {
   #shown = ROUNDS_AT_A_TIME;
-  /**
-   * Unchanged cards keep their description, which rendering then skips.
-   * @type {WeakMap<FightEvent, { texts: Texts, undone: boolean, ruling: boolean, card: Description }>}
-   */
-  #cards = new WeakMap();
+  /** @type {Memo<Description>} */
+  #lines = new Memo();
+  /** @type {Memo<Description>} */
+  #rounds = new Memo();
+  /** Dice are drawn only once they are asked for, being nine tenths of a log. @type {Set<FightEvent>} */
+  #unfolded = new Set();
 
   /**
    * @param {Fight} fight
@@ -26,16 +26,21 @@ export class Log {
    */
   render(fight, pace) {
     const { t, texts, refresh } = fight.context;
-    const rounds = byRound(pace.events.filter(({ kind }) => kind !== "start"));
+    const { undone } = fight.watch;
+    const rounds = lastRounds(pace.events, this.#shown);
     const { next } = pace;
-    const sections = rounds.slice(-this.#shown).map((round) =>
-      roundCard(
-        round,
-        texts,
-        ({ seq }) => fight.watch.undone.has(seq),
-        (event) => event.seq < next && this.#card(fight, event),
-      ),
-    );
+    const sections = rounds.slice(-this.#shown).map((round) => {
+      const last = round.events[round.events.length - 1];
+      const basis = [last, last.seq < next, texts, undone.size, this.#unfolded.size, fight.canRule];
+      return this.#rounds.of(round.events[0].seq, basis, () =>
+        roundCard(
+          round,
+          texts,
+          ({ seq }) => undone.has(seq),
+          (event) => event.seq < next && this.#line(fight, event),
+        ),
+      );
+    });
     const more = () => {
       this.#shown += ROUNDS_AT_A_TIME;
       refresh();
@@ -58,26 +63,30 @@ export class Log {
    * @param {Fight} fight
    * @param {FightEvent} event
    */
-  #card(fight, event) {
-    const { texts, t } = fight.context;
+  #line(fight, event) {
+    const { texts, t, refresh } = fight.context;
     const undone = fight.watch.undone.has(event.seq);
     const ruling = fight.canRule && !undone && event.kind !== "undo";
-    const known = this.#cards.get(event);
-    if (known?.texts === texts && known.undone === undone && known.ruling === ruling) return known.card;
-    const card = eventLine(event, texts, {
-      ruleset: fight.ruleset,
-      undone,
-      tools:
-        ruling &&
-        (event.entry ?? 0) > 1 &&
-        iconButton("undo", t("panel.undo.from_here"), () => undo(fight, event.entry ?? undefined)),
-      rollTools: (roll) =>
-        ruling &&
-        roll.id &&
-        iconButton("amend", t("panel.amend.roll", { name: roll }), () => amendRoll(fight, roll)),
-    });
-    this.#cards.set(event, { texts, undone, ruling, card });
-    return card;
+    const isUnfolded = this.#unfolded.has(event);
+    const unfold = () => {
+      this.#unfolded.add(event);
+      refresh();
+    };
+    return this.#lines.of(event.seq, [event, texts, undone, ruling, isUnfolded], () =>
+      eventLine(event, texts, {
+        ruleset: fight.ruleset,
+        unfold: isUnfolded ? undefined : unfold,
+        undone,
+        tools:
+          ruling &&
+          (event.entry ?? 0) > 1 &&
+          iconButton("undo", t("panel.undo.from_here"), () => undo(fight, event.entry ?? undefined)),
+        rollTools: (roll) =>
+          ruling &&
+          roll.id &&
+          iconButton("amend", t("panel.amend.roll", { name: roll }), () => amendRoll(fight, roll)),
+      }),
+    );
   }
 }
 
@@ -89,7 +98,7 @@ export class Log {
 export function latest(fight, pace) {
   const { context, watch, view } = fight;
   const { next, isTelling } = pace;
-  const round = byRound(pace.events.filter(({ kind }) => kind !== "start")).at(-1);
+  const round = lastRounds(pace.events, 1).at(-1);
   const events = round?.events.filter(({ seq }) => seq < next && !watch.undone.has(seq)) ?? [];
   const own = events.filter(({ actor, target }) => view.mine.some((id) => id === actor || id === target));
   const told = (own.length > 0 && !isTelling ? own : events)

@@ -6,7 +6,7 @@
 /** @import { Mark } from "./marks.js" */
 /** @import { Previewed } from "./preview.js" */
 /** @import { Token } from "./tokens.js" */
-import { h } from "../dom.js";
+import { Memo, h } from "../dom.js";
 import { fieldsOf, openChoices, takesCell } from "../fight/declaration.js";
 import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
@@ -30,6 +30,8 @@ export class FightMap {
   #view;
   #preview;
   #pace;
+  /** @type {Memo<ReturnType<typeof sceneOf>>} */
+  #scene = new Memo();
   /** The door that the GM is working, by its index, and the map in which it has that index. */
   #door = { index: -1, map: /** @type {unknown} */ (null) };
   /** @type {string | null} */
@@ -52,7 +54,9 @@ export class FightMap {
   render() {
     const [fight, chooser] = [this.#fight, this.#chooser];
     const { view, context } = fight;
-    const scene = sceneOf(this.#pace.view, context);
+    const told = this.#pace.view;
+    const basis = [told.map, told.doors, context.texts, ...told.order, ...Object.values(told.fighters)];
+    const scene = this.#scene.of(null, basis, () => sceneOf(told, context));
     if (!scene) return null;
     const known = this.#preview.current();
     const home = view.fighters[chooser.fighter ?? view.mine[0]]?.at;

@@ -13,7 +13,7 @@
 /** @import { DoorState } from "./ground.js" */
 /** @import { Mark } from "./marks.js" */
 /** @import { Token } from "./tokens.js" */
-import { h, render } from "../dom.js";
+import { Memo, h, render } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { Camera, clamp } from "./camera.js";
 import { describeCell } from "./describe.js";
@@ -69,6 +69,8 @@ export class MapView {
   /** Kept while only the camera moves. @type {{ shapes: Child, controls: Child } | null} */
   #content = null;
   #frame = 0;
+  /** @type {Memo<Child>} */
+  #tokens = new Memo();
 
   /** @param {Context} context */
   constructor(context) {
@@ -149,7 +151,11 @@ export class MapView {
     const marks = this.#scene.marks?.map((mark) => markView(mark, grid));
     const tokens = this.#scene.tokens
       .toSorted((one, other) => Number(other.down ?? 0) - Number(one.down ?? 0))
-      .map((token) => tokenView(token, held?.id === token.id ? held.point : grid.centre(token.at)));
+      .map((token) => {
+        const point = held?.id === token.id ? held.point : grid.centre(token.at);
+        const looks = JSON.stringify([{ ...token, notes: null }, point]);
+        return this.#tokens.of(token.id, [looks], () => tokenView(token, point));
+      });
     return [
       h("g.map-marks", null, marks),
       this.#cursor && this.#cursorView(this.#cursor),

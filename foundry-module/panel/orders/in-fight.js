@@ -43,18 +43,18 @@ export async function giveOrders(view, recipients, change, rule) {
  * @param {(person: Person) => boolean} isRecipient
  */
 export function ordersButton(fight, name, isRecipient) {
-  const { context, view } = fight;
-  if (!fight.canRule || view.outcome) return null;
-  const recipients = situationOf(view).people.filter(
-    (each) => isRecipient(each) && takesOrders(view, each.id),
-  );
+  const { context } = fight;
+  if (!fight.canRule || fight.view.outcome) return null;
+  const find = () =>
+    situationOf(fight.view).people.filter((each) => isRecipient(each) && takesOrders(fight.view, each.id));
   const give = async () => {
+    const [{ view }, recipients] = [fight, find()];
     const note = recipients.some(({ id }) => isPlayedByGm(view, id)) ? context.t("panel.orders.handed") : "";
     const pickCell = cellPicker(fight);
     const change = await askOrders(context, name, { ...situationOf(view), recipients, pickCell }, note);
     if (change) await giveOrders(fight.view, recipients, change, fight.rule);
   };
-  return recipients.length > 0 && iconButton("orders", context.t("panel.orders.for", { name }), give);
+  return find().length > 0 && iconButton("orders", context.t("panel.orders.for", { name }), give);
 }
 
 /**

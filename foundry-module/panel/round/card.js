@@ -28,6 +28,20 @@ export function byRound(events) {
 }
 
 /**
+ * The last so many rounds and at least one before them, if there is one. The fight's opening is left out.
+ * @param {FightEvent[]} events
+ * @param {number} count
+ */
+export function lastRounds(events, count) {
+  let found = 0;
+  const first = events.findLastIndex(
+    ({ kind }, index) =>
+      kind === "round" && (events[index + 1]?.kind ?? kind) !== kind && ++found > count + 1,
+  );
+  return byRound(events.slice(Math.max(0, first)).filter(({ kind }) => kind !== "start"));
+}
+
+/**
  * What is read of an event while it is folded.
  * @param {FightEvent} event
  * @param {Texts} texts
@@ -60,7 +74,8 @@ export function roundCard({ heading, events }, texts, isUndone, line) {
 /**
  * @param {FightEvent} event
  * @param {Texts} texts
- * @param {CardOptions} [options]
+ * @param {CardOptions & { unfold?: () => void }} [options] With `unfold`, the dice are left out, and it is called
+ *   when they are wanted.
  */
 export function eventLine(event, texts, options = {}) {
   const { tale, lines, rolls, cards } = event;
@@ -68,7 +83,7 @@ export function eventLine(event, texts, options = {}) {
     h(options.undone ? "del.event-text" : "span.event-text", null, toldLine(event, texts)),
     eventMarks(event, texts, options),
   ];
-  const why = [
+  const why = !options.unfold && [
     tale && h("p.event-headline", null, texts.render(headline(event))),
     eventDetails(tale ? event : { ...event, lines: [] }, texts, options),
   ];
@@ -76,7 +91,12 @@ export function eventLine(event, texts, options = {}) {
     "article.event.told",
     eventProps(event, options),
     rolls || cards || (tale && lines)
-      ? h("details", null, h("summary", { title: texts.t("panel.round.why") }, told), h("div.why", null, why))
+      ? h(
+          "details",
+          { ontoggle: options.unfold },
+          h("summary", { title: texts.t("panel.round.why") }, told),
+          h("div.why", null, why),
+        )
       : h("p", null, told),
     options.tools,
   );

@@ -7,6 +7,8 @@ import { inRuns } from "./card.js";
 /** In milliseconds: the time to read a line, and the most that all those which wait may take. */
 const A_LINE = 1500;
 const AT_MOST = 12_000;
+/** In a crowd, several lines are told at once, rather than faster than this. */
+const QUICKEST = 600;
 /** What the GM does is not kept waiting, and neither is what came before it. */
 const AT_ONCE = new Set(["ruling", "undo", "close"]);
 
@@ -50,10 +52,12 @@ export class Pace extends Emitter {
   /** The events that are told, and one more if the choices before it are. */
   get events() {
     const { next } = this;
+    const { events } = this.#watch;
     const isRevealed = (/** @type {FightEvent} */ event) => event.reveal && this.#beats[0].reveals !== event;
-    return this.#watch.events.filter(
+    const last = events.findLastIndex(
       (event) => event.seq < next || (event.seq === next && isRevealed(event)),
     );
+    return events.slice(0, last + 1);
   }
 
   /** @returns {View} */
@@ -85,7 +89,15 @@ export class Pace extends Emitter {
       else this.#beats.push({ events: run });
     }
     this.#delay = Math.min(A_LINE, AT_MOST / this.#beats.length);
-    if (this.#isInstant() || events.some(({ kind }) => AT_ONCE.has(kind))) this.skip();
+    // An answer given in somebody's place is a ruling too, but the round that it sets off is told like any other.
+    const fromTheChoices = events.slice(
+      Math.max(
+        0,
+        events.findIndex(({ reveal }) => reveal),
+      ),
+    );
+    const isUndo = events.some(({ kind }) => kind === "undo");
+    if (this.#isInstant() || isUndo || fromTheChoices.some(({ kind }) => AT_ONCE.has(kind))) this.skip();
     else if (!wasTelling) this.#tell(1);
   }
 
@@ -100,7 +112,8 @@ export class Pace extends Emitter {
       if (now && awaited.has(id)) this.#held.set(id, advanced(id, fighter, now, told, waiting));
       else this.#held.delete(id);
     }
-    if (this.isTelling) this.#timer = setTimeout(() => this.#tell(1), this.#delay);
+    const together = Math.ceil(QUICKEST / this.#delay);
+    if (this.isTelling) this.#timer = setTimeout(() => this.#tell(together), Math.max(QUICKEST, this.#delay));
     this.emit("told", told);
   }
 }

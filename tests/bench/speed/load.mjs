@@ -53,7 +53,9 @@ async function phase(name, tables, seconds, rate) {
   const p99 = latencies[Math.floor(latencies.length * 0.99)];
   const elapsed = (performance.now() - began) / 1000;
   const odds = seats.odds.given / seats.odds.asked;
-  console.log(JSON.stringify({ phase: name, commands: latencies.length, seconds: elapsed, p99, bytes, odds }));
+  console.log(
+    JSON.stringify({ phase: name, commands: latencies.length, seconds: elapsed, p99, bytes, odds }),
+  );
 }
 
 const tables = [];
