@@ -143,7 +143,7 @@ def test_a_stunt_takes_back_his_answer_and_an_answer_lets_the_stunt_go():
     scene = duel("gant-epee").play(a="attaque").rule("stunt_tried", fighter="a", words="Hop")
     assert scene.asked == ["a", "b"]
     assert scene.view()["stunts"] == [{"fighter": "a", "words": "Hop"}]
-    assert scene.play(a="attaque").story() == "a lets the stunt go."
+    assert scene.play(a="attaque").story() == "a makes no stunt after all."
     with pytest.raises(Refusal, match="no_stunt"):
         scene.rule("stunt", fighter="a", wins={"kind": "bonus"})
 

@@ -9,7 +9,7 @@ from estoc.engine import Answer
 from estoc.engine.chance import Seeds
 from estoc.engine.dice import Die
 from estoc.engine.fight import Fight
-from estoc.engine.views import health
+from estoc.engine.scene import health
 from estoc.tactics import search
 from estoc.tactics.knowledge import as_known, dealt, strangers
 from estoc.tactics.pilots import PILOTS, with_effort

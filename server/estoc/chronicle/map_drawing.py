@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import product
 
+from estoc.engine.scene import HEALTH
 from estoc.engine.telling import Json
-from estoc.engine.views import HEALTH
 from estoc.terrain.grid import Cell, Grid, Point
 
 _STROKES = {

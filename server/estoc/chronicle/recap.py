@@ -9,8 +9,8 @@ from estoc.chronicle.narration import Narration
 from estoc.chronicle.prose import Prose, name
 from estoc.chronicle.story import Story
 from estoc.chronicle.wording import Wording
+from estoc.engine.scene import HEALTH
 from estoc.engine.telling import Json, plain_text
-from estoc.engine.views import HEALTH
 
 _SENTENCES_A_PARAGRAPH = 5
 _DEARLY = ("wounded", "grave")

@@ -11,8 +11,9 @@ from estoc.chronicle.log import Log
 from estoc.chronicle.moments import Blow, Person, Turn, retold
 from estoc.chronicle.tally import Tally
 from estoc.engine.ruleset import UNKNOWN_HEALTH
+from estoc.engine.scene import HEALTH
 from estoc.engine.telling import Json
-from estoc.engine.views import HEALTH, apply_changes
+from estoc.engine.views import apply_changes
 
 _SEVERITY = {word: rank for rank, (word, _) in enumerate(HEALTH)}
 _WOUNDS_TOLD = 3

@@ -13,7 +13,8 @@ from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.open_prompt import OpenPrompt
 from estoc.engine.prompts import accept
 from estoc.engine.run import Run
-from estoc.engine.views import Viewer, health, view
+from estoc.engine.scene import health
+from estoc.engine.views import Viewer, view
 
 
 def check_secrets(run: Run, player: str | None, seen: dict[str, Any], rng: Random) -> None:

@@ -22,9 +22,10 @@ from estoc.engine.codec import decode_input, decode_state, encode_input, encode_
 from estoc.engine.dice import Die
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.run import Run
+from estoc.engine.scene import FighterForms, scene, scenes
 from estoc.engine.steps import Input, RoundLog, Step, Told
 from estoc.engine.telling import Json, nothing_is_veiled
-from estoc.engine.views import FighterForms, changes, scene, scenes
+from estoc.engine.views import changes
 from estoc.store.campaigns import dumps
 from estoc.store.encounters import canonical, chained, digest
 from estoc.store.entry import Entry

@@ -94,7 +94,8 @@ class TacticsPool:
             asked = self._odds[key] = _Asked(snapshot.state, task)
         asked.waiting += 1
         try:
-            await asyncio.wait([asked.task, until], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [asked.task, until]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             if not asked.task.done():
                 raise Refusal("late", core("error.late"))
             return asked.task.result()

@@ -10,8 +10,8 @@ from estoc.combat.engagement import MeleeStance
 from estoc.engine import Fighter, State
 from estoc.engine.fields import fill
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.scene import health
 from estoc.engine.state import NOTHING
-from estoc.engine.views import health
 
 _LONGEST_GAUGE = 12
 """The highest value to try for a gauge that has no maximum."""

@@ -6,7 +6,7 @@ from typing import Any
 from estoc.combat.visibility import known_to
 from estoc.engine import Fighter
 from estoc.engine.lineup import AnyState, Rules
-from estoc.engine.views import HEALTH, health
+from estoc.engine.scene import HEALTH, health
 
 _VITALITY = dict(HEALTH)
 

@@ -4,7 +4,7 @@ event.words.recap: {fr: "{fighter} : « {words} »", en: "{fighter}: “{words}�
 
 stunt: {fr: "Coup d’éclat", en: "Stunt"}
 event.tries: {fr: "{fighter} tente un coup d’éclat : « {words} »", en: "{fighter} tries a stunt: “{words}”"}
-event.dropped: {fr: "{fighter} renonce à son coup d’éclat.", en: "{fighter} lets the stunt go."}
+event.dropped: {fr: "Le coup d’éclat de {fighter} n’a pas lieu.", en: "{fighter} makes no stunt after all."}
 event.passed: {fr: "{fighter} réussit son coup d’éclat !", en: "{fighter} pulls off the stunt!"}
 event.passed.recap: {fr: "{fighter} réussit un coup d’éclat : « {words} »", en: "{fighter} pulls off a stunt: “{words}”"}
 event.failed: {fr: "{fighter} manque son coup d’éclat.", en: "{fighter}’s stunt fails."}

@@ -67,7 +67,8 @@ def page(path: str) -> str:
         elif token.type == "link_open" and target(path, token) not in {None, *served()}:
             del token.attrs["href"]
     template = (files("estoc.web") / "manual.html.jinja").read_text(encoding="utf-8")
-    return jinja2.Template(template, autoescape=True, undefined=jinja2.StrictUndefined).render(
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    return environment.from_string(template).render(
         language=language,
         path=path,
         top="../" * path.count("/"),

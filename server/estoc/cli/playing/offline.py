@@ -12,8 +12,8 @@ from estoc.engine.forms import menu_form
 from estoc.engine.lineup import AnyState
 from estoc.engine.refusal import KeyPath
 from estoc.engine.run import BrokenRun, Run
+from estoc.engine.scene import scene
 from estoc.engine.telling import Teller
-from estoc.engine.views import scene
 from estoc.files.encounter import EncounterFile, Play
 from estoc.opening import open_encounter
 from estoc.table.tales import event_forms, with_tales

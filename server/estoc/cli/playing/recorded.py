@@ -5,7 +5,8 @@ from pathlib import Path
 from estoc.cli.playing.offline import blaming, next_plays
 from estoc.cli.playing.script import Ending, Script
 from estoc.engine import Refusal
-from estoc.engine.views import Viewer, scene
+from estoc.engine.scene import scene
+from estoc.engine.views import Viewer
 from estoc.files.encounter import EncounterFile
 from estoc.store import campaigns, encounters, pictures
 from estoc.store.connect import open_store
