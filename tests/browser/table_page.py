@@ -43,6 +43,12 @@ class TablePage:
         await self.button(name, self.dialog).click()
         await expect(self.dialog).to_have_count(0)
 
+    async def unfold(self, events=".event-exchange"):
+        """Click the first such line of the log, to see its dice."""
+        line = self.log.locator(events).first
+        await line.locator("summary").click()
+        return line
+
     async def hand(self):
         cards = self.page.locator(".hand .playing-card")
         await cards.first.wait_for()

@@ -23,7 +23,8 @@ from tests.support.programs import program
 MOVE_TO_ANOTHER_WINDOW = """
     const frame = document.body.appendChild(document.createElement("iframe"));
     frame.style = "position: fixed; inset: 0; width: 100%; height: 100%";
-    const { body } = frame.contentDocument;
+    const { head, body } = frame.contentDocument;
+    head.append(...[...document.querySelectorAll("link[rel=stylesheet]")].map((each) => each.cloneNode()));
     body.append(document.getElementById("table"));
     return frame;
 """
@@ -69,7 +70,7 @@ def click_to_the_end(driver):
     def step(_):
         if driver.find_elements(By.CSS_SELECTOR, ".outcome"):
             return True
-        ready = ".menu[aria-busy=false] :is(.choice:enabled, .option)"
+        ready = ".skip, .menu[aria-busy=false] :is(.choice:enabled, .option)"
         driver.execute_script("document.querySelector(arguments[0])?.click()", ready)
         return False
 

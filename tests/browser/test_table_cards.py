@@ -115,4 +115,4 @@ async def test_a_chase_turns_into_a_duel_in_one_click(local, new_page):
     )
     await expect(aude.fighter("aude").locator(".health")).to_have_text("unhurt")
     await aude.play("attaque")
-    await expect(aude.log.locator(".event-exchange").first).to_contain_text("Rapier")
+    await expect(await aude.unfold()).to_contain_text("Rapier")

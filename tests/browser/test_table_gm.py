@@ -18,14 +18,14 @@ async def test_a_roll_is_amended_and_a_round_undone(local, new_page):
     await play_round(fight)
     assert (pv(fight.view, "a") < 60, pv(fight.view, "b")) == (True, 60)
 
-    await table.log.locator(".event-exchange summary").click()
+    await table.unfold()
     await table.button("Amend the roll: a").first.click()
     await table.dialog.get_by_label("Modifier").fill("2")
     await table.dialog.get_by_label("Reason").fill("high ground")
     await table.confirm()
     await expect(table.gauge("a")).to_have_text("60")
     await expect(table.log.locator(".event-exchange.undone")).to_have_count(1)
-    standing = table.log.locator(".event-exchange:not(.undone)")
+    standing = await table.unfold(".event-exchange:not(.undone)")
     await expect(standing).to_contain_text("high ground +2")
     assert (await standing.locator(".die").all_text_contents())[:2] == ["10", "11"]
 
@@ -79,7 +79,7 @@ async def test_the_gm_runs_the_table_from_the_first_blow_to_the_seal(local, new_
 
     await table.press("Free test")
     await table.confirm("Confirm")
-    await expect(table.log.locator(".event-test .die")).to_have_count(1)
+    await expect((await table.unfold(".event-test")).locator(".die")).to_have_count(1)
 
     await table.press("Settings")
     await table.dialog.get_by_label("Ask me before a hero goes down").check()

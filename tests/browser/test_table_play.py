@@ -26,7 +26,7 @@ async def test_the_demo_is_played_to_its_end_by_clicks(demo, new_page):
         await table.play()
 
     await expect(table.log.locator(".event-end")).to_have_text(await table.outcome.locator("h2").inner_text())
-    await expect(table.log.locator(".event-exchange").first).to_contain_text("Fencing +")
+    await expect(await table.unfold()).to_contain_text("Fencing +")
     assert await table.raw_keys() == []
 
 
@@ -63,7 +63,7 @@ async def test_the_demo_is_played_to_its_end_by_keyboard(demo, new_page):
         await menu.wait_for_element_state("hidden")
 
     await expect(table.outcome.locator("h2")).to_be_focused()
-    await expect(table.log.locator(".event-exchange").first).to_contain_text("Escrime +")
+    await expect(await table.unfold()).to_contain_text("Escrime +")
     assert await table.raw_keys() == []
 
 
@@ -82,8 +82,8 @@ async def test_a_sealed_answer_can_be_changed_and_each_reads_his_own_language(lo
     await fight.until(lambda view: view["answers"].get("a", {}).get("action") == "se_fendre")
     await bastien.option("attaque").click()
 
-    await expect(aude.log).to_contain_text("Aude (Se fendre)")
-    await expect(bastien.log).to_contain_text("Aude (Lunge)")
+    await expect(await aude.unfold()).to_contain_text("Aude (Se fendre)")
+    await expect(await bastien.unfold()).to_contain_text("Aude (Lunge)")
     assert (
         await aude.page.evaluate(
             "(page => page.scrollWidth - page.clientWidth)(document.querySelector('.page'))"
@@ -111,7 +111,7 @@ async def test_a_die_is_entered_by_hand_and_typing_outlasts_an_update(local, new
     while fight.view["prompt"]["kind"] == "die":
         await fight.answer("a", "roll")
 
-    await expect(table.log.locator(".die.entered")).to_have_text("17")
+    await expect((await table.unfold()).locator(".die.entered")).to_have_text("17")
 
 
 async def test_a_choice_made_while_the_server_is_down_lands_once(local, new_page):

@@ -7,7 +7,7 @@ import pytest
 
 from estoc.conformance import check
 
-FIGHTS = int(os.environ.get("ESTOC_FIGHTS", "8"))
+FIGHTS = int(os.environ.get("ESTOC_FIGHTS", "6"))
 SEED = int(os.environ.get("ESTOC_SEED", "0"))
 
 

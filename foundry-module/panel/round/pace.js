@@ -12,6 +12,9 @@ const QUICKEST = 600;
 /** What the GM does is not kept waiting, and neither is what came before it. */
 const AT_ONCE = new Set(["ruling", "undo", "close"]);
 
+/** For the health of somebody whose fall is yet to be told. */
+const NO_WORD = { key: "" };
+
 /** @typedef {{ events: FightEvent[], reveals?: FightEvent }} Beat A line, several moves, or the choices. */
 
 const wantsNoMotion = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -141,7 +144,8 @@ function advanced(id, fighter, now, told, waiting) {
   const harm = harmsIn(told).reduce((sum, { amount }) => sum + amount, 0);
   if (harm === 0) return fighter;
   if (harmsIn(waiting).length === 0) {
-    const words = now.status === fighter.status ? { health: now.health, fares: now.fares } : {};
+    const words =
+      now.status === fighter.status ? { health: now.health, fares: now.fares } : { fares: NO_WORD };
     return { ...fighter, ...words, gauges: now.gauges };
   }
   // More is to come. Harm is counted in the unit of the first gauge, which never passes where it ends.

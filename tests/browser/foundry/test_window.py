@@ -77,9 +77,8 @@ async def test_the_options_keep_their_size_at_any_zoom_and_cards_ignore_the_gms_
 
     for scale in (0.4, 2):
         await gm.page.evaluate("(scale) => standin.zoom(scale)", scale)
-        await gm.page.wait_for_function(
-            "Math.round(document.querySelector('.estoc-hud').getBoundingClientRect().width) === 290"
-        )
+        options = "document.querySelector('.estoc-hud:not(.estoc-hud-right)')"
+        await gm.page.wait_for_function(f"Math.round({options}.getBoundingClientRect().width) === 290")
         await expect(gm.hud.locator("section")).to_be_in_viewport(ratio=0.99)
 
     assert tavern.cards()[-1]["timestamp"] / 1000 == pytest.approx(time.time(), abs=300)
