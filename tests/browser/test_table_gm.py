@@ -94,7 +94,7 @@ async def test_the_gm_runs_the_table_from_the_first_blow_to_the_seal(local, new_
 
     await table.press("Play the default for b")
     await expect(page.locator(".fighter")).to_have_count(4)
-    await expect(table.log.locator(".event-exchange")).to_contain_text("circumstances −3")
+    await expect(await table.unfold()).to_contain_text("circumstances −3")
 
     await table.press("End")
     await table.dialog.get_by_label("Winner").select_option("a")
