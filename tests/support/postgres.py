@@ -5,6 +5,7 @@ import secrets
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -18,7 +19,8 @@ on_postgres = pytest.mark.parametrize("database", ["postgres"], indirect=True)
 
 def programs():
     """The folder of `initdb` and `pg_ctl`: Debian's, or else that on the PATH."""
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True), shutil.which("initdb")]
+    debians = Path("/usr/lib/postgresql").glob("*/bin/initdb") if sys.platform == "linux" else ()
+    found = [*sorted(debians, reverse=True), shutil.which("initdb")]
     return Path(found[0]).parent if found[0] else None
 
 

@@ -20,7 +20,7 @@ def workers_of(process):
     def spawned(child):
         try:
             return child.status() != psutil.STATUS_ZOMBIE and "spawn_main" in " ".join(child.cmdline())
-        except psutil.NoSuchProcess:
+        except (psutil.Error, OSError):  # Windows refuses to describe a process that is ending.
             return False
 
     return [child for child in process.children(recursive=True) if spawned(child)]
