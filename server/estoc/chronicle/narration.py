@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 
 from estoc.chronicle.moments import Blow, Turn, retold
 from estoc.chronicle.prose import Prose, name
@@ -73,10 +74,14 @@ class Narration:
         if turn.kind == "unmasked":
             yield say("unmasked", alias=name(turn.alias), who=who)
         elif turn.text:
+            cause = []
             if blow and turn.kind == "out":
                 deed = say("blow.last", to=name(blow.to.name))
-                yield self._framed(blow, deed, self._how(blow), fells=True)
-            yield self._prose.quote(retold(turn.text) or turn.text, who=who, count=len(people))
+                cause = [self._framed(blow, deed, self._how(blow), fells=True)]
+            # The blow and the fall are given as one, so that no paragraph ends between them.
+            yield " ".join(
+                [*cause, self._prose.quote(retold(turn.text) or turn.text, who=who, count=len(people))]
+            )
         elif blow and turn.kind in ("fled", "surrendered"):
             yield say(f"{turn.kind}_from", by=name(blow.by.name), who=who, count=len(people))
         else:
@@ -126,7 +131,7 @@ class Narration:
         """The action in words, or its name in brackets. Nothing if it is the one most used in this fight."""
         if blow.action is None or blow.answered:
             return ""
-        usual, times = self._story.actions.most_common(1)[0]
+        usual, times = max(self._story.actions.items(), key=itemgetter(1), default=(None, 0))
         is_usual = blow.action["key"] == usual and (times > 1 or len(self._story.actions) == 1)
         if is_usual:
             return ""

@@ -115,7 +115,7 @@ class Story:
         self.tally.count(event)
         if event["kind"] in ("exchange", "action", "status"):
             self.rounds = event["round"]
-        if "action" in event:
+        if "action" in event and event["kind"] == "exchange":
             self.actions[event["action"]["key"]] += 1
         who = event.get("actor")
         if len(event.get("path", ())) > _RUN_UP:

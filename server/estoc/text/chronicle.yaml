@@ -76,7 +76,7 @@ recap.frame.then.3: {fr: "Un peu plus tard, {by} {deed}.", en: "A little later, 
 recap.blow.light: {fr: "touche {to}", en: "hits {to}"}
 recap.blow.light.2: {fr: "atteint {to}", en: "lands a blow on {to}"}
 recap.blow.heavy: {fr: "frappe {to} de plein fouet", en: "strikes {to} square on"}
-recap.blow.last: {fr: "porte le coup décisif à {to}", en: "deals {to} the deciding blow"}
+recap.blow.last: {fr: "assène un coup terrible à {to}", en: "deals {to} a terrible blow"}
 recap.blow.wounded: {fr: "blesse sérieusement {to}", en: "wounds {to}"}
 recap.blow.wounded.2: {fr: "met {to} à mal", en: "deals {to} a telling blow"}
 recap.blow.grave: {fr: "blesse grièvement {to}", en: "wounds {to} badly"}
@@ -126,8 +126,8 @@ recap.after.scratched: {fr: "{count|s’en tire|s’en tirent} à bon compte", e
 recap.after.wounded: {fr: "{count|repart|repartent} avec de sérieuses blessures", en: "{count|leaves|leave} with serious wounds"}
 recap.after.grave: {fr: "{count|tient|tiennent} à peine debout", en: "can barely stand"}
 recap.after.lasting:
-  fr: "{who} {count|en gardera|en garderont} la marque."
-  en: "{who} will bear the marks of it."
+  fr: "{who} le {count|paie|paient} cher."
+  en: "{who} {count|pays|pay} dearly for it."
 recap.luck.good: {fr: "Les dés ont souri à {lucky}.", en: "The dice smiled on {lucky}."}
 recap.luck.bad: {fr: "Les dés ont boudé {unlucky}.", en: "The dice were against {unlucky}."}
 recap.luck.both:
@@ -159,6 +159,8 @@ recap.debate.blow.light: {fr: "marque un point contre {to}", en: "scores a point
 recap.debate.blow.light.2: {fr: "trouve les mots qui touchent {to}", en: "finds the words that reach {to}"}
 recap.debate.blow.heavy: {fr: "fait mouche contre {to}", en: "strikes home against {to}"}
 recap.debate.blow.last: {fr: "laisse {to} sans réponse", en: "leaves {to} with no answer"}
+recap.debate.blow.last.2: {fr: "trouve les mots qu’il faut face à {to}", en: "finds the right words for {to}"}
+recap.debate.blow.last.3: {fr: "ôte à {to} ses derniers moyens", en: "wears down the last defences of {to}"}
 recap.debate.blow.wounded: {fr: "ébranle {to}", en: "shakes {to}"}
 recap.debate.blow.wounded.2: {fr: "fait douter {to}", en: "gives {to} pause"}
 recap.debate.blow.grave: {fr: "pousse {to} dans ses derniers retranchements", en: "has {to} cornered"}

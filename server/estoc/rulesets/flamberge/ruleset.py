@@ -13,6 +13,7 @@ from estoc.combat import (
     damage_text,
     free_test,
     modifier_terms,
+    once_a_state,
     takes_part,
 )
 from estoc.engine import (
@@ -240,8 +241,7 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         """With no map: those whom he last attacked, or who last attacked him."""
         if state.ground:
             return super().engaged(state, fighter)
-        foes = state.opponents(fighter.id) if fighter.active else []
-        return [foe.id for foe in foes if fighter.id == foe.stance.target or foe.id == fighter.stance.target]
+        return _engagements(self.data, state).get(fighter.id, [])
 
     def board(self, state: CombatState) -> Sequence[Part]:
         seen = [who for who in state.board.order if takes_part(state.fighters[who])]
@@ -266,3 +266,17 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         setbacks = sum(_SETBACKS.get(condition, 0) for condition in fighter.conditions)
         setbacks += 0.06 * gauges["fatigue"] + 0.2 * bool(stance.dropped) + 0.1 * stance.turn.dodged
         return (max(armour, 0) + 0.1 * stance.climbing) * self.vitality(fighter) - setbacks
+
+
+@once_a_state
+def _engagements(_data: FlambergeData, state: CombatState) -> dict[str, list[str]]:
+    """Each one's opponents, in listed order, among those whom he last attacked or who last attacked him."""
+    found: dict[str, set[str]] = {}
+    for fighter in state.active():
+        foe = state.fighters.get(fighter.stance.target or "")
+        if foe and foe.active and foe.side != fighter.side:
+            for one, other in ((fighter, foe), (foe, fighter)):
+                if takes_part(other):
+                    found.setdefault(one.id, set()).add(other.id)
+    places = {key: place for place, key in enumerate(state.fighters)}
+    return {who: sorted(foes, key=places.__getitem__) for who, foes in found.items()}
