@@ -19,14 +19,13 @@ from estoc.terrain.plan import Plan
 
 Json = dict[str, Any]
 
-_RULING: TypeAdapter[Any] = TypeAdapter(Ruling)
 _FIGHTER_DEFAULTS = tuple(Fighter._field_defaults.get(key, ...) for key in Fighter._fields)
 _SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch", "lull")
 _DOORS = ("opened", "barred", "secret")
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
+def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
@@ -124,7 +123,7 @@ def encode_input(given: Input) -> Json:
 
 def decode_input(encoded: Json) -> Input:
     if "kind" in encoded:
-        ruling: BaseRuling = _RULING.validate_python(encoded)
+        ruling: BaseRuling = _adapter(Ruling).validate_python(encoded)
         return ruling
     return Answered(**encoded)
 

@@ -1,5 +1,6 @@
 """Starts one contender, puts the load on it, and measures its processes."""
 
+import asyncio
 import json
 import os
 import sqlite3
@@ -13,11 +14,18 @@ from typing import NamedTuple
 
 import psutil
 
+from estoc.store import campaigns, seats
+from estoc.store.connect import open_store
 from estoc.store.sqlite import FILE_NAME
 from tests.support.programs import free_port
 
 HERE = Path(__file__).parent
 LONGEST_RUN = 600
+SEAT_EVERYBODY = """
+import asyncio, json, pathlib, sys
+from tests.bench.speed.contenders import Work, _seat_everybody
+print(json.dumps(asyncio.run(_seat_everybody(pathlib.Path(sys.argv[1]), None, Work()))))
+"""
 
 
 class Work(NamedTuple):
@@ -83,16 +91,11 @@ def environment(source):
 
 
 def _seats(folder, database, work, source):
-    """The version that is measured makes the store, since an older one would refuse a newer format."""
-    command = [
-        sys.executable,
-        HERE / "seating.py",
-        folder,
-        database or "",
-        str(work.tables),
-        str(work.fighters),
-    ]
-    return json.loads(subprocess.check_output(command, env=environment(source)))
+    if source is None:
+        return asyncio.run(_seat_everybody(folder, database, work))
+    # An older version would refuse a store of today's format, so its own benchmark makes one.
+    command = [sys.executable, "-c", SEAT_EVERYBODY, folder]
+    return json.loads(subprocess.check_output(command, cwd=source.parent, env=environment(source)))
 
 
 def _command(contender, port, folder, database, work):
@@ -139,3 +142,19 @@ def _load(plan, servers, work):
         phases.get("paced", {}).get("odds") or 0,
         stored=0,
     )
+
+
+async def _seat_everybody(folder, database, work):
+    """A campaign a table, with the seats of `cast` in toy.mjs."""
+    heroes = [f"f{index}" for index in range(round(work.fighters * 0.4))]
+
+    async def table(db, number):
+        campaign = await campaigns.ensure_campaign(db, f"table {number}")
+        keys = []
+        for role, owns in [("gm", []), *(("player", heroes[seat::4]) for seat in range(4))]:
+            ticket = await seats.invite(db, campaign.id, role, role, owns)
+            keys.append((await seats.redeem_ticket(db, ticket.secret, ""))[1])
+        return keys
+
+    async with open_store(folder, database) as db:
+        return await asyncio.gather(*(table(db, number) for number in range(work.tables)))
