@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from estoc.engine.record import PublicRecord, Record
 from estoc.engine.text import Text
 
 MAX_DICE = 20
@@ -41,7 +42,7 @@ class Term(NamedTuple):
     """Its value tells how hurt he is, which the GM may hide."""
 
 
-class Roll(NamedTuple):
+class Roll(PublicRecord):
     """One fighter's dice and terms.
 
     The total is dice plus terms, and may have a `goal` to reach. A roll `under` is the other way round:
@@ -90,7 +91,7 @@ class Thrown(NamedTuple):
     label: Text | None
 
 
-class Rolled(NamedTuple):
+class Rolled(PublicRecord):
     """A roll as it fell, to be shown in an event."""
 
     id: str
@@ -101,7 +102,7 @@ class Rolled(NamedTuple):
     """From the ruleset's `remarks`."""
 
 
-class Test(NamedTuple):
+class Test(Record):
     """A request for a whole test, opposed test or blow.
 
     `judge` takes one `Score` a roll and returns the outcome. What the rules do next must rest on that outcome
@@ -112,7 +113,7 @@ class Test(NamedTuple):
     judge: Callable[..., Hashable]
 
 
-class Draw(NamedTuple):
+class Draw(Record):
     """A request for an index below `among`, drawn in secret."""
 
     fighter: str
@@ -120,7 +121,7 @@ class Draw(NamedTuple):
     among: int
 
 
-class Chain(NamedTuple):
+class Chain(Record):
     """The throws of one die so far. An ordinary die has one; an open die may have more.
 
     Real rolls, simulations and odds all follow it, and differ only in where the faces come from.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import Rolled
+from estoc.engine.record import PublicRecord, Record
 from estoc.engine.state import State, Status
 from estoc.engine.text import Text, people_in
 from estoc.terrain.grid import Cell
@@ -22,14 +23,14 @@ class Harm(NamedTuple):
     amount: int
 
 
-class Reveal(NamedTuple):
+class Reveal(Record):
     """Sealed choices, made known together: each fighter with the name of his action."""
 
     heading: Text
     choices: tuple[tuple[str, Text], ...]
 
 
-class Event(NamedTuple):
+class Event(PublicRecord):
     """One line of a round's card, and one entry in the log.
 
     An `exchange` is somebody acting on somebody, told whole: its rolls, its outcome and its damage. A `test`

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import MAX_DICE, MAX_FACES, formula
+from estoc.engine.record import PublicRecord
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.text import Text, core, map_text, texts
 
@@ -33,7 +34,7 @@ class Choice(NamedTuple):
     barred: Text | None = None
 
 
-class Field(NamedTuple):
+class Field(PublicRecord):
     """One value to fill in.
 
     `choice` and `fighter` take one of `choices`; `list` and `fighters` take several (a `list` may repeat

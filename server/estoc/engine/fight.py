@@ -20,7 +20,6 @@ Request: TypeAlias = Ask | Test | Draw
 Script: TypeAlias = Generator[Request, Any, T]
 """Rules in rulebook order. A script keeps ids across a `yield`, never state: a ruling may come between."""
 
-_FIGHTER_INDEX = {name: index for index, name in enumerate(Fighter._fields)}
 FALL = "fall"
 """The kind of the question that the GM is asked before a hero goes down."""
 _FALL = Menu(
@@ -50,26 +49,22 @@ class Fight(Generic[S, B]):
 
     def put(self, fighter: Fighter[S]) -> None:
         state = self.state
-        self.state = tuple.__new__(State, ({**state.fighters, fighter.id: fighter}, *state[1:]))
+        self.state = state._replace(fighters={**state.fighters, fighter.id: fighter})
 
     def update(self, fighter_id: str, **changes: Any) -> None:
-        # This and `put` do what `_replace` does, but faster: a simulation calls them all the time.
-        values = list(self.state.fighters[fighter_id])
-        for name, value in changes.items():
-            values[_FIGHTER_INDEX[name]] = value
-        self.put(tuple.__new__(Fighter, values))
+        self.put(self.state.fighters[fighter_id]._replace(**changes))
 
     def update_stance(self, fighter_id: str, **changes: Any) -> None:
-        stance = self.state.fighters[fighter_id].stance
-        if (changed := _changed(stance, changes)) is not stance:
-            self.update(fighter_id, stance=changed)
+        fighter = self.state.fighters[fighter_id]
+        if (changed := _changed(fighter.stance, changes)) is not fighter.stance:
+            self.put(fighter._replace(stance=changed))
 
     def update_board(self, **changes: Any) -> None:
-        state = self.state
-        self.state = tuple.__new__(State, (state.fighters, _changed(state.board, changes), *state[2:]))
+        self.state = self.state._replace(board=_changed(self.state.board, changes))
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
-        self.update(fighter_id, gauges={**self.state.fighters[fighter_id].gauges, gauge: value})
+        fighter = self.state.fighters[fighter_id]
+        self.put(fighter._replace(gauges={**fighter.gauges, gauge: value}))
 
     def set_condition(self, fighter_id: str, condition: str, active: bool = True) -> None:
         held = self.state.fighters[fighter_id].conditions

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.fields import Field, Values, check, check_given, fallback
+from estoc.engine.record import PublicRecord
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.state import State
 from estoc.engine.text import Text, core
@@ -22,7 +23,7 @@ Reach = Literal["melee", "shot", "sight", "any", "still"]
 `sight` needs that alone. `any` needs nothing, and `still` cannot be combined with a move."""
 
 
-class Action(NamedTuple):
+class Action(PublicRecord):
     """What never changes about an option. `intent` is all that pilots know of its meaning."""
 
     id: str
@@ -34,7 +35,7 @@ class Action(NamedTuple):
     """By default `melee` if it has a target and is neither a defence nor a flight, and else `any`."""
 
 
-class Option(NamedTuple):
+class Option(PublicRecord):
     """An action as it stands now: legal with these parameters, or `barred` for a reason.
 
     Every combination of its fields' open choices must be legal. Where one choice rests on another, ask twice.
@@ -79,7 +80,7 @@ class Menu:
         return None
 
 
-class Ask(NamedTuple):
+class Ask(PublicRecord):
     """A request for one answer from each of `who`. Answers stay sealed until the last is in.
 
     `menu` is a pure function of the state, called again after each ruling; None spares that fighter the

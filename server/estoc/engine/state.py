@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from estoc.engine.dice import Die, Term
 from estoc.engine.made_up import MadeUp
 from estoc.engine.orders import Orders
+from estoc.engine.record import PublicRecord
 from estoc.terrain.grid import Cell
 from estoc.terrain.ground import Ground
 
@@ -42,7 +43,7 @@ class Settings(BaseModel):
     )
 
 
-class Fighter(NamedTuple, Generic[S]):
+class Fighter(PublicRecord, Generic[S]):
     id: str
     name: str
     side: str
@@ -122,7 +123,7 @@ class Wave(NamedTuple):
     """None are left once it has set off."""
 
 
-class State(NamedTuple, Generic[S, B]):
+class State(PublicRecord, Generic[S, B]):
     fighters: Mapping[str, Fighter[S]]
     """In listed order. Nobody ever leaves it, so an id kept across a prompt always resolves."""
     board: B

@@ -7,6 +7,7 @@ from estoc.engine.dice import Die
 from estoc.engine.events import Event
 from estoc.engine.fields import Values
 from estoc.engine.lineup import AnyState
+from estoc.engine.record import Record
 from estoc.engine.rulings import BaseRuling
 
 Told = tuple[Event, AnyState]
@@ -39,7 +40,7 @@ class RoundLog(NamedTuple):
     dice: Sequence[Die] = ()
 
 
-class Step(NamedTuple):
+class Step(Record):
     """What happened when a run took some input: the input as accepted, the events, and the dice."""
 
     given: Sequence[Input] = ()

@@ -11,10 +11,11 @@ The last two are never stored. In all three, a `Teller` names each fighter as th
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from estoc.engine.forms import MenuForms, answer_form
 from estoc.engine.prompts import GM
+from estoc.engine.record import Record
 from estoc.engine.run import Run
 from estoc.engine.scene import scene
 from estoc.engine.state import Fighter
@@ -28,7 +29,7 @@ MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", 
 _MAP_SECTIONS = ("map", "map_ignored", "doors")
 
 
-class Viewer(NamedTuple):
+class Viewer(Record):
     """Who looks. With nothing set, a spectator."""
 
     gm: bool = False

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from estoc.engine.record import Record
 from estoc.store.database import Row, Statement, Unavailable
 
 _LARGEST_GROUP = 256
 
 
-class Job(NamedTuple):
+class Job(Record):
     """One caller's transaction."""
 
     statements: Sequence[Statement]
@@ -17,7 +18,7 @@ class Job(NamedTuple):
     done: asyncio.Future[list[list[Row]]]
 
 
-class Group(NamedTuple):
+class Group(Record):
     """The jobs of one transaction. Lone INSERTs are gathered by their SQL, to be run in one call."""
 
     inserts: dict[str, list[Sequence[Any]]]

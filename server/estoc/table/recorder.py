@@ -21,6 +21,7 @@ import orjson
 from estoc.engine.codec import decode_input, decode_state, encode_input, encode_state
 from estoc.engine.dice import Die
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.record import Record
 from estoc.engine.run import Run
 from estoc.engine.scene import FighterForms, scene, scenes
 from estoc.engine.steps import Input, RoundLog, Step, Told
@@ -33,7 +34,7 @@ from estoc.table.plans import StoredPlans
 from estoc.table.tales import event_forms, with_tales
 
 
-class Author(NamedTuple):
+class Author(Record):
     """Who gives a command. `command` is its id, unique in the campaign; the server's own have none."""
 
     name: str
@@ -50,7 +51,7 @@ class Unfinished(NamedTuple):
     last: int
 
 
-class Written(NamedTuple):
+class Written(Record):
     """An entry, with its events in each view as a JSON list that is ready to send, or empty."""
 
     entry: Entry

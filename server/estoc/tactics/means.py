@@ -41,7 +41,7 @@ class Means(NamedTuple):
 
     def answer(self, option: Option | None, target: str | None = None) -> Answer | None:
         """The plainest answer with that option. None if it cannot be aimed at him."""
-        return option and _plainest(self.menu, option.action.id, target)
+        return _plainest(self.menu, option.action.id, target) if option else None
 
     def going(self, answer: Answer, cell: Cell | None) -> Answer:
         """With that destination, if the action allows a move."""

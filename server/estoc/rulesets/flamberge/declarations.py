@@ -1,10 +1,9 @@
 """What a fighter may do at his rank, and why not."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from estoc.combat import MODIFIER, aim, aimed_option, known_to, unseen_by
-from estoc.engine import Answer, Choice, Field, Menu, Option, Text, Values, signed
+from estoc.engine import Answer, Choice, Field, Menu, Option, Record, Text, Values, signed
 from estoc.rulesets.flamberge.actions import ACTIONS, AIMS, PRECISE, THREATS, option
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
 from estoc.rulesets.flamberge.stance import (
@@ -28,7 +27,7 @@ _NO_ENERGY = _ENERGY._replace(hint=t("field.energie.bare"), gm_only=True)
 _IMMOBILISED = Menu((option("sortir"), option("renoncer"), option("se_rendre")), Answer("sortir"))
 
 
-class Opponent(NamedTuple):
+class Opponent(Record):
     id: str
     no_surprise: Text | None
     armed: bool
@@ -36,7 +35,7 @@ class Opponent(NamedTuple):
     no_threat: Text | None
 
 
-class Situation(NamedTuple):
+class Situation(Record):
     """All that a menu rests on. It seldom changes from one turn to the next, so menus are cached by it."""
 
     weapons: tuple[str, ...]

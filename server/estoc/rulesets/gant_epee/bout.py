@@ -6,7 +6,7 @@ from math import floor
 from typing import NamedTuple
 
 from estoc.combat import RUN
-from estoc.engine import Answer, Harm, Roll, Rolled, Score, Script, Term, Text, Who, formula
+from estoc.engine import Answer, Harm, Record, Roll, Rolled, Score, Script, Term, Text, Who, formula
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import GantEpeeData, Manoeuvre, Step
 from estoc.rulesets.gant_epee.stance import Combat, action_name, t, weapon_name
@@ -29,7 +29,7 @@ _SCALES: dict[str | int, _Scale] = {
 }
 
 
-class Move(NamedTuple):
+class Move(Record):
     """What a fighter does against one opponent."""
 
     fighter: str
@@ -52,7 +52,7 @@ class Move(NamedTuple):
         return self.manoeuvre is _RUNNING
 
 
-class Bout(NamedTuple):
+class Bout(Record):
     moves: tuple[Move, Move]
     winners: tuple[str, ...]
     """Nobody on a tie. Both, if both leave freely."""
@@ -62,7 +62,7 @@ class Bout(NamedTuple):
     rolls: tuple[Rolled, ...]
 
 
-class Blows(NamedTuple):
+class Blows(Record):
     harms: list[Harm]
     rolls: list[Rolled]
     lines: list[Text]

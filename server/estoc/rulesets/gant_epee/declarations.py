@@ -1,7 +1,5 @@
 """What a fighter may declare, and why not."""
 
-from typing import NamedTuple
-
 from estoc.combat import (
     MODIFIER,
     aim,
@@ -12,7 +10,7 @@ from estoc.combat import (
     open_targets,
     target_field,
 )
-from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Text
+from estoc.engine import Action, Answer, Choice, Field, Menu, Option, Record, Text
 from estoc.rulesets.gant_epee import arms
 from estoc.rulesets.gant_epee.data import BARE_HANDS, OPENINGS, GantEpeeData, Manoeuvre, Opening
 from estoc.rulesets.gant_epee.stance import Bind, Bretteur, CombatState, t, weapon_name
@@ -26,14 +24,14 @@ AIM = (
 )
 
 
-class Opponent(NamedTuple):
+class Opponent(Record):
     id: str
     weapon: str
     openings: tuple[Opening, ...] = ()
     """Those that hold against him."""
 
 
-class Situation(NamedTuple):
+class Situation(Record):
     """All that a menu rests on. It seldom changes from one round to the next, so menus are cached by it."""
 
     weapons: tuple[str, ...]

@@ -1,10 +1,9 @@
 """From declarations to attacks: who reaches whom (K4, K8, K9), and the terms of each test."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from estoc.combat import has_cover, in_reach, modifier_terms
-from estoc.engine import Answer, Roll, Term
+from estoc.engine import Answer, Record, Roll, Term
 from estoc.rulesets.solomon_kane import rolls
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import (
@@ -21,7 +20,7 @@ MELEE = ("attaque", "charger", "a_revers", "furie", "desarmer")
 SHOTS = {"tir": 1, "deux_pistolets": 2}
 
 
-class Attack(NamedTuple):
+class Attack(Record):
     attacker: str
     target: str
     answer: Answer
@@ -34,7 +33,7 @@ class Attack(NamedTuple):
         return self.answer.action in SHOTS
 
 
-class Plan(NamedTuple):
+class Plan(Record):
     """An assaut as its declarations fall out. Attacks are in the listed order of their attackers."""
 
     attacks: list[Attack]

@@ -1,9 +1,7 @@
 """What a fighter may declare in single combat, and why not."""
 
-from typing import NamedTuple
-
 from estoc.combat import aimed_option, in_view, once_a_state, takes_part
-from estoc.engine import Answer, Choice, Field, Menu, Option
+from estoc.engine import Answer, Choice, Field, Menu, Option, Record
 from estoc.rulesets.solomon_kane.actions import MODIFIER, Actions
 from estoc.rulesets.solomon_kane.data import SolomonKaneData
 from estoc.rulesets.solomon_kane.stance import (
@@ -19,14 +17,14 @@ from estoc.rulesets.solomon_kane.stance import (
 _FROM_BEHIND = Field("a_revers", "flag", t("action.a_revers"), gm_only=True)
 
 
-class Opponent(NamedTuple):
+class Opponent(Record):
     id: str
     armed: bool
     can_be_surrounded: bool
     too_near_to_charge: bool
 
 
-class Situation(NamedTuple):
+class Situation(Record):
     """All that a menu rests on. It seldom changes from one assaut to the next, so menus are cached by it."""
 
     surprised: bool

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from estoc.combat import COVER, MODIFIER, aim, aimed_option, engaged_with, in_sight, open_targets
-from estoc.engine import Action, Answer, Choice, Field, Intent, Menu, Option, Text, Values
+from estoc.engine import Action, Answer, Choice, Field, Intent, Menu, Option, Record, Text, Values
 from estoc.rulesets.te_deum import reach, shooting
 from estoc.rulesets.te_deum.data import LIMBS, TeDeumData
 from estoc.rulesets.te_deum.shooting import Sight
@@ -42,7 +41,7 @@ _FLAGS = [Field(key, "flag", t(f"field.{key}"), gm_only=True) for key in ("bout_
 GM_WORD = (_DISTANCE, *_FLAGS)
 
 
-class Opponent(NamedTuple):
+class Opponent(Record):
     id: str
     behind_a_pike: bool
     levels_lost: int
@@ -50,7 +49,7 @@ class Opponent(NamedTuple):
     behind_a_wall: bool
 
 
-class Situation(NamedTuple):
+class Situation(Record):
     """All that a menu rests on. It seldom changes from one slot to the next, so menus are cached by it."""
 
     weapon: str

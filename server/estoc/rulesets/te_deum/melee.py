@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from estoc.combat import engage, reaches, target_is_gone
-from estoc.engine import Answer, Event, Harm, Roll, Rolled, Score, Script, Text, Who
+from estoc.engine import Answer, Event, Harm, Record, Roll, Rolled, Score, Script, Text, Who
 from estoc.rulesets.te_deum import reach, rolls
 from estoc.rulesets.te_deum.data import FISTS, TeDeumData
 from estoc.rulesets.te_deum.stance import Approach, Combat, CombatState, t, weapon_name
@@ -15,7 +15,7 @@ DEFENCES = ("escrime", "parade", "esquive", "approcher")
 SUCCESS, TOO_LOW, STOPPED = "success", "too_low", "stopped"
 
 
-class Attempt(NamedTuple):
+class Attempt(Record):
     """An attack or an approach, with its weapon as the slot began."""
 
     who: str
@@ -24,7 +24,7 @@ class Attempt(NamedTuple):
     weapon: str
 
 
-class Check(NamedTuple):
+class Check(Record):
     """How an attempt is judged, by the indexes of rolls in the slot's test."""
 
     attack: int

@@ -1,9 +1,7 @@
 """Ranges, shots and reloading (T6 to T9)."""
 
-from typing import NamedTuple
-
 from estoc.combat import COVER, engaged_with, has_cover, paces_between, reaches
-from estoc.engine import Event, Harm, Script, Secret, Text, Values, Who
+from estoc.engine import Event, Harm, Record, Script, Secret, Text, Values, Who
 from estoc.rulesets.te_deum import rolls
 from estoc.rulesets.te_deum.data import DIFFICULTIES, Difficulty, TeDeumData
 from estoc.rulesets.te_deum.stance import AIMING, Combat, CombatState, Soldier, t, weapon_name, without
@@ -12,7 +10,7 @@ BANDS = ("point_blank", "short", "medium", "long", "extreme")
 HARDER = ("petite", "mouvante")
 
 
-class Sight(NamedTuple):
+class Sight(Record):
     """A target as the shooter has him. `paces` is None at point-blank; `steps` move the threshold."""
 
     paces: float | None
@@ -21,7 +19,7 @@ class Sight(NamedTuple):
     """Of `HARDER` and cover, those that apply. They are not counted in `steps`."""
 
 
-class Shot(NamedTuple):
+class Shot(Record):
     band: str
     difficulty: Difficulty
 
