@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress
+from operator import ne
 from typing import Any
 
+from msgspec.structs import astuple
 from pydantic import TypeAdapter
 
 from estoc.engine.dice import Die, Term
@@ -19,7 +22,9 @@ from estoc.terrain.plan import Plan
 
 Json = dict[str, Any]
 
-_FIGHTER_DEFAULTS = tuple(Fighter._field_defaults.get(key, ...) for key in Fighter._fields)
+_FIGHTER_FIELDS = Fighter._fields
+_NOBODY = tuple(Fighter._field_defaults.get(key, ...) for key in _FIGHTER_FIELDS)
+"""What a whole fighter is compared with, so that his defaults are left out."""
 _SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch", "lull")
 _DOORS = ("opened", "barred", "secret")
 
@@ -29,9 +34,12 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
+def _dumped(kind: Any, value: Any) -> Any:
+    return _adapter(kind).serializer.to_python(value, mode="json")
+
+
 def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) -> Json:
     """The whole state, or what differs from `base`. Shared structure makes the comparison cheap."""
-
     if state is base:
         return {}
 
@@ -49,7 +57,7 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
     ]:
         encoded["fighters"] = fighters
     if differs("board"):
-        encoded["board"] = _adapter(rules.board_type).dump_python(state.board, mode="json")
+        encoded["board"] = _dumped(rules.board_type, state.board)
     if state.map != (base.map if base else None):
         encoded["map"] = state.map and _encode_ground(state.map)
     if differs("settings"):
@@ -118,7 +126,9 @@ def decode_state(
 def encode_input(given: Input) -> Json:
     if isinstance(given, BaseRuling):
         return given.model_dump(mode="json", exclude_unset=True) | given.model_dump(include={"kind"})
-    return {key: value for key, value in given._asdict().items() if value or key != "words"}
+    prompt, fighter, action, params, words = given
+    encoded = {"prompt": prompt, "fighter": fighter, "action": action, "params": params}
+    return encoded | {"words": words} if words else encoded
 
 
 def decode_input(encoded: Json) -> Input:
@@ -139,19 +149,14 @@ def _decode_ground(encoded: Json, plans: Mapping[str, Plan]) -> Ground:
 
 
 def _encode_fighter(rules: Rules, fighter: Fighter[Any], base: Fighter[Any] | None) -> Json:
-    if base is None:
-        encoded = {
-            key: value
-            for key, value, default in zip(fighter._fields, fighter, _FIGHTER_DEFAULTS, strict=True)
-            if value != default
-        }
-    else:
-        changed = zip(fighter._fields, fighter, base, strict=True)
-        encoded = {"id": fighter.id} | {key: now for key, now, then in changed if now != then}
+    values = astuple(fighter)
+    differ = map(ne, values, _NOBODY if base is None else astuple(base))
+    encoded: Json = {"id": fighter.id}
+    encoded.update(compress(zip(_FIGHTER_FIELDS, values, strict=True), differ))
     if "made_up" in encoded:
         encoded["made_up"] = [list(each) for each in fighter.made_up]
     if "stance" in encoded:
-        encoded["stance"] = _adapter(rules.stance_type).dump_python(fighter.stance, mode="json")
+        encoded["stance"] = _dumped(rules.stance_type, fighter.stance)
     if "orders" in encoded and fighter.orders:
         encoded["orders"] = fighter.orders.form()
     return encoded

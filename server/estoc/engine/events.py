@@ -1,6 +1,7 @@
 """What happened, as the rules tell it."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from estoc.engine.dice import Rolled
@@ -8,6 +9,8 @@ from estoc.engine.record import PublicRecord, Record
 from estoc.engine.state import State, Status
 from estoc.engine.text import Text, people_in
 from estoc.terrain.grid import Cell
+
+_VISIBILITY = attrgetter("visibility")
 
 EventKind = Literal[
     "start", "round", "exchange", "test", "action", "status", "note", "ruling", "undo", "end", "close",
@@ -60,8 +63,11 @@ class Event(PublicRecord):
     """From the ruleset's `tale`."""
 
     def is_public(self, state: State[Any, Any]) -> bool:
-        hidden = {key for key, each in state.fighters.items() if each.visibility == "hidden"}
-        return not (self.gm_only or (hidden and not hidden.isdisjoint(self._people())))
+        """Whether players hear of it."""
+        fighters = state.fighters
+        if self.gm_only or "hidden" not in map(_VISIBILITY, fighters.values()):
+            return not self.gm_only
+        return all(fighters[who].visibility != "hidden" for who in self._people() if who)
 
     def _people(self) -> Iterator[str | None]:
         yield from (self.actor, self.target, *[each.roll.fighter for each in self.rolls])
@@ -70,4 +76,7 @@ class Event(PublicRecord):
 
     def line(self, name: str) -> Text | None:
         """Its first line of that `Text.name`."""
-        return next((line for line in self.lines if line.name == name), None)
+        for line in self.lines:
+            if line.key.endswith(name) and line.name == name:
+                return line
+        return None

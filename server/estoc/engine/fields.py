@@ -65,7 +65,14 @@ class Field(PublicRecord):
 
     @property
     def open_choices(self) -> tuple[str, ...]:
-        return tuple(choice.value for choice in self.choices if choice.barred is None)
+        return tuple([value for value, _, barred in self.choices if barred is None])
+
+
+def field_of(fields: Sequence[Field], field_id: str) -> Field | None:
+    for field in fields:
+        if field.id == field_id:
+            return field
+    return None
 
 
 def fill(fields: Sequence[Field], given: Values) -> dict[str, Any]:
@@ -81,7 +88,7 @@ def check_given(fields: Sequence[Field], given: Values) -> dict[str, Any]:
     """Check the values that are there, and add none."""
     values: dict[str, Any] = {}
     for key, value in given.items():
-        field = next((field for field in fields if field.id == key), None)
+        field = field_of(fields, key)
         if field is None and any(each.nameable and names_key(each.id) == key for each in fields):
             # A sheet that has been checked before, as in a sequel.
             values.setdefault(key, _names(key, value))

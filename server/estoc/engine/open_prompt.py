@@ -1,5 +1,6 @@
 """A question that waits for its answers."""
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from estoc.engine.events import Event, Reveal
@@ -12,6 +13,8 @@ from estoc.engine.state import Control, Fighter
 from estoc.engine.text import Who, core
 from estoc.engine.throwing import BY_HAND
 from estoc.terrain.grid import Cell
+
+_CONTROL = attrgetter("control")
 
 LURK = Option(Action("lurk", core("action.lurk"), core("action.lurk.hint"), intent="wait"))
 """Offered to a hidden fighter in every declaration. The rules then hear nothing from him."""
@@ -56,14 +59,13 @@ class OpenPrompt:
 
     def awaited_pilots(self, state: AnyState, control: Control = "auto") -> list[str]:
         """Those who have yet to answer, and are under that control for this question."""
+        if (
+            GM not in self.menus
+            and not state.settings.unattended
+            and set(map(_CONTROL, state.fighters.values())) == {"manual"}
+        ):
+            return []
         return [who for who in self.waiting if self.control_of(state, who) == control]
-
-    def awaits_suggestions(self, state: AnyState) -> bool:
-        fighters = state.fighters
-        return any(
-            who != GM and fighters[who].control == "suggest" and self.control_of(state, who) == "suggest"
-            for who in self.waiting
-        )
 
     def control_of(self, state: AnyState, who: str) -> Control:
         """One approval covers a round, reactions need none, and a die by hand is for people to roll."""
@@ -80,8 +82,10 @@ class OpenPrompt:
 
     def takes_approval(self, state: AnyState) -> bool:
         """Whether it asks a pilot on `suggest` for a declaration."""
-        asked = (state.fighters[who] for who in self.menus if who != GM)
-        return not self.ask.reaction and any(each.control == "suggest" for each in asked)
+        fighters = state.fighters
+        return not self.ask.reaction and "suggest" in [
+            fighters[who].control for who in self.menus if who != GM
+        ]
 
     def reveals(self, state: AnyState, who: str, answer: Answer) -> bool:
         """Whether he is hidden, and acts on somebody by that answer."""

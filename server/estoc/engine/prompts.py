@@ -1,11 +1,11 @@
 """Questions that the rules put to fighters or to the GM, and their answers."""
 
+import dataclasses
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from estoc.engine.fields import Field, Values, check, check_given, fallback
+from estoc.engine.fields import Field, Values, check, check_given, fallback, field_of
 from estoc.engine.record import PublicRecord
 from estoc.engine.refusal import Refusal, unknown
 from estoc.engine.state import State
@@ -51,7 +51,7 @@ class Option(PublicRecord):
     """It is barred only because it would do nothing. A script that plays it all the same is not refused."""
 
     def field(self, field_id: str) -> Field | None:
-        return next((field for field in self.fields if field.id == field_id), None)
+        return field_of(self.fields, field_id)
 
 
 class Answer(NamedTuple):
@@ -59,7 +59,7 @@ class Answer(NamedTuple):
     params: Values = {}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclasses.dataclass(frozen=True, slots=True, eq=False)
 class Menu:
     """One fighter's options. `default` is what a plain pilot or a timer answers: the basic attack.
 
@@ -68,16 +68,17 @@ class Menu:
 
     options: tuple[Option, ...]
     default: Answer
+    _by_id: dict[str, Option] = dataclasses.field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_by_id", {option.action.id: option for option in reversed(self.options)})
 
     @property
     def legal(self) -> list[Option]:
         return [option for option in self.options if option.barred is None]
 
     def find(self, action: str) -> Option | None:
-        for option in self.options:
-            if option.action.id == action:
-                return option
-        return None
+        return self._by_id.get(action)
 
 
 class Ask(PublicRecord):

@@ -61,13 +61,14 @@ class FighterForms:
 def scene(rules: Rules, state: AnyState, *, gm: bool, forms: FighterForms | None = None) -> Json:
     teller, forms = Teller(state, gm=gm), forms or FighterForms()
     forms.begin(state)
-    seen = [each for each in state.fighters.values() if each.status != "removed" and teller.sees(each.id)]
+    there = [each for each in state.fighters.values() if each.status != "removed"]
+    seen = {teller.id(each.id): each for each in there if gm or each.visibility != "hidden"}
     told: Json = {
         "round": state.round,
         "round_name": teller.text(rules.round_name(state)),
-        "order": [teller.id(fighter.id) for fighter in seen],
-        "fighters": {teller.id(each.id): forms.of(rules, state, each, teller) for each in seen},
-        "sheets": {teller.id(each.id): _sheet(rules, each, teller) for each in seen if teller.knows(each.id)},
+        "order": list(seen),
+        "fighters": {key: forms.of(rules, state, each, teller) for key, each in seen.items()},
+        "sheets": {key: _sheet(rules, each, teller) for key, each in seen.items() if teller.knows(each.id)},
         "board": [form for part in rules.board(state) if (form := _part(part, teller))],
         "options": state.options if gm else public_options(rules, state),
         "settings": vars(state.settings),

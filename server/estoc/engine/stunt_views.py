@@ -1,6 +1,7 @@
 """The stunts that await the GM, as a view shows them."""
 
-from typing import get_args
+from collections.abc import Mapping
+from typing import Any, get_args
 
 from estoc.engine.forms import field_form
 from estoc.engine.lineup import AnyState, Rules
@@ -8,21 +9,25 @@ from estoc.engine.made_up import improvised_text
 from estoc.engine.open_prompt import Stunt
 from estoc.engine.run import Run
 from estoc.engine.stakes import ON_THE_FOE, presets
+from estoc.engine.state import Fighter
 from estoc.engine.stunt_rules import Difficulty
 from estoc.engine.stunts import aimed_at, has_had_his_stunt, may_try, score_fields
 from estoc.engine.telling import Json, Teller
 
 
-def stunt_sections(run: Run, teller: Teller, mine: list[str]) -> Json:
-    """`mine` has the real ids of the fighters for whom the reader answers."""
+def stunts_tried(run: Run, teller: Teller) -> list[Json]:
+    tried = run.prompt.stunts if run.prompt else {}
+    return [_form(run, teller, who, each) for who, each in tried.items() if teller.sees(who)]
+
+
+def who_may_stunt(run: Run, mine: Mapping[str, Fighter[Any]], *, gm: bool) -> list[str]:
+    """`mine` has the fighters for whom the reader answers, by the ids that he knows."""
     state, prompt = run.state, run.prompt
-    if prompt is None:
-        return {"stunts": [], "may_stunt": []}
-    free = [who for who in mine if teller.gm or not has_had_his_stunt(state, who)]
-    return {
-        "stunts": [_form(run, teller, who, each) for who, each in prompt.stunts.items() if teller.sees(who)],
-        "may_stunt": [teller.id(who) for who in free if may_try(state, prompt, who)],
-    }
+    return [
+        key
+        for key, each in mine.items()
+        if prompt and may_try(state, prompt, each.id) and (gm or not has_had_his_stunt(state, each.id))
+    ]
 
 
 def _form(run: Run, teller: Teller, who: str, stunt: Stunt) -> Json:

@@ -17,6 +17,7 @@ from estoc.engine.text import Secret, Text, Value, Who
 Json = dict[str, Any]
 
 _APPEARANCE = attrgetter("name", "alias", "gender", "handle", "visibility", "health_hidden")
+_COVER = attrgetter("visibility", "health_hidden", "handle")
 
 
 class Unseen(Exception):
@@ -63,17 +64,23 @@ class Teller:
 
     def identity(self, fighter: Fighter[Any]) -> Json:
         """His name, and his gender if the reader knows him. Words agree with an alias as it stands."""
-        if fighter.gender and self.knows(fighter.id):
-            return {"name": fighter.name, "gender": fighter.gender}
-        return {"name": self.name(fighter)}
+        if not (self.gm or fighter.visibility == "open"):
+            return {"name": self.name(fighter)}
+        return {"name": fighter.name, "gender": fighter.gender} if fighter.gender else {"name": fighter.name}
 
     def text(self, text: Text) -> Json:
         key, params = text
         if not params:
             return _bare(key)
-        told = {}
+        told: Json = {}
         for name, value in params:
-            told[name] = self.value(value) if isinstance(value, tuple) else value
+            # The two commonest kinds are dealt with here, which spares a third of a round's telling.
+            if type(value) is Who:
+                told[name] = self._people.get(value.id) or self.person(value.id)
+            elif type(value) is Text:
+                told[name] = self.text(value)
+            else:
+                told[name] = self.value(value) if isinstance(value, tuple) else value
         return {"key": key, "params": told}
 
     def person(self, fighter_id: str) -> Json:
@@ -151,25 +158,23 @@ class Teller:
             return told
         told["id"] = rolled.id
         told["dice"] = dice = []
-        for die, sign, label in rolled.dice:
+        for each in rolled.dice:
+            die = each.die
             thrown: Json = {"faces": die.faces, "face": die.face, "source": die.source}
             if die.take:
                 thrown["take"] = die.take
                 if die.address in self.discarded or whole_round(die.address) in self.discarded:
                     thrown["anew"] = True
-            if sign < 0:
+            if each.sign < 0:
                 thrown["subtracted"] = True
-            if label:
-                thrown["label"] = self.text(label)
+            if each.label:
+                thrown["label"] = self.text(each.label)
             dice.append(thrown)
-        told["terms"] = terms = []
-        whole = True
-        for term in roll.terms:
-            known = not (term.health or term.of) or (self.knows_health if term.health else self.knows)(
-                term.of or roll.fighter
-            )
-            whole = whole and known
-            terms.append(self._term(term, known) if term.label.params else _bare_term(term, known))
+        if terms := _open_terms(roll.terms):
+            told["terms"], whole = terms, True
+        else:
+            known = [self._knows_term(term, roll.fighter) for term in roll.terms]
+            told["terms"], whole = list(map(self.term, roll.terms, known)), all(known)
         if whole or roll.under:
             told["total"] = rolled.score.total
         if roll.under:
@@ -182,7 +187,11 @@ class Teller:
             told["notes"] = [self.text(note) for note in rolled.notes]
         return told
 
-    def _term(self, term: Term, known: bool) -> Json:
+    def _knows_term(self, term: Term, roller: str) -> bool:
+        whose = term.of or roller
+        return self.knows_health(whose) if term.health else self.knows(whose)
+
+    def term(self, term: Term, known: bool) -> Json:
         told: Json = {"label": self.text(term.label)}
         if known:
             told["value"] = term.value
@@ -196,13 +205,11 @@ _NO_FIGHTERS = Teller(None, gm=True)
 
 def narrated(rules: Rules, event: Event, state: AnyState) -> Event:
     """The event with its tale, and the remarks on its rolls."""
-    rolls = tuple(
-        [
-            each._replace(notes=tuple(notes)) if (notes := rules.remarks(each, state)) else each
-            for each in event.rolls
-        ]
-    )
-    return event._replace(tale=tuple(rules.tale(event, state)), rolls=rolls)
+    rolls = [
+        each._replace(notes=tuple(notes)) if (notes := rules.remarks(each, state)) else each
+        for each in event.rolls
+    ]
+    return event._replace(tale=tuple(rules.tale(event, state)), rolls=tuple(rolls))
 
 
 def plain_text(text: Text) -> Json:
@@ -230,10 +237,9 @@ def appearances(state: AnyState) -> list[object]:
 
 def nothing_is_veiled(state: AnyState) -> bool:
     """If so, players are told an event or a fighter in the same form as the GM."""
-    return all(
-        each.visibility == "open" and each.handle == each.id and not each.health_hidden
-        for each in state.fighters.values()
-    )
+    fighters = state.fighters
+    in_the_open = [("open", False, key) for key in fighters]
+    return list(map(_COVER, fighters.values())) == in_the_open
 
 
 @lru_cache(maxsize=4096)
@@ -241,6 +247,13 @@ def _bare(key: str) -> Json:
     return {"key": key}
 
 
-@lru_cache(maxsize=4096)
-def _bare_term(term: Term, known: bool) -> Json:
-    return _NO_FIGHTERS._term(term, known)
+@lru_cache(maxsize=512)
+def _open_terms(terms: tuple[Term, ...]) -> list[Json]:
+    """Their forms, if these are the same for all who know the roller; and else none."""
+    if any(term.health or term.of or _is_personal(term.label) for term in terms):
+        return []
+    return [_NO_FIGHTERS.term(term, True) for term in terms]
+
+
+def _is_personal(value: Value) -> bool:
+    return isinstance(value, Who | Secret) or (isinstance(value, tuple) and any(map(_is_personal, value)))

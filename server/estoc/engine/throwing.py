@@ -11,6 +11,7 @@ from estoc.engine.fields import Field
 from estoc.engine.fight import Fight
 from estoc.engine.prompts import Action, Answer, Ask, Menu, Option
 from estoc.engine.refusal import Refusal
+from estoc.engine.state import Fighter
 from estoc.engine.text import Secret, Who, core
 
 BY_HAND = "die"
@@ -41,29 +42,35 @@ class Thrower:
 
     def draw(self, draw: Draw) -> int:
         address = f"{self._address(draw.fighter, draw.purpose, None)}/0/d{draw.among}"
-        die = self._fight.state.kept.get(address) or self._from_chance(address, draw.among, secret=True)
+        die = self._fight.state.kept.get(address) or self._from_chance(address, draw.among, None)
         self.dice.append(die)
         return die.face - 1
 
     def _roll(self, roll: Roll) -> Generator[Ask, dict[str, Answer], Rolled]:
         roll_id = self._address(roll.fighter, roll.purpose, roll.opponent)
         thrown: list[Thrown] = []
+        shown: tuple[int, ...] = ()
         natural = 0
-        for dice in roll.dice:
-            for _ in range(dice.number):
+        for number, faces, label, again in roll.dice:
+            for _ in range(number):
                 chain = UNTHROWN
                 while chain.sign:
-                    die = yield from self._die(roll, f"{roll_id}/{len(thrown)}/d{dice.faces}", dice.faces)
+                    address, state = f"{roll_id}/{len(thrown)}/d{faces}", self._fight.state
+                    fighter = state.fighters[roll.fighter]
+                    if fighter.entered or fighter.by_hand or state.kept:
+                        die = yield from self._given_die(roll, address, faces)
+                    else:
+                        die = self._from_chance(address, faces, fighter)
                     self.dice.append(die)
-                    thrown.append(Thrown(die, chain.sign, dice.label))
-                    chain = chain.after(die.face, dice.faces, dice.again)
-                natural += chain.total
+                    thrown.append(Thrown(die, chain.sign, label))
+                    chain = chain.after(die.face, faces, again)
+                natural, shown = natural + chain.total, shown + chain.shown
         if adjustments := self._fight.state.adjustments.get(roll_id):
             roll = roll._replace(terms=roll.terms + adjustments)
-        double = is_double([each.die.face for each in thrown])
-        return Rolled(roll_id, roll, tuple(thrown), score(roll, natural, double))
+        return Rolled(roll_id, roll, tuple(thrown), score(roll, natural, is_double(shown)))
 
-    def _die(self, roll: Roll, address: str, faces: int) -> Generator[Ask, dict[str, Answer], Die]:
+    def _given_die(self, roll: Roll, address: str, faces: int) -> Generator[Ask, dict[str, Answer], Die]:
+        """One that was entered, kept or is asked for; and failing all three, one from chance."""
         fight = self._fight
         fighter = fight[roll.fighter]
         if fighter.entered:
@@ -83,11 +90,11 @@ class Thrower:
             answers = yield Ask(BY_HAND, text, (fighter.id,), lambda *_: _die_menu(faces), True, True)
             if (answer := answers.get(fighter.id)) and answer.action == "enter":
                 return Die(address, faces, answer.params["face"], "entered")
-        secret = self.private or fight[fighter.id].visibility != "open"
-        return self._from_chance(address, faces, secret=secret)
+        return self._from_chance(address, faces, fight[fighter.id])
 
-    def _from_chance(self, address: str, faces: int, *, secret: bool) -> Die:
-        take = self._fight.state.take
+    def _from_chance(self, address: str, faces: int, roller: Fighter[Any] | None) -> Die:
+        """A card has no roller."""
+        take, secret = self._fight.state.take, self.private or roller is None or roller.visibility != "open"
         face = self._chance.face(address, faces, take, secret)
         return Die(address, faces, face, "secret" if secret else "open", take)
 

@@ -4,28 +4,31 @@ A view is a flat set of sections, in three parts:
 
 - The scene (`scene.py`): the fighters, the board and the outcome. It has two forms, the GM's and the
   public one, and the journal keeps both.
-- The choices (`choices`): the open prompt, and the menus and hands that this `Viewer` may see.
+- The open prompt (`question`), and the menus and hands that this `Viewer` may see (`choices`).
 - The answers (`answers`): who has answered the prompt and, if the viewer may see his menu, what.
 
 The last two are never stored. In all three, a `Teller` names each fighter as the viewer knows him, and leaves
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
+from itertools import filterfalse
 from typing import Any
 
 from estoc.engine.forms import MenuForms, answer_form
+from estoc.engine.lineup import AnyState
 from estoc.engine.prompts import GM
 from estoc.engine.record import Record
 from estoc.engine.run import Run
 from estoc.engine.scene import scene
 from estoc.engine.state import Fighter
-from estoc.engine.stunt_views import stunt_sections
+from estoc.engine.stunt_views import stunts_tried, who_may_stunt
 from estoc.engine.telling import Json, Teller, Unseen
 from estoc.engine.text import core
 
 MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", "suggestions"})
 """Sections that change key by key. Any other is replaced whole."""
 
+_ABSENT: Any = object()
 _MAP_SECTIONS = ("map", "map_ignored", "doors")
 
 
@@ -47,45 +50,61 @@ class Viewer(Record):
 
     def holds(self, fighter: Fighter[Any]) -> bool:
         """Whether he is this seat's, even while he is hidden."""
-        key, token, character, owns = fighter.id, fighter.token, fighter.character, self.owns
-        if key in owns or token in owns or character in owns:
+        key, token, character = fighter.id, fighter.token, fighter.character
+        if key in self.owns or key in self.fighters or (fighter.hero and key in self.heroes):
             return True
-        if key in self.fighters or character in self.characters:
+        if token and (token in self.owns or token in self.heroes):
             return True
-        return token in self.heroes or character in self.heroes or (fighter.hero and key in self.heroes)
+        return bool(character) and (
+            character in self.owns or character in self.characters or character in self.heroes
+        )
+
+    def played(self, state: AnyState) -> list[Fighter[Any]]:
+        """Those whom it `plays`, and the GM has not removed."""
+        fighters = state.fighters.values()
+        held = fighters if self.gm else filter(self.holds, fighters)
+        return [
+            each for each in held if each.status != "removed" and (self.gm or each.visibility != "hidden")
+        ]
 
     def sees_hand(self, fighter: Fighter[Any]) -> bool:
         return (self.peeks or not fighter.hero) if self.gm else self.plays(fighter)
 
 
 def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
-    """The open prompt, and the menus and hands that this seat may see. It holds until the state changes."""
+    """The menus and hands that this seat may see. Like the `question`, they hold until the state changes."""
     state, asked, forms = run.state, run.prompt.menus if run.prompt else {}, forms or MenuForms()
     teller = Teller(state, gm=viewer.gm)
-    mine = [each for each in state.fighters.values() if viewer.plays(each) and each.status != "removed"]
+    mine = {teller.id(each.id): each for each in viewer.played(state)}
+    menus: Json = {}
+    actions: Json = {}
     told: Json = {
-        "prompt": _prompt(run, teller),
-        "mine": [teller.id(fighter.id) for fighter in mine],
-        "hands": {
-            teller.id(each.id): list(each.hand) for each in mine if each.hand and viewer.sees_hand(each)
-        },
-        "menus": {},
-        "actions": {},
-        **stunt_sections(run, teller, [fighter.id for fighter in mine]),
+        "mine": list(mine),
+        "hands": {key: list(each.hand) for key, each in mine.items() if each.hand and viewer.sees_hand(each)},
+        "menus": menus,
+        "actions": actions,
+        "may_stunt": who_may_stunt(run, mine, gm=viewer.gm),
     }
     if viewer.gm:
-        told["gm_menu"], actions = forms.for_the_gm(run.rules, state)
-        told["actions"] |= actions
-    for who in (*[fighter.id for fighter in mine], GM):
-        if who in asked and _may_read(run, viewer, who):
-            told["menus"][teller.id(who)], actions = forms.of(asked[who], state, gm=viewer.gm)
-            told["actions"] |= actions
+        told["gm_menu"], offered = forms.for_the_gm(run.rules, state)
+        actions |= offered
+    readable = [(key, each.id) for key, each in mine.items() if not each.hand or key in told["hands"]]
+    for key, who in [*readable, (GM, GM)] if viewer.gm else readable:
+        if who in asked:
+            menus[key], offered = forms.of(asked[who], state, gm=viewer.gm)
+            actions |= offered
     return told
+
+
+def question(run: Run, *, gm: bool) -> Json:
+    """The open prompt and its stunts, which are the same for all players."""
+    teller = Teller(run.state, gm=gm)
+    return {"prompt": _prompt(run, teller), "stunts": stunts_tried(run, teller)}
 
 
 def answers(run: Run, viewer: Viewer) -> Json:
     """Who has answered the open prompt: what, for those whose menu this seat reads, and else `true`."""
-    if run.prompt is None:
+    if run.prompt is None or not run.prompt.answers:
         return {}
     return dict(entry for who in run.prompt.answers if (entry := sealed(run, viewer, who)))
 
@@ -98,32 +117,33 @@ def sealed(run: Run, viewer: Viewer, who: str) -> tuple[str, Json | bool] | None
         teller, answer = Teller(state, gm=viewer.gm), run.prompt.answers[who]
         option = run.prompt.menus[who].find(answer.action)
         assert option is not None
-        words = run.prompt.words.get(who)
-        return teller.id(who), answer_form(option, answer, teller) | ({"words": words} if words else {})
+        form = answer_form(option, answer, teller)
+        if words := run.prompt.words.get(who):
+            form["words"] = words
+        return teller.id(who), form
     if viewer.gm:
         return who, True
-    fighter = state.fighters.get(who)
-    return (fighter.handle, True) if fighter and fighter.handle and fighter.visibility != "hidden" else None
+    return (handle, True) if (handle := handle_of(run, who)) else None
+
+
+def handle_of(run: Run, who: str) -> str | None:
+    """By which players know one who is asked. None for the GM, and for somebody hidden."""
+    fighter = run.state.fighters.get(who)
+    return fighter.handle if fighter and fighter.visibility != "hidden" else None
 
 
 def view(run: Run, viewer: Viewer) -> Json:
-    return (
-        scene(run.rules, run.state, gm=viewer.gm) | choices(run, viewer) | {"answers": answers(run, viewer)}
-    )
+    shared = scene(run.rules, run.state, gm=viewer.gm) | question(run, gm=viewer.gm)
+    return shared | choices(run, viewer) | {"answers": answers(run, viewer)}
 
 
 def changes(before: Json, after: Json) -> Json:
     """What turns one view into the other. In a section of `MAPS`, null removes a key."""
     changed = {}
     for section, now in after.items():
-        then = before.get(section)
-        if section in before and now is then:
-            continue
-        if section in MAPS and then:
-            if differing := _differing(then, now):
-                changed[section] = differing
-        elif section not in before or now != then:
-            changed[section] = now
+        then = before.get(section, _ABSENT)
+        if then is not now and then != now:
+            changed[section] = _differing(then, now) if section in MAPS and section in before else now
     # A map that is taken away takes its sections with it.
     return changed | dict.fromkeys(_MAP_SECTIONS) if "map" in before and "map" not in after else changed
 
@@ -142,7 +162,7 @@ def _differing(then: Json, now: Json) -> Json:
     differing = {
         key: value for key, value in now.items() if (old := then.get(key)) is not value and old != value
     }
-    return differing | {key: None for key in then if key not in now}
+    return differing | dict.fromkeys(filterfalse(now.__contains__, then))
 
 
 def _may_read(run: Run, viewer: Viewer, who: str) -> bool:
@@ -164,7 +184,7 @@ def _prompt(run: Run, teller: Teller) -> Json | None:
     except Unseen:
         text = teller.text(core("ask.unseen"))
     fighters = run.state.fighters
-    shown = (fighters[who] for who in prompt.menus if who != GM)
+    shown = [fighters[who] for who in prompt.menus if who != GM]
     asked = (
         list(prompt.menus) if teller.gm else [each.handle for each in shown if each.visibility != "hidden"]
     )

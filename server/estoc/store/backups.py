@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from estoc.engine.refusal import Refusal
 from estoc.store import entry
 from estoc.store.database import Batch, Database, Row, Scan, Statement
@@ -34,7 +36,9 @@ TABLES = {
     "encounters": TableSpec(
         "id campaign title ruleset started status winner rounds driven setup session", _OWN
     ),
-    "entries": TableSpec(" ".join(Entry._fields), f"encounter IN (SELECT id FROM encounters WHERE {_OWN})"),
+    "entries": TableSpec(
+        " ".join(Entry.__struct_fields__), f"encounter IN (SELECT id FROM encounters WHERE {_OWN})"
+    ),
     "pictures": TableSpec("id campaign media_type size wanted digest", _OWN),
     "picture_parts": TableSpec(
         "picture number base64", f"picture IN (SELECT id FROM pictures WHERE {_OWN})", PARTS_AT_ONCE
@@ -84,7 +88,7 @@ async def pages(scan: Scan, campaign: str | None) -> AsyncIterator[Page]:
         async for found in scan(query):
             rows = [row for row in found if table != "documents" or row[1] != WEBHOOK]
             if table == "entries":
-                rows = [tuple(Entry.from_row(row)) for row in rows]
+                rows = [astuple(Entry.from_row(row)) for row in rows]
             for first in range(0, len(rows), spec.rows_a_page):
                 yield Page(table, columns, rows[first : first + spec.rows_a_page])
 

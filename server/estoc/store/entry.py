@@ -5,10 +5,11 @@ compressed together into the column `packed`, to about a tenth, and their own co
 """
 
 import sys
-from typing import NamedTuple
 
 import orjson
+from msgspec.structs import astuple
 
+from estoc.engine.record import Record
 from estoc.engine.refusal import Refusal
 from estoc.store.campaigns import Json
 from estoc.store.database import Row
@@ -25,7 +26,7 @@ _COMPRESSOR = zstd.ZstdCompressor(
 )
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     """One step of a fight.
 
     `play` is JSON that only the server reads: who gave which inputs, the dice, the change of state and, in a
@@ -59,12 +60,12 @@ class Entry(NamedTuple):
     def row(self) -> Row:
         """The values of `COLUMNS`. A play that may name a picture stays plain, for `pictures` to search."""
         if self.size < _LONG or "picture" in self.play:
-            return (*self, None)
+            return (*astuple(self), None)
         texts = "\0".join((self.play, self.gm_record or "", self.public_record or ""))
         emptied = self._replace(
             play="", gm_record=self.gm_record and "", public_record=self.public_record and ""
         )
-        return (*emptied, _COMPRESSOR.compress(texts.encode(), zstd.ZstdCompressor.FLUSH_FRAME))
+        return (*astuple(emptied), _COMPRESSOR.compress(texts.encode(), zstd.ZstdCompressor.FLUSH_FRAME))
 
     @classmethod
     def from_row(cls, row: Row) -> "Entry":
@@ -78,6 +79,6 @@ class Entry(NamedTuple):
         return entry._replace(play=play, gm_record=gm_record or None, public_record=public_record or None)
 
 
-COLUMNS = (*Entry._fields, "packed")
+COLUMNS = (*Entry.__struct_fields__, "packed")
 APPEND = f"INSERT INTO entries ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(COLUMNS))})"
 SELECT = f"SELECT {', '.join(COLUMNS)} FROM entries"

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from estoc.engine.record import Record
@@ -84,5 +85,6 @@ class GroupCommit:
                 job.done.set_result(rows)
 
 
+@lru_cache(maxsize=256)
 def _is_plain_insert(sql: str) -> bool:
     return sql.startswith("INSERT") and sql.endswith("?)") and " VALUES (" in sql and " ON " not in sql

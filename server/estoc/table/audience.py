@@ -1,20 +1,20 @@
 """Those who watch one fight. Seats that may know the same things share one view, and one encoded frame."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import Protocol
 
 import orjson
 
 from estoc.engine import views
 from estoc.engine.forms import MenuForms
+from estoc.engine.record import Record
 from estoc.engine.run import Run
 from estoc.engine.steps import Answered, Step
 from estoc.engine.telling import Json
 from estoc.engine.views import Viewer
-from estoc.table.recorder import Recorder, Written
+from estoc.table.recorder import Moved, RecordChain, Recorder, Written
 from estoc.wire.shapes import Stream
-
-_SPECTATOR = Viewer()
 
 
 class Listener(Protocol):
@@ -22,7 +22,7 @@ class Listener(Protocol):
         """Queue a frame. It never waits, and never raises."""
 
 
-class ViewSource(NamedTuple):
+class ViewSource(Record):
     """All that a view is made from."""
 
     run: Run
@@ -30,30 +30,53 @@ class ViewSource(NamedTuple):
     for_all: Json
     for_gm: Json
 
-    def scene(self, viewer: Viewer) -> Json:
-        return (self.recorder.gm if viewer.gm else self.recorder.public).scene
+    def chain(self, *, gm: bool) -> RecordChain:
+        return self.recorder.gm if gm else self.recorder.public
 
-    def rest(self, viewer: Viewer, forms: MenuForms) -> Json:
-        """The sections of his view that the journal does not keep."""
-        live = views.choices(self.run, viewer, forms) | {"answers": views.answers(self.run, viewer)}
-        return live | self.for_all | (self._for_gm(live) if viewer.gm else {})
+    def shared(self, *, gm: bool) -> Json:
+        """The sections that the journal does not keep, and that are the same for all players, or all GMs."""
+        return views.question(self.run, gm=gm) | self.for_all
 
-    def _for_gm(self, live: Json) -> Json:
-        # A suggestion may name cards, so the GM gets it only with that fighter's menu.
-        suggestions = {who: each for who, each in self.for_gm["suggestions"].items() if who in live["menus"]}
-        return self.for_gm | {"suggestions": suggestions}
+    def own(self, viewer: Viewer, forms: MenuForms) -> Json:
+        """The rest of his view."""
+        own = views.choices(self.run, viewer, forms)
+        own["answers"] = views.answers(self.run, viewer)
+        if viewer.gm:
+            own |= self.for_gm
+            # A suggestion may name cards, so the GM gets it only with that fighter's menu.
+            own["suggestions"] = {
+                who: each for who, each in own["suggestions"].items() if who in own["menus"]
+            }
+        return own
 
 
 class _Group:
-    __slots__ = ("listeners", "rest", "scene")
+    """Listeners who have one view, and that view as they last heard it."""
 
-    def __init__(self, scene: Json, rest: Json) -> None:
-        self.scene, self.rest = scene, rest
+    __slots__ = ("listeners", "own", "scene", "shared", "stream", "viewer")
+
+    def __init__(self, viewer: Viewer, stream: Stream, source: ViewSource, forms: MenuForms) -> None:
+        self.viewer, self.stream = viewer, stream
+        self.scene, self.shared = source.chain(gm=viewer.gm).scene, source.shared(gm=viewer.gm)
+        self.own = source.own(viewer, forms)
         self.listeners: set[Listener] = set()
 
-    def send(self, frame: bytes) -> None:
-        for listener in self.listeners:
-            listener.send(frame)
+
+class _News:
+    """What all players, or all GMs, are to hear. Their groups have had the same, so it is worked out once."""
+
+    def __init__(self, source: ViewSource, written: Sequence[Written], *, gm: bool) -> None:
+        chain = source.chain(gm=gm)
+        self.scene, self.shared = chain.scene, source.shared(gm=gm)
+        self.events = _joined([each.gm_events if gm else each.public_events for each in written])
+        self._moved = chain.moved
+
+    def changes(self, group: _Group) -> Json:
+        if group.scene is self.scene:
+            return views.changes(group.shared, self.shared)
+        if self._moved is None or self._moved.before is not group.scene:
+            self._moved = Moved.between(group.scene, self.scene)
+        return self._moved.changes | views.changes(group.shared, self.shared)
 
 
 class Audience:
@@ -68,11 +91,10 @@ class Audience:
     def join(self, listener: Listener, viewer: Viewer, stream: Stream, source: ViewSource) -> Json:
         """The view from which this listener's updates start."""
         self.leave(listener, stream)
-        group = self._groups.get((viewer, stream)) or self._groups.setdefault(
-            (viewer, stream), _Group(source.scene(viewer), source.rest(viewer, self._forms))
-        )
+        if (group := self._groups.get((viewer, stream))) is None:
+            group = self._groups[viewer, stream] = _Group(viewer, stream, source, self._forms)
         group.listeners.add(listener)
-        return group.scene | group.rest
+        return group.scene | group.shared | group.own
 
     def leave(self, listener: Listener, stream: Stream) -> None:
         for key, group in list(self._groups.items()):
@@ -83,55 +105,51 @@ class Audience:
 
     def tell(self, source: ViewSource, written: Sequence[Written] = ()) -> None:
         """Send each group what has changed for it. One for which nothing has gets no frame."""
-        gm_events = _joined([each.gm_events for each in written])
-        public_events = _joined([each.public_events for each in written])
-        # All the players' groups have had the same scene, so its changes are found and encoded once.
-        moved: dict[bool, tuple[Json, Json]] = {}
-        for (viewer, stream), group in self._groups.items():
-            scene, rest = source.scene(viewer), source.rest(viewer, self._forms)
-            if viewer.gm not in moved or moved[viewer.gm][0] is not group.scene:
-                sections = views.changes(group.scene, scene).items()
-                moved[viewer.gm] = group.scene, {key: orjson.dumps(value) for key, value in sections}
-            changed = moved[viewer.gm][1] | views.changes(group.rest, rest)
-            group.scene, group.rest, events = scene, rest, gm_events if viewer.gm else public_events
-            if changed or events:
-                group.send(self._update(stream, changed, events))
+        by_role: dict[bool, _News] = {}
+        for group in self._groups.values():
+            gm = group.viewer.gm
+            news = by_role.get(gm) or by_role.setdefault(gm, _News(source, written, gm=gm))
+            own = source.own(group.viewer, self._forms)
+            changed = news.changes(group) | views.changes(group.own, own)
+            group.scene, group.shared, group.own = news.scene, news.shared, own
+            if changed or news.events:
+                frame = self._update(group.stream, changed, news.events)
+                for listener in group.listeners:
+                    listener.send(frame)
+        source.recorder.gm.moved = source.recorder.public.moved = None
 
     def tell_sealed(self, run: Run, step: Step) -> None:
         """A quicker `tell`, for a step that is `only_sealed`: no view has to be made again."""
         for answered in step.given:
             assert isinstance(answered, Answered)
             # Most seats learn only that he has answered, and not what. They share one frame.
-            blind: dict[tuple[str, Stream], bytes] = {}
-            for_anybody = views.sealed(run, _SPECTATOR, answered.fighter)
-            for (viewer, stream), group in self._groups.items():
-                may_know_more = viewer.gm or (for_anybody and for_anybody[0] in group.rest["menus"])
-                entry = views.sealed(run, viewer, answered.fighter) if may_know_more else for_anybody
-                if entry is None or group.rest["answers"].get(entry[0]) == entry[1]:
+            handle = views.handle_of(run, answered.fighter)
+            blind: dict[Stream, bytes] = {}
+            for group in self._groups.values():
+                answers, stream = group.own["answers"], group.stream
+                if group.viewer.gm or handle in group.own["menus"]:
+                    entry = views.sealed(run, group.viewer, answered.fighter)
+                    if entry is None or answers.get(entry[0]) == entry[1]:
+                        continue
+                    answers[entry[0]] = entry[1]
+                    frame = self._update(stream, {"answers": {entry[0]: entry[1]}})
+                elif handle and handle not in answers:
+                    answers[handle] = True
+                    frame = blind[stream] = blind.get(stream) or self._update(
+                        stream, {"answers": {handle: True}}
+                    )
+                else:
                     continue
-                who, form = entry
-                group.rest["answers"][who] = form
-                frame = blind.get((who, stream)) if form is True else None
-                frame = frame or self._update(stream, {"answers": {who: form}})
-                if form is True:
-                    blind[who, stream] = frame
-                group.send(frame)
+                for listener in group.listeners:
+                    listener.send(frame)
 
     def _update(self, stream: Stream, changed: Json, events: orjson.Fragment | None = None) -> bytes:
-        update: Json = {
-            "type": "update",
-            "encounter": self._encounter_id,
-            "stream": stream,
-            "changes": changed,
-        }
-        if events:
-            update["events"] = events
-        return encode(update)
+        update = {"type": "update", "encounter": self._encounter_id, "stream": stream, "changes": changed}
+        return encode(update | {"events": events} if events else update)
 
 
-def encode(frame: Json) -> bytes:
-    """A frame whose menus and scene are already JSON."""
-    return orjson.dumps(frame, default=orjson.Fragment)
+encode = partial(orjson.dumps, default=orjson.Fragment)
+"""For a frame whose menus are already JSON."""
 
 
 def _packed(form: Json) -> bytes:

@@ -52,8 +52,8 @@ class Autopilot:
         self._changed.set()
         if self._searching and (table.closed or table.run.prompt_id != self._searching[0]):
             self._searching[1].cancel()
-        wanted = table.encounter.progress.driven or table.deadline is not None or _suggesting(table.run)
-        if wanted and self._task is None:
+        wanted = table.encounter.progress.driven or table.deadline is not None
+        if self._task is None and (wanted or _suggesting(table.run)):
             self._task = asyncio.create_task(self._drive())
 
     async def stop(self) -> None:
@@ -176,4 +176,4 @@ class Autopilot:
 
 
 def _suggesting(run: Run) -> bool:
-    return run.prompt is not None and run.prompt.awaits_suggestions(run.state)
+    return run.prompt is not None and bool(run.prompt.awaited_pilots(run.state, "suggest"))

@@ -42,6 +42,8 @@ class Author(Record):
 
 
 SERVER = Author("")
+_LONG_PARTS = frozenset({"lines", "reveal", "rolls", "tale", "text"})
+"""Of an event. Where both records have them, they are encoded once."""
 
 
 class Unfinished(NamedTuple):
@@ -59,15 +61,30 @@ class Written(Record):
     public_events: bytes = b""
 
 
+class Moved(Record):
+    """What changed from one scene to another, with each section already encoded."""
+
+    before: Json
+    changes: dict[str, orjson.Fragment]
+
+    @classmethod
+    def between(cls, before: Json, after: Json) -> "Moved":
+        return cls(
+            before, {key: orjson.Fragment(canonical(now)) for key, now in changes(before, after).items()}
+        )
+
+
 class RecordChain:
     """The end of the GM's or the players' chain: its last event number, hash and scene."""
 
-    __slots__ = ("hash", "scene", "seq")
+    __slots__ = ("hash", "moved", "scene", "seq")
 
     def __init__(self, seq: int = 0, last_hash: str = "", scene: Json | None = None) -> None:
         self.seq = seq
         self.hash = last_hash
         self.scene = scene or {}
+        self.moved: Moved | None = None
+        """The last change of scene, until the audience takes it."""
 
     def number(self, forms: Sequence[Json], each: Json, undone_after: int | None) -> bytes:
         """The events, numbered and with the keys of `each`. An undo strikes those after `undone_after`."""
@@ -84,8 +101,10 @@ class RecordChain:
         record = dict(more)
         if events:
             record["events"] = orjson.Fragment(events)
-        if scene is not self.scene and (changed := changes(self.scene, scene)):
-            record["changes"] = changed
+        if scene is not self.scene:
+            self.moved = Moved.between(self.scene, scene)
+            if self.moved.changes:
+                record["changes"] = self.moved.changes
         self.scene = scene
         if not record:
             return None, None
@@ -135,7 +154,7 @@ class Recorder:
         self.number += 1
         now, state, earlier = time.time_ns() // 1_000_000, run.state, self.state
         play: Json = {"at": now, "by": author.name, "given": [encode_input(each) for each in step.given]}
-        thrown = {"dice": [tuple(die) for die in dice]} if dice else {}
+        thrown = {"dice": list(map(tuple, dice))} if dice else {}
         if unfinished:
             play["unfinished"] = tuple(unfinished)
         if checkpoint:
@@ -189,9 +208,12 @@ class Recorder:
 def _forms(told: Sequence[Told], *, alike: bool) -> tuple[list[Json], list[Json]]:
     """The events as the GM is told them, and as players are: in the same forms, if they are `alike`."""
     for_gm = event_forms(told, gm=True)
-    return for_gm, [form for form in for_gm if "private" not in form] if alike else event_forms(
-        told, gm=False
-    )
+    if not alike:
+        return for_gm, event_forms(told, gm=False)
+    for form in for_gm:
+        for part in _LONG_PARTS.intersection(form):
+            form[part] = orjson.Fragment(canonical(form[part]))
+    return for_gm, [form for form in for_gm if "private" not in form]
 
 
 def as_written(entry: Entry) -> Written:
@@ -235,5 +257,5 @@ def _encode_round_log(rules: Rules, round_log: RoundLog) -> Json:
     return {
         "start": encode_state(rules, round_log.start),
         "inputs": [encode_input(each) for each in round_log.inputs],
-        "dice": [tuple(die) for die in round_log.dice],
+        "dice": list(map(tuple, round_log.dice)),
     }

@@ -115,9 +115,10 @@ class Table:
                 if self._stale:
                     await self._load()
                 try:
-                    await self._finish_amendment()
+                    if self._unfinished:
+                        await self._finish_amendment()
                     await self._attempt(author, command)
-                    return await self._finish_amendment()
+                    return await self._finish_amendment() if self._unfinished else None
                 except (Refusal, Conflict) as failure:
                     if isinstance(failure, Refusal) and failure.code == "unavailable":
                         raise

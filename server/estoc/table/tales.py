@@ -84,8 +84,8 @@ def _varied(text: Text, teller: Teller, start: int, line: int) -> Text:
     ]
     keys = [text.key]
     for key, agreeing in _variants(text.key):
-        people = [teller.person(who.id) for name, who in params if name in agreeing and isinstance(who, Who)]
-        if all(_has_gender(each["name"], each.get("gender")) for each in people):
+        agree = [who for name, who in params if name in agreeing and isinstance(who, Who)] if agreeing else ()
+        if not agree or all(_has_gender(teller.person(who.id)) for who in agree):
             keys.append(key)
     return Text(keys[(zlib.crc32(text.key.encode(), start) + line) % len(keys)], tuple(params))
 
@@ -98,6 +98,10 @@ def _variants(key: str) -> tuple[tuple[str, frozenset[str]], ...]:
     return tuple((each, frozenset(_CHOICE_OF_WORD.findall(catalogue[each]))) for each in others)
 
 
+def _has_gender(person: Json) -> bool:
+    return _gender_is_known(person["name"], person.get("gender"))
+
+
 @lru_cache(maxsize=1024)
-def _has_gender(name: str, gender: str | None) -> bool:
+def _gender_is_known(name: str, gender: str | None) -> bool:
     return bool(gender_of({"name": name, "gender": gender}, Lexicon(rulesets.catalogue("fr"), "fr")))

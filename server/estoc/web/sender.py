@@ -3,6 +3,7 @@
 import asyncio
 import struct
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from aiohttp import web
@@ -37,26 +38,23 @@ class Sender:
         return self._socket.closed or self._transport.is_closing()
 
     def send(self, frame: bytes) -> None:
+        transport, size = self._transport, len(frame)
         if self.closed:
             return
-        unsent, size = self._transport.get_write_buffer_size(), len(frame)
-        if unsent - self._largest > limits.UNSENT_BYTES:
-            self._on_drop()
-            self._transport.abort()
-            return
-        self._largest = max(self._largest, size) if unsent else size
-        if size < 126:
-            header = struct.pack("!BB", _TEXT_FRAME, size)
-        elif size < 2**16:
-            header = struct.pack("!BBH", _TEXT_FRAME, 126, size)
+        if not (unsent := transport.get_write_buffer_size()):
+            self._largest = size
+        elif unsent - self._largest <= limits.UNSENT_BYTES:
+            self._largest = max(self._largest, size)
         else:
-            header = struct.pack("!BBQ", _TEXT_FRAME, 127, size)
+            self._on_drop()
+            transport.abort()
+            return
         if self._gathered is None:
-            self._transport.write(header + frame)
+            transport.write(_header(size) + frame)
         else:
             if not self._gathered:
                 asyncio.get_running_loop().call_soon(self._flush)
-            self._gathered += (header, frame)
+            self._gathered += (_header(size), frame)
 
     def gather(self) -> None:
         """Until `release`, what is sent in one turn of the loop, an update and a receipt, is one write."""
@@ -79,3 +77,14 @@ class Sender:
     async def close(self, code: int = 1000) -> None:
         self._flush()
         await self._socket.close(code=code, drain=False)
+
+
+@lru_cache(maxsize=256)
+def _header(size: int) -> bytes:
+    if size < 126:
+        return struct.pack("!BB", _TEXT_FRAME, size)
+    return (
+        struct.pack("!BBH", _TEXT_FRAME, 126, size)
+        if size < 2**16
+        else struct.pack("!BBQ", _TEXT_FRAME, 127, size)
+    )
