@@ -28,19 +28,26 @@ def engaged_with(state: State[Any, Any], fighter: Fighter[Any]) -> tuple[str, ..
     """
     if state.ground:
         return foes_beside(state, fighter) if takes_part(fighter) else ()
-    if not (fighter.active and isinstance(fighter.stance, MeleeStance)):
+    if fighter.status != "active" or not isinstance(fighter.stance, MeleeStance):
         return ()
-    foes = [state.fighters[key] for key in fighter.stance.engaged]
-    return tuple([foe.id for foe in foes if foe.status == "active" and foe.side != fighter.side])
+    engaged = fighter.stance.engaged
+    for key in fighter.stance.engaged:
+        foe = state.fighters[key]
+        if foe.status != "active" or foe.side == fighter.side:
+            engaged = tuple([each for each in engaged if each != key])
+    return engaged
 
 
 def engage(fight: Fight[Any, Any], one: str, other: str, *, close: bool = False) -> None:
     for who, foe in ((one, other), (other, one)):
         stance = fight[who].stance
-        if foe not in stance.engaged:
-            fight.update_stance(who, engaged=(*stance.engaged, foe))
-        if close and foe not in stance.close:
-            fight.update_stance(who, close=(*stance.close, foe))
+        joins, closes = foe not in stance.engaged, close and foe not in stance.close
+        if joins or closes:
+            fight.update_stance(
+                who,
+                engaged=(*stance.engaged, foe) if joins else stance.engaged,
+                close=(*stance.close, foe) if closes else stance.close,
+            )
 
 
 def disengage(fight: Fight[Any, Any], fighter_id: str) -> None:

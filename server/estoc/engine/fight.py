@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import fields, replace
 from functools import cache
 from operator import attrgetter
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
 from estoc.engine.events import Event, Reveal
@@ -30,6 +30,9 @@ _FALL = Menu(
 
 class Fight(Generic[S, B]):
     __slots__ = ("reveal", "state", "told")
+
+    narrates: ClassVar[bool] = True
+    """False in a simulation, where nobody reads the events: a rule may then leave them out."""
 
     def __init__(self, state: State[S, B]) -> None:
         self.state = state
@@ -60,7 +63,8 @@ class Fight(Generic[S, B]):
             self.put(fighter._replace(stance=changed))
 
     def update_board(self, **changes: Any) -> None:
-        self.state = self.state._replace(board=_changed(self.state.board, changes))
+        if (changed := _changed(self.state.board, changes)) is not self.state.board:
+            self.state = self.state._replace(board=changed)
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
         fighter = self.state.fighters[fighter_id]
@@ -118,12 +122,10 @@ class Fight(Generic[S, B]):
 def _changed(record: Any, changes: dict[str, Any]) -> Any:
     """A quicker `dataclasses.replace`, which returns the same record if nothing in it changes."""
     for name, value in changes.items():
-        if getattr(record, name) != value:
-            break
-    else:
-        return record
-    kind: type = type(record)
-    return _builder(kind)(record, changes)
+        if (held := getattr(record, name)) is not value and held != value:
+            kind: type = type(record)
+            return _builder(kind)(record, changes)
+    return record
 
 
 @cache

@@ -123,7 +123,7 @@ class OpenPrompt:
 
     def close(self, fight: Fight[Any, Any]) -> dict[str, Answer]:
         """Unseal the answers for the rules. A hidden fighter who acts on somebody is seen from now on."""
-        unsealed, chosen = {}, []
+        unsealed, chosen, heading = {}, [], self.ask.reveal if fight.narrates else None
         for who, menu in self.menus.items():
             answer = self.answers[who]
             option = menu.find(answer.action)
@@ -139,10 +139,10 @@ class OpenPrompt:
                     bring_out(fight, who)
                     if fight.state.ground:
                         fight.update(who, sprang=fight.state.round)
-                if self.ask.reveal and fight[who].visibility != "hidden":
+                if heading and fight[who].visibility != "hidden":
                     chosen.append((who, option.action.label))
-        if chosen and self.ask.reveal:
-            fight.reveal = Reveal(self.ask.reveal, tuple(chosen))
+        if chosen and heading:
+            fight.reveal = Reveal(heading, tuple(chosen))
         return unsealed
 
     def _menus(self, state: AnyState) -> dict[str, Menu]:
@@ -150,7 +150,11 @@ class OpenPrompt:
         menus = {}
         for who in ask.who:
             fighter = state.fighters.get(who)
-            if fighter and not (fighter.active or (ask.even_if_down and fighter.status != "removed")):
+            if (
+                fighter
+                and fighter.status != "active"
+                and (fighter.status == "removed" or not ask.even_if_down)
+            ):
                 continue
             menu = ask.menu(state, who)
             if menu is None:

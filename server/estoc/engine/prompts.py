@@ -105,11 +105,11 @@ class Ask(PublicRecord):
 
 def accept(menu: Menu, answer: Answer, *, by_gm: bool) -> Answer:
     """The answer with the player's parameters filled in, or a refusal that names the action."""
-    return _accepted_default(menu) if answer is menu.default and by_gm else _accepted(menu, answer, by_gm)
+    return accepted_default(menu) if answer is menu.default and by_gm else _accepted(menu, answer, by_gm)
 
 
-@lru_cache(maxsize=256)
-def _accepted_default(menu: Menu) -> Answer:
+@lru_cache(maxsize=1024)
+def accepted_default(menu: Menu) -> Answer:
     return _accepted(menu, menu.default, True)
 
 
@@ -140,7 +140,7 @@ def with_circumstances(option: Option, answer: Answer, circumstances: Values) ->
     """Fill the GM's parameters, as late as can be: from what he has set for that fighter, else by default."""
     extra = {}
     for field in option.fields:
-        if field.gm_only and field.id not in answer.params:
+        if field.gm_only and (circumstances or field.default is not None) and field.id not in answer.params:
             value = circumstances.get(field.id)
             try:
                 value = field.default if value is None else check(field, value)

@@ -235,8 +235,8 @@ class Ruleset(ABC, Generic[D, S, B]):
 
     def maimed(self, fighter: Fighter[S]) -> bool:
         """Whether he is harmed for good. By default, by a condition whose `injury` is `maiming`."""
-        maiming = (each.id for each in self.conditions() if each.severity == "maiming")
-        return any(condition in fighter.conditions for condition in maiming)
+        held = fighter.conditions
+        return bool(held) and any(each.severity == "maiming" for each in self.conditions() if each.id in held)
 
     def imagine(self, state: State[S, B], knower: str | None, below: Callable[[int], int]) -> State[S, B]:
         """A state that `knower` cannot tell from this one, with all that is secret from him dealt anew.

@@ -52,7 +52,7 @@ class Run:
         self.chance = chance
         self.strict = strict
         """Whether an entered face that its die lacks breaks the run. If not, that die is asked for."""
-        self.fight: Fight[Any, Any] = Fight(state)
+        self.fight = self._new_fight(state)
         self.prompt: OpenPrompt | None = None
         self.start = state
         self.inputs: list[Input] = []
@@ -86,7 +86,7 @@ class Run:
 
     @property
     def prompt_id(self) -> str | None:
-        return f"{self.state.epoch}.{self.prompt.mark}" if self.prompt else None
+        return f"{self.fight.state.epoch}.{self.prompt.mark}" if self.prompt else None
 
     def face(self, address: str, faces: int, take: int, secret: bool) -> int:
         return self.chance.face(address, faces, take, secret)
@@ -226,7 +226,7 @@ class Run:
             self._approved = answered.takes_approval(self.state)
         try:
             reply = answered.close(self.fight) if answered else None
-            since, unsealed_in = len(self.fight.told), self.state
+            since, unsealed_in = len(self.fight.told), self.fight.state
             self._play(reply)
         except Exception as error:
             raise BrokenRun from error
@@ -245,7 +245,7 @@ class Run:
                 standing_orders.end_a_standoff(self.rules, self.fight, self.start)
                 continue
             standing_orders.review(self.rules, self.fight)
-            prompt = OpenPrompt(ask, "", self.state)
+            prompt = OpenPrompt(ask, "", self.fight.state)
             if prompt.menus:
                 prompt.mark, prompt.approved = self._next_mark(prompt), self._approved
                 self.prompt = prompt
@@ -281,6 +281,9 @@ class Run:
         self._asked, self._approved = {}, False
         self._script = self._with_dice(self.rules.play_round(fight))
         return True
+
+    def _new_fight(self, state: AnyState) -> Fight[Any, Any]:
+        return Fight(state)
 
     def _new_thrower(self, suffix: str) -> None:
         self._earlier_dice += self._thrower.dice[self._dice_taken :]

@@ -1,5 +1,6 @@
 """Orders in a fight: checks them, words them, and switches them when their condition holds."""
 
+from operator import attrgetter
 from typing import Any
 
 from estoc.engine.events import Event
@@ -21,6 +22,7 @@ LULL, LULL_WITH_PEOPLE = 3, 10
 """After so many rounds in which nothing happens, those who wait attack. People get longer to think."""
 LONG_FIGHT = 40
 """After this round they do so too, if pilots alone are left."""
+_ORDERS = attrgetter("orders")
 _WAITING = ("hold", "guard", "skirmish", "ambush")
 
 
@@ -78,7 +80,7 @@ def in_words(state: AnyState, orders: Orders | None) -> Text:
 
 def review(rules: Ruleset[Any, Any, Any], fight: AnyFight) -> None:
     """Switch the orders whose condition now holds."""
-    for fighter in fight.state.fighters.values():
+    for fighter in filter(_ORDERS, fight.state.fighters.values()):
         if (orders := fighter.orders) and orders.when and _holds(rules, fight.state, fighter, orders.when):
             _change(fight, fighter.id, orders.switched(), "event.switched")
 
@@ -91,9 +93,8 @@ def note_shot(fight: AnyFight, who: str) -> None:
 def end_a_standoff(rules: Ruleset[Any, Any, Any], fight: AnyFight, start: AnyState) -> None:
     """At the end of a round that began as `start`: sides that wait for each other stop waiting."""
     state = fight.state
-    waiting = [
-        each for each in state.fighters.values() if each.orders and each.active and _waits(each.orders)
-    ]
+    ordered = filter(_ORDERS, state.fighters.values())
+    waiting = [each for each in ordered if each.orders and each.active and _waits(each.orders)]
     if not waiting:
         return
     active = state.active()

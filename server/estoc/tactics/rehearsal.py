@@ -1,49 +1,56 @@
 """A fight played by pilots alone, as fast as can be: the same run, with dice that nobody records."""
 
-from collections.abc import Generator, Hashable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Any, cast
 
-from estoc.engine import Answer, Ask, Refusal, Rolled, Score
+from estoc.engine import GM, Answer, Ask, Fight, Refusal, Rolled, Score, Script
 from estoc.engine.chance import Seeds
-from estoc.engine.dice import UNTHROWN, Draw, Roll, Test, is_double, score
+from estoc.engine.dice import UNTHROWN, Roll, is_double, score
+from estoc.engine.fight import H, T
 from estoc.engine.lineup import AnyState, Rules
+from estoc.engine.made_up import with_made_up
 from estoc.engine.open_prompt import OpenPrompt
+from estoc.engine.prompts import accepted_default
 from estoc.engine.rulings import BaseRuling
 from estoc.engine.run import Run
-from estoc.engine.throwing import Thrower
-from estoc.tactics.pilots import Pilot, plain
+from estoc.tactics.pilots import Pilot, plain, sharp
 
 _UNUSED = Seeds.chosen(0)
 
 
-class _QuickThrower(Thrower):
-    __slots__ = ("_random",)
+class _UntoldFight(Fight[Any, Any]):
+    """It throws its own dice, with no request to the run, and keeps none of them."""
 
-    def __init__(self, run: Run, rng: Random) -> None:
-        super().__init__(run.fight, run)
+    __slots__ = ("_random",)
+    narrates = False
+
+    def __init__(self, state: AnyState, rng: Random) -> None:
+        super().__init__(state)
         self._random = rng.random
 
-    def test(self, test: Test) -> Generator[Ask, dict[str, Answer], tuple[Hashable, tuple[Rolled, ...]]]:
-        return test.judge(*map(self._score, test.rolls)), ()
+    def test(self, rolls: Sequence[Roll], judge: Callable[..., H]) -> Script[tuple[H, tuple[Rolled, ...]]]:
+        return judge(*map(self._score, with_made_up(self.state.fighters, rolls))), ()
         yield
 
-    def draw(self, draw: Draw) -> int:
-        return int(self._random() * draw.among)
+    def draw(self, among: Sequence[T], fighter_id: str, purpose: str) -> Script[T]:
+        return among[int(self._random() * len(among))]
+        yield
 
     def _score(self, roll: Roll) -> Score:
         random, natural = self._random, 0
         shown: tuple[int, ...] = ()
-        for dice in roll.dice:
-            for _ in range(dice.number):
-                face = int(random() * dice.faces) + 1
-                if dice.again is None:
+        for number, faces, _, again in roll.dice:
+            for _ in range(number):
+                face = int(random() * faces) + 1
+                if again is None or not again([face], faces):
                     natural += face
                     shown += (face,)
                     continue
-                chain = UNTHROWN.after(face, dice.faces, dice.again)
+                chain = UNTHROWN.after(face, faces, again)
                 while chain.sign:
-                    chain = chain.after(int(random() * dice.faces) + 1, dice.faces, dice.again)
+                    chain = chain.after(int(random() * faces) + 1, faces, again)
                 natural += chain.total
                 shown += chain.shown
         return score(roll, natural, is_double(shown))
@@ -54,20 +61,35 @@ class _Rehearsal(Run):
         self._dice = dice
         super().__init__(rules, state, _UNUSED)
 
+    def _new_fight(self, state: AnyState) -> Fight[Any, Any]:
+        return _UntoldFight(state, self._dice)
+
     def _new_thrower(self, suffix: str) -> None:
-        if not isinstance(self._thrower, _QuickThrower):
-            self._thrower = _QuickThrower(self, self._dice)
+        pass
+
+    def _with_dice(self, script: Script[None]) -> Generator[Ask, dict[str, Answer], None]:
+        return cast("Generator[Ask, dict[str, Answer], None]", script)
 
     def _next_mark(self, prompt: OpenPrompt) -> str:
         return ""
 
     def play_prompt(self, pilots: Mapping[str, Pilot]) -> None:
         """Have everybody answer, with none of the log and the steps that a table needs."""
-        prompt = self.prompt
+        prompt, state = self.prompt, self.fight.state
         assert prompt is not None
-        for who in prompt.waiting:
-            answer = pilots.get(who, plain)(self, who, self._dice).answer
-            prompt.answers[who] = prompt.checked(self.fight.state, who, answer, by_gm=True)
+        unmapped = state.ground is None
+        for who, menu in prompt.menus.items():
+            pilot = pilots.get(who, plain)
+            if (
+                unmapped
+                and (pilot is plain or pilot is sharp)
+                and (who == GM or not state.fighters[who].orders)
+            ):
+                prompt.answers[who] = accepted_default(menu)
+            else:
+                prompt.answers[who] = prompt.checked(
+                    state, who, pilot(self, who, self._dice).answer, by_gm=True
+                )
         self._approved = True
         self._advance(prompt)
         self.fight.told.clear()

@@ -125,10 +125,10 @@ def conclude(account: Account, blow: Blow, landing: Landing) -> Script[bool]:
     elif lands:
         yield from wounds.inflict(account, blow, aim)
     fight.update_board(blow=None)
-    text = t(
-        "event.attack", attacker=Who(attacker), target=Who(target), move=reactions.move(data, fight, blow)
-    )
-    account.tell(text, attacker, t(f"action.{blow.action}"), target)
+    if fight.narrates:
+        move = reactions.move(data, fight, blow)
+        text = t("event.attack", attacker=Who(attacker), target=Who(target), move=move)
+        account.tell(text, attacker, t(f"action.{blow.action}"), target)
     return lands
 
 

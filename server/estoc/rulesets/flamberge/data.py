@@ -117,6 +117,8 @@ class Difficulties(Data):
 
 
 class FlambergeData(Data):
+    __hash__ = object.__hash__  # By identity, so that it can be part of a cache's key.
+
     defaults: Defaults
     test: Tests
     duel: Duels

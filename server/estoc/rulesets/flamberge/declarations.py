@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from estoc.combat import MODIFIER, aim, aimed_option, known_to, unseen_by
+from estoc.combat import MODIFIER, aim, aimed_option, takes_part, unseen_by
 from estoc.engine import Answer, Choice, Field, Menu, Option, Record, Text, Values, signed
 from estoc.rulesets.flamberge.actions import ACTIONS, AIMS, PRECISE, THREATS, option
 from estoc.rulesets.flamberge.data import FISTS, POMMEL, FlambergeData
@@ -24,6 +24,7 @@ _TOTAL = Field("totale", "flag", t("action.attaque_totale"), False, hint=t("acti
 _ENERGY = Field("energie", "flag", t("field.energie"), False, hint=t("field.energie.hint"))
 _NO_ENERGY = _ENERGY._replace(hint=t("field.energie.bare"), gm_only=True)
 """F9: kept for bare hands, out of players' sight, so that asking for it is refused with the reason."""
+_ALERT = t("barred.alert")
 _IMMOBILISED = Menu((option("sortir"), option("renoncer"), option("se_rendre")), Answer("sortir"))
 
 
@@ -64,17 +65,7 @@ def attitudes(data: FlambergeData) -> Menu:
 def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situation:
     fighter = state.fighters[fighter_id]
     stance, turn = fighter.stance, fighter.stance.turn
-    opponents = [
-        Opponent(
-            foe.id,
-            _no_surprise(state, fighter, foe),
-            foe.stance.weapon != FISTS,
-            armoured(foe),
-            _no_threat(fighter, foe),
-        )
-        for foe in state.opponents(fighter_id)
-    ]
-    others = {each.id for each in known_to(state, fighter_id)} - {fighter_id}
+    ids, opponents = _opponents(state, fighter)
     return Situation(
         usable(data, state, fighter),
         tuple([key for key in dict.fromkeys(fighter.sheet["armes"]) if too_large(data, state, fighter, key)]),
@@ -84,9 +75,25 @@ def situation(data: FlambergeData, state: CombatState, fighter_id: str) -> Situa
         no_attack(fighter),
         turn.attacked or turn.parried or EXPOSED in fighter.conditions,
         turn.delayed,
-        tuple([key for key in state.board.waiting if key in others]),
-        *aim(state, fighter, [foe.id for foe in opponents]),
-        tuple(opponents),
+        tuple([key for key in state.board.waiting if key != fighter_id and takes_part(state.fighters[key])]),
+        *aim(state, fighter, ids),
+        opponents,
+    )
+
+
+def _opponents(state: CombatState, fighter: Duellist) -> tuple[list[str], tuple[Opponent, ...]]:
+    foes = state.against(fighter.side)
+    return [foe.id for foe in foes], tuple(
+        [
+            Opponent(
+                foe.id,
+                _no_surprise(state, fighter, foe),
+                foe.stance.weapon != FISTS,
+                armoured(foe),
+                _no_threat(fighter, foe),
+            )
+            for foe in foes
+        ]
     )
 
 
@@ -202,7 +209,7 @@ def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields:
 def _no_surprise(state: CombatState, fighter: Duellist, foe: Duellist) -> Text | None:
     """F11."""
     if foe.stance.alert or state.options["sur_leurs_gardes"]:
-        return t("barred.alert")
+        return _ALERT
     return t("barred.in_sight") if state.ground and not unseen_by(state, fighter.id, foe.id) else None
 
 

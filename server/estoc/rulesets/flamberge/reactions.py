@@ -7,7 +7,7 @@ from estoc.combat import MODIFIER
 from estoc.engine import Answer, Ask, Menu, Script, Text, Who
 from estoc.rulesets.flamberge import wounds
 from estoc.rulesets.flamberge.actions import option
-from estoc.rulesets.flamberge.data import Duels, FlambergeData
+from estoc.rulesets.flamberge.data import FlambergeData
 from estoc.rulesets.flamberge.rolls import zone_limits
 from estoc.rulesets.flamberge.stance import Blow, Combat, CombatState, defenceless, t, weapon_name
 
@@ -24,11 +24,10 @@ def defence(data: FlambergeData, fight: Combat, blow: Blow) -> Script[Answer | N
         fighter = state.fighters[who]
         turn = fighter.stance.turn
         stake = wounds.at_stake(data, blow, fighter)
-        return None if defenceless(fighter) else _defences(turn.attacked or turn.parried, data.duel, stake)
+        return None if defenceless(fighter) else _defences(data, turn.attacked or turn.parried, stake)
 
-    text = t(
-        "ask.defence", attacker=Who(blow.attacker), target=Who(blow.target), move=move(data, fight, blow)
-    )
+    words = move(data, fight, blow) if fight.narrates else ()
+    text = t("ask.defence", attacker=Who(blow.attacker), target=Who(blow.target), move=words)
     return _react(fight, "defence", text, blow.target, menu)
 
 
@@ -77,9 +76,9 @@ def _react(
 
 
 @lru_cache(maxsize=256)
-def _defences(committed: bool, duel: Duels, stake: Text) -> Menu:
+def _defences(data: FlambergeData, committed: bool, stake: Text) -> Menu:
     dodge = option("esquive", MODIFIER, barred=t("barred.committed") if committed else None)
-    parry = option("parade", MODIFIER)._replace(note=t("note.zones", **zone_limits(duel), stake=stake))
+    parry = option("parade", MODIFIER)._replace(note=t("note.zones", **zone_limits(data.duel), stake=stake))
     return Menu((parry, dodge, option("subir")._replace(note=stake)), Answer("parade"))
 
 

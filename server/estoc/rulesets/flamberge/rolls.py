@@ -1,11 +1,11 @@
 """Tests and duels (F1), and the scores that go into them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeVar
 
 from estoc.combat import modifier_terms
-from estoc.engine import Event, Harm, Roll, Rolled, Score, Script, Term, Text, formula
+from estoc.engine import Dice, Event, Harm, Roll, Rolled, Score, Script, Term, Text, formula
 from estoc.rulesets.flamberge.data import Duels, FlambergeData
 from estoc.rulesets.flamberge.stance import Combat, Duellist, skill_name, t
 
@@ -34,9 +34,8 @@ class Account:
         opponent: str | None = None,
         goal: int | None = None,
     ) -> Script[H]:
-        thrown, label = formula(dice), t(f"roll.{purpose}")
-        terms = (*terms, *term(label, thrown.bonus, "F1"))
-        roll = Roll(who, purpose, label, thrown.dice(), terms, opponent, goal, is_test=purpose != "gene")
+        label, thrown, bonus = _throw(purpose, dice)
+        roll = Roll(who, purpose, label, thrown, (*terms, *bonus), opponent, goal, is_test=purpose != "gene")
         outcome, rolled = yield from self.fight.test([roll], judge)
         self.rolls += rolled
         return outcome
@@ -57,10 +56,11 @@ class Account:
 
     def duel(self, who: str, purpose: str, own: list[Term], opponent: str, his: list[Term]) -> Script[Zone]:
         """The attacker alone rolls, with the defender's score taken off."""
-        opposed = [Term(t("term.opposed", term=each.label), -each.value, each.rule, opponent) for each in his]
+        opposed = [_opposed(each, opponent) for each in his]
         rule = self.data.duel
         zone = yield from self.roll(who, purpose, rule.dice, own + opposed, zone_of(rule), opponent)
-        self.lines.append(t("line.zone", duel=t(f"roll.{purpose}"), zone=t(f"zone.{zone}")))
+        if self.fight.narrates:
+            self.lines.append(t("line.zone", duel=t(f"roll.{purpose}"), zone=t(f"zone.{zone}")))
         return zone
 
     def tell(self, text: Text, actor: str, action: Text | None = None, target: str | None = None) -> None:
@@ -68,6 +68,18 @@ class Account:
         self.fight.emit(
             Event("exchange" if target else "test", text, lines, rolls, actor, target, action, harms)
         )
+
+
+@lru_cache(maxsize=256)
+def _throw(purpose: str, dice: str) -> tuple[Text, tuple[Dice, ...], list[Term]]:
+    """A roll's label, its dice, and the term for any number that is written with them."""
+    thrown, label = formula(dice), t(f"roll.{purpose}")
+    return label, thrown.dice(), term(label, thrown.bonus, "F1")
+
+
+@lru_cache(maxsize=1024)
+def _opposed(his: Term, opponent: str) -> Term:
+    return Term(t("term.opposed", term=his.label), -his.value, his.rule, opponent)
 
 
 def term(label: Text, value: int, rule: str) -> list[Term]:
@@ -78,10 +90,12 @@ def term(label: Text, value: int, rule: str) -> list[Term]:
 def score(data: FlambergeData, fighter: Duellist, skill: str) -> list[Term]:
     """F3: fatigue weighs on every skill."""
     weariness = fighter.gauges["fatigue"] // data.fatigue.per_penalty
-    return [
-        Term(skill_name(data, skill), fighter.sheet[skill], "F1"),
-        *term(t("gauge.fatigue"), -weariness, "F3"),
-    ]
+    return list(_score(data, skill, fighter.sheet[skill], weariness))
+
+
+@lru_cache(maxsize=1024)
+def _score(data: FlambergeData, skill: str, value: int, weariness: int) -> tuple[Term, ...]:
+    return Term(skill_name(data, skill), value, "F1"), *term(t("gauge.fatigue"), -weariness, "F3")
 
 
 @cache

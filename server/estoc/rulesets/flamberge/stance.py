@@ -90,23 +90,31 @@ def skill_name(data: FlambergeData, skill: str) -> Text:
     return weapon_name(data, skill) if skill in data.armes else t(f"stat.{skill}")
 
 
-def carried(fighter: Duellist) -> list[str]:
+def carried(fighter: Duellist) -> tuple[str, ...]:
     weapons = list(fighter.sheet["armes"])
     for weapon in fighter.stance.dropped:
         weapons.remove(weapon)
-    return weapons
+    return tuple(weapons)
+
+
+def room(state: CombatState, fighter: Duellist) -> int:
+    """F8: the most bulk that he can wield. On a map, there is no room at all between close walls."""
+    return 0 if state.map and in_narrow_place(state, fighter) else int(state.options["place"])
 
 
 def too_large(data: FlambergeData, state: CombatState, fighter: Duellist, weapon: str) -> bool:
-    """F8. On a map, there is no room at all between close walls."""
-    return data.armes[weapon].bulk > (0 if in_narrow_place(state, fighter) else int(state.options["place"]))
+    return data.armes[weapon].bulk > room(state, fighter)
 
 
 def usable(data: FlambergeData, state: CombatState, fighter: Duellist) -> tuple[str, ...]:
     """What he can strike with here: the weapon in hand first, a pommel and his fists last."""
-    weapons = [weapon for weapon in carried(fighter) if not too_large(data, state, fighter, weapon)]
-    if len(weapons) > 1:
-        weapons.sort(key=lambda weapon: weapon != fighter.stance.weapon)
+    return _usable(data, carried(fighter), fighter.stance.weapon, room(state, fighter))
+
+
+@lru_cache(maxsize=1024)
+def _usable(data: FlambergeData, held: tuple[str, ...], in_hand: str, most_bulk: int) -> tuple[str, ...]:
+    weapons = [weapon for weapon in held if data.armes[weapon].bulk <= most_bulk]
+    weapons.sort(key=lambda weapon: weapon != in_hand)
     if any(data.armes[weapon].pommel for weapon in weapons):
         weapons.append(POMMEL)
     return tuple(dict.fromkeys([*weapons, FISTS]))
@@ -117,7 +125,8 @@ def armoured(fighter: Duellist) -> bool:
 
 
 def wounded(fighter: Duellist) -> bool:
-    return any(fighter.gauges[gauge] for gauge in ("legeres", "graves", "permanentes"))
+    gauges = fighter.gauges
+    return bool(gauges["legeres"] or gauges["graves"] or gauges["permanentes"])
 
 
 def defenceless(fighter: Duellist) -> bool:
@@ -131,8 +140,10 @@ def contested(state: CombatState) -> bool:
 
 def note_turn(fight: Combat, who: str, **changes: Any) -> None:
     turn = fight[who].stance.turn
-    if any(getattr(turn, name) != value for name, value in changes.items()):
-        fight.update_stance(who, turn=_changed(turn, **changes))
+    for name, value in changes.items():
+        if getattr(turn, name) != value:
+            fight.update_stance(who, turn=_changed(turn, **changes))
+            return
 
 
 def alert(fight: Combat, who: str) -> None:
@@ -146,4 +157,5 @@ _changed = lru_cache(maxsize=1024)(replace)
 
 
 def add(fight: Combat, who: str, gauge: str, amount: int) -> None:
-    fight.set_gauge(who, gauge, fight[who].gauges[gauge] + amount)
+    if amount:
+        fight.set_gauge(who, gauge, fight[who].gauges[gauge] + amount)

@@ -162,11 +162,11 @@ def _end_the_turn(game: Game, fight: Combat) -> None:
             fight.set_gauge(who, "genes", 0)
             fight.set_condition(who, IMMOBILISED, active=False)
             fight.emit(Event("note", t("event.climbed_out", fighter=Who(who)), actor=who))
-        for condition in (PRONE, EXPOSED, LEAVING):
-            fight.set_condition(who, condition, active=False)
-        fight.set_condition(
-            who, HESITANT, active=HESITANT in fighter.conditions and stance.turn.hesitates_next
-        )
+        for condition in fighter.conditions:
+            if condition in (PRONE, EXPOSED, LEAVING) or (
+                condition == HESITANT and not stance.turn.hesitates_next
+            ):
+                fight.set_condition(who, condition, active=False)
         fight.update_stance(who, turn=_NEW_TURN)
     if pursued:
         game.run_away(fight)

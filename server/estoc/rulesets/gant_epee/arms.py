@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from estoc.combat import modifier_terms, read_damage
-from estoc.engine import Dice, Term, Text, formula
+from estoc.engine import Dice, Record, Term, Text, formula
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, CombatState, action_name, t, weapon_name
 
@@ -11,36 +11,44 @@ TALENT = {"short": "bagarre", "medium": "escrime", "long": "armes_d_hast", "rang
 LENGTH = {"short": 0, "medium": 1, "long": 2}
 
 
-def held(data: GantEpeeData, fighter: Bretteur) -> list[int]:
+class Kit(Record):
+    """What he has of his weapons. Those in the sheet's `armes` are known by their index."""
+
+    held: tuple[int, ...]
     """His melee weapons that are not on the ground. The first is in hand."""
-    dropped, drawn = fighter.stance.dropped, fighter.stance.drawn
-    weapons = enumerate(fighter.sheet["armes"])
-    kept = [
-        index for index, weapon in weapons if index not in dropped and data.armes[weapon].size != "ranged"
-    ]
-    return kept if drawn is None else sorted(kept, key=lambda index: index != drawn)
-
-
-def spare(data: GantEpeeData, fighter: Bretteur) -> tuple[str, ...]:
+    both_hands: tuple[str, ...]
+    """G18: with no melee weapon left, bare hands."""
+    spare: tuple[str, ...]
     """The kinds of melee weapon to which he could change."""
-    weapons = fighter.sheet["armes"]
-    if len(weapons) < 2:
-        return ()
-    return tuple(dict.fromkeys([weapons[index] for index in held(data, fighter)]))[1:]
+    ready: tuple[int, ...]
+    loaded: tuple[str, ...]
+    """The kinds of those that are `ready` to shoot."""
+
+
+def kit(data: GantEpeeData, fighter: Bretteur) -> Kit:
+    stance = fighter.stance
+    return _kit(data, fighter.sheet["armes"], stance.dropped, stance.drawn, stance.unloaded)
+
+
+@lru_cache(maxsize=1024)
+def _kit(
+    data: GantEpeeData,
+    weapons: tuple[str, ...],
+    dropped: tuple[int, ...],
+    drawn: int | None,
+    unloaded: tuple[int, ...],
+) -> Kit:
+    ranged = [index for index, weapon in enumerate(weapons) if data.armes[weapon].size == "ranged"]
+    kept = [index for index in range(len(weapons)) if index not in ranged and index not in dropped]
+    held = tuple(sorted(kept, key=lambda index: index != drawn))
+    ready = tuple([index for index in ranged if index not in unloaded])
+    kinds = tuple([weapons[index] for index in held])
+    spare, loaded = tuple(dict.fromkeys(kinds))[1:], tuple([weapons[index] for index in ready])
+    return Kit(held, kinds[:2] or (BARE_HANDS,), spare, ready, loaded)
 
 
 def in_hand(data: GantEpeeData, fighter: Bretteur, hands: int = 1) -> tuple[str, ...]:
-    """G18: with no melee weapon left, bare hands."""
-    weapons, stance = fighter.sheet["armes"], fighter.stance
-    as_listed = not stance.dropped and stance.drawn is None
-    if (
-        (hands == 1 or len(weapons) == 1)
-        and weapons
-        and as_listed
-        and data.armes[weapons[0]].size != "ranged"
-    ):
-        return (weapons[0],)
-    return tuple([weapons[index] for index in held(data, fighter)[:hands]]) or (BARE_HANDS,)
+    return kit(data, fighter).both_hands[:hands]
 
 
 def length(data: GantEpeeData, weapons: tuple[str, ...]) -> int:
@@ -48,14 +56,6 @@ def length(data: GantEpeeData, weapons: tuple[str, ...]) -> int:
     if len(weapons) == 1:
         return LENGTH[data.armes[weapons[0]].size]
     return max([LENGTH[data.armes[weapon].size] for weapon in weapons])
-
-
-def loaded(data: GantEpeeData, fighter: Bretteur) -> list[int]:
-    unloaded = fighter.stance.unloaded
-    weapons = enumerate(fighter.sheet["armes"])
-    return [
-        index for index, weapon in weapons if index not in unloaded and data.armes[weapon].size == "ranged"
-    ]
 
 
 def test_dice(state: CombatState) -> tuple[Dice, ...]:

@@ -94,7 +94,7 @@ def oppose(
     """The opposed roll. `facing` is how many opponents each has this round."""
     one, other = moves
     free = tuple(
-        [m.fighter for m in moves if m.manoeuvre.leaves and fight[m.fighter].stance.free_exit == m.opponent]
+        [m.fighter for m in moves if fight[m.fighter].stance.free_exit == m.opponent and m.manoeuvre.leaves]
     )
     gap = arms.length(data, one.weapons) - arms.length(data, other.weapons)
     shorter, longer = (None, None) if gap == 0 else (other, one) if gap > 0 else (one, other)
@@ -103,11 +103,8 @@ def oppose(
     if free:
         return Bout(moves, free, ((), ()), outreached, ())
     favoured = shorter if close else longer
-    rolls = [
-        roll
-        for move, opponents in zip(moves, facing, strict=True)
-        for roll in _rolls(data, fight, move, opponents, move is favoured, close)
-    ]
+    rolls = _rolls(data, fight, one, facing[0], one is favoured, close)
+    rolls += _rolls(data, fight, other, facing[1], other is favoured, close)
     landed, rolled = yield from fight.test(rolls, _judge(len(one.weapons)))
     winners = () if all(landed) else (one.fighter,) if landed[0] else (other.fighter,)
     return Bout(moves, winners, landed, outreached, rolled)
@@ -116,9 +113,10 @@ def oppose(
 def strike(data: GantEpeeData, fight: Combat, bout: Bout) -> Script[Blows]:
     """Roll the damage of each blow that landed."""
     blows = Blows([], [], [])
-    for move, against, landed in zip(bout.moves, bout.moves[::-1], bout.landed, strict=True):
-        failure = against.manoeuvre.failure
+    one, other = bout.moves
+    for move, against, landed in ((one, other, bout.landed[0]), (other, one, bout.landed[1])):
         for number, weapon in enumerate(landed):
+            failure = against.manoeuvre.failure
             own = None if move.fighter == bout.outreached else _own_damage(data, fight, move, weapon, bout)
             fleeing = _flight_damage(data, move, against) if number == 0 and not move.runs else None
             rolls = [roll for roll in (own, fleeing) if roll]
@@ -128,6 +126,9 @@ def strike(data: GantEpeeData, fight: Combat, bout: Bout) -> Script[Blows]:
             damage, rolled = yield from fight.test(
                 rolls, _damage(scale.factor if scale else 1, failure.damage_less)
             )
+            blows.harms.append(Harm(move.fighter, against.fighter, damage))
+            if not fight.narrates:
+                continue
             blows.rolls.extend(rolled)
             if scale:
                 blows.lines.append(scale.line)
@@ -136,7 +137,6 @@ def strike(data: GantEpeeData, fight: Combat, bout: Bout) -> Script[Blows]:
                     t("line.dodged", action=action_name(data, against.action), less=failure.damage_less)
                 )
             blows.lines.append(t("line.damage", fighter=Who(against.fighter), damage=damage))
-            blows.harms.append(Harm(move.fighter, against.fighter, damage))
     return blows
 
 

@@ -149,6 +149,8 @@ class Shocks(Data):
 
 
 class GantEpeeData(Data):
+    __hash__ = object.__hash__  # By identity, so that it can be part of a cache's key.
+
     de_de_test: ThrownDice
     defaults: Defaults
     armes: dict[Id, Weapon]

@@ -57,7 +57,7 @@ class Situation(Record):
 
 def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situation:
     fighter = state.fighters[fighter_id]
-    stance, weapons = fighter.stance, fighter.sheet["armes"]
+    stance = fighter.stance
     ids, opponents = _opponents(data, state, fighter.side)
     if data.needs_openings:
         opponents = tuple(
@@ -65,14 +65,13 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         )
     engaged = engaged_with(state, fighter)
     kept, plain = aim(state, fighter, ids, engaged=engaged)
-    ready = arms.loaded(data, fighter)
-    loaded = tuple([weapons[index] for index in ready])
+    kit = arms.kit(data, fighter)
     return Situation(
-        arms.in_hand(data, fighter, hands=2),
-        arms.spare(data, fighter),
-        loaded,
-        0 in ready,
-        bool(loaded or stance.unloaded),
+        kit.both_hands,
+        kit.spare,
+        kit.loaded,
+        0 in kit.ready,
+        bool(kit.loaded or stance.unloaded),
         bool(stance.unloaded),
         bool(stance.dropped),
         fighter.sheet["bouclier"],

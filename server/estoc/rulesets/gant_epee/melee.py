@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from estoc.combat import RUN, engaged_with, target_is_gone
 from estoc.engine import Answer, Event, Harm, Script, Text, Who, signed
 from estoc.rulesets.gant_epee import arms
-from estoc.rulesets.gant_epee.bout import Bout, Move, move_against, oppose, strike
+from estoc.rulesets.gant_epee.bout import Blows, Bout, Move, move_against, oppose, strike
 from estoc.rulesets.gant_epee.data import BARE_HANDS, GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bind, Combat, action_name, t, weapon_name
 
@@ -35,17 +36,26 @@ def pairs(data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer]) -> 
     On a map they are those who stand side by side, unless both have only just run there.
     """
     state = fight.state
-    rank = {key: index for index, key in enumerate(state.fighters)}
     found = {(fighter.id, other) for fighter in state.active() for other in engaged_with(state, fighter)}
     if state.ground:
         runners = {who for who, answer in declared.items() if answer.action == RUN.id}
         found = {pair for pair in found if not runners.issuperset(pair)}
     else:
         for who, answer in declared.items():
-            if data.manoeuvre(answer.action) and fight[who].active and fight[answer.params["target"]].active:
-                found.add((who, answer.params["target"]))
-    ordered = {(one, other) if rank[one] < rank[other] else (other, one) for one, other in found}
-    return sorted(ordered, key=lambda pair: (rank[pair[0]], rank[pair[1]]))
+            pair = who, answer.params.get("target", who)
+            if (
+                pair not in found
+                and data.manoeuvre(answer.action)
+                and all(fight[each].active for each in pair)
+            ):
+                found.add(pair)
+    return list(_in_listed_order(tuple(state.fighters), frozenset(found)))
+
+
+@lru_cache(maxsize=256)
+def _in_listed_order(listed: tuple[str, ...], found: frozenset[Pair]) -> tuple[Pair, ...]:
+    ranks = {tuple(sorted(map(listed.index, pair))) for pair in found}
+    return tuple([(listed[one], listed[other]) for one, other in sorted(ranks)])
 
 
 def fight_out(
@@ -67,28 +77,9 @@ def fight_out(
     harms: list[Harm] = []
     for bout in bouts:
         blows = yield from strike(data, fight, bout)
-        lines = (_result(bout), *blows.lines, *_consequences(data, fight, bout, gains))
-        one_move, other_move = bout.moves
-        text = t(
-            "event.exchange",
-            one=Who(one_move.fighter),
-            action=_move_name(data, one_move),
-            other=Who(other_move.fighter),
-            against=_move_name(data, other_move),
-        )
-        rolls, action = (*bout.rolls, *blows.rolls), action_name(data, one_move.action)
-        fight.emit(
-            Event(
-                "exchange",
-                text,
-                lines,
-                rolls,
-                one_move.fighter,
-                other_move.fighter,
-                action,
-                tuple(blows.harms),
-            )
-        )
+        lines = _consequences(data, fight, bout, gains)
+        if fight.narrates:
+            fight.emit(_exchange(data, bout, blows, lines))
         harms += blows.harms
     for who, answer in declared.items():
         # His target fell to a shot, and nobody else stands in the way.
@@ -109,6 +100,20 @@ def meet(
     second = move_against(data, fight, other, one, declared.get(other))
     moves = (second, first) if second.aimed and not first.aimed else (first, second)
     return oppose(data, fight, moves, (facing[moves[0].fighter], facing[moves[1].fighter]))
+
+
+def _exchange(data: GantEpeeData, bout: Bout, blows: Blows, consequences: Sequence[Text]) -> Event:
+    one, other = bout.moves
+    text = t(
+        "event.exchange",
+        one=Who(one.fighter),
+        action=_move_name(data, one),
+        other=Who(other.fighter),
+        against=_move_name(data, other),
+    )
+    lines, rolls = (_result(bout), *blows.lines, *consequences), (*bout.rolls, *blows.rolls)
+    action = action_name(data, one.action)
+    return Event("exchange", text, lines, rolls, one.fighter, other.fighter, action, tuple(blows.harms))
 
 
 def _move_name(data: GantEpeeData, move: Move) -> Text:
@@ -155,7 +160,7 @@ def _succeed(data: GantEpeeData, fight: Combat, move: Move, gains: Mapping[str, 
     lines = [] if move.shield else _earn(own, move, success.next_round)
     opponent = fight[move.opponent]
     if success.disarm and (weapon := arms.in_hand(data, opponent)[0]) != BARE_HANDS:
-        gains[opponent.id].drops = arms.held(data, opponent)[0]
+        gains[opponent.id].drops = arms.kit(data, opponent).held[0]
         lines.append(t("line.disarmed", fighter=Who(opponent.id), weapon=weapon_name(data, weapon, opponent)))
     if success.stun:
         gains[opponent.id].stunned = True
@@ -190,9 +195,10 @@ def _carry_over(
     data: GantEpeeData, fight: Combat, declared: Mapping[str, Answer], gains: Mapping[str, Gains]
 ) -> None:
     for who, gained in gains.items():
-        if fight[who].status == "removed":
+        fighter = fight[who]
+        if fighter.status == "removed":
             continue
-        before = fight[who].stance
+        before = fighter.stance
         dropped = tuple(sorted(before.dropped)[1:]) if gained.picks_up else before.dropped
         fight.update_stance(
             who,
@@ -219,7 +225,7 @@ def change_weapons(data: GantEpeeData, fight: Combat, declared: Mapping[str, Ans
             continue
         fighter, weapon = fight[who], answer.params["arme"]
         drawn = next(
-            (each for each in arms.held(data, fighter) if fighter.sheet["armes"][each] == weapon), None
+            (each for each in arms.kit(data, fighter).held if fighter.sheet["armes"][each] == weapon), None
         )
         if drawn is None:
             continue

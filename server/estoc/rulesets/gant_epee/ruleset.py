@@ -198,7 +198,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         if not fighter.active:
             return ()
         badges: list[Text | Secret] = [weapon_name(data, arms.in_hand(data, fighter)[0], fighter)]
-        badges += [weapon_name(data, owned[index], fighter, index) for index in arms.loaded(data, fighter)]
+        badges += [weapon_name(data, owned[index], fighter, index) for index in arms.kit(data, fighter).ready]
         badges += [
             t("badge.unloaded", weapon=weapon_name(data, owned[index], fighter, index))
             for index in stance.unloaded
@@ -230,7 +230,7 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         if target is None or answer.action not in self._actions:
             return None
         reply = Answer(against or self.menu(fight.state, target).default.action, {"target": fighter_id})
-        if reply.action == "changer_d_arme" and (spare := arms.spare(self.data, fight[target])):
+        if reply.action == "changer_d_arme" and (spare := arms.kit(self.data, fight[target]).spare):
             melee.change_weapons(self.data, fight, {target: Answer(reply.action, {"arme": spare[0]})})
         return (yield from odds.exchange(self.data, fight, fighter_id, answer, reply, fray))
 

@@ -69,7 +69,7 @@ def reload(data: GantEpeeData, fight: Combat, fighter_id: str) -> None:
 
 
 def _weapons_fired(data: GantEpeeData, fight: Combat, shooter_id: str, answer: Answer) -> list[int]:
-    owned, ready = fight[shooter_id].sheet["armes"], arms.loaded(data, fight[shooter_id])
+    owned, ready = fight[shooter_id].sheet["armes"], arms.kit(data, fight[shooter_id]).ready
     if answer.action == "pistolero":
         return [index for index in ready if data.armes[owned[index]].one_handed][:2]
     return [index for index in ready if owned[index] == answer.params["arme"]][:1]

@@ -15,7 +15,7 @@ class Stunts(MeleeStunts):
 
     def disarm(self, fight: Combat, who: str) -> Text | None:
         data, fighter = self.rules.data, fight[who]
-        if not (held := arms.held(data, fighter)):
+        if not (held := arms.kit(data, fighter).held):
             return None
         weapon = weapon_name(data, fighter.sheet["armes"][held[0]], fighter, held[0])
         fight.update_stance(who, dropped=(*fighter.stance.dropped, held[0]))

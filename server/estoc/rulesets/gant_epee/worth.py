@@ -19,14 +19,14 @@ def in_pv(data: GantEpeeData, fighter: Bretteur) -> float:
     worth = _POINT * sum([value for _, value in stance.bonuses])
     worth += sum([_CONDITIONS.get(condition, 0.0) for condition in fighter.conditions])
     if stance.dropped:
-        worth += _DISARMED * fighter.gauges["pv"] / (2 if arms.held(data, fighter) else 1)
+        worth += _DISARMED * fighter.gauges["pv"] / (2 if arms.kit(data, fighter).held else 1)
     if stance.bind and (manoeuvre := data.manoeuvre(stance.bind.action)):
         worth += _BIND * (stance.bind.won / len(manoeuvre.steps)) ** 2
     if not stance.engaged:
         reloading = (
             stance.reloading / data.armes[weapons[stance.unloaded[0]]].reload if stance.unloaded else 0
         )
-        worth += _SHOT * (len(arms.loaded(data, fighter)) + reloading)
+        worth += _SHOT * (len(arms.kit(data, fighter).ready) + reloading)
     elif stance.close and arms.length(data, arms.in_hand(data, fighter)) == arms.LENGTH["short"]:
         worth += _CLOSE
     return worth

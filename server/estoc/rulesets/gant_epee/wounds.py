@@ -7,7 +7,7 @@ from estoc.engine import Event, Harm, Roll, Score, Script, Secret, Status, Term,
 from estoc.rulesets.gant_epee.data import GantEpeeData
 from estoc.rulesets.gant_epee.stance import Bretteur, Combat, CombatState, t
 
-FOR_A_ROUND = ("prudence", "forces_decuplees", "sonne")
+FOR_A_ROUND = frozenset({"prudence", "forces_decuplees", "sonne"})
 PAIN = "douleur_insoutenable"
 FATES: dict[str, Status] = {
     "estropie": "out",
@@ -46,6 +46,8 @@ def fate(state: CombatState, fighter: Bretteur, conditions: Collection[str]) -> 
     """The gravest status that his PV and these conditions call for."""
     if fighter.gauges["pv"] == 0:
         return "out"
+    if not conditions:
+        return None
     gravest = next((status for condition, status in FATES.items() if condition in conditions), None)
     return "fled" if gravest == "surrendered" and state.options["a_mort"] else gravest
 
@@ -61,7 +63,7 @@ def turn_the_round(fight: Combat) -> None:
     """Conditions that lasted this round end, and those that its shocks called for begin."""
     for fighter in fight.state.fighters.values():
         shocks = fighter.stance.shocks
-        if fighter.conditions or shocks:
+        if shocks or not FOR_A_ROUND.isdisjoint(fighter.conditions):
             lasting = [condition for condition in fighter.conditions if condition not in FOR_A_ROUND]
             if PAIN in shocks and PAIN not in lasting:
                 lasting.append(PAIN)

@@ -61,7 +61,9 @@ def press_home(data: LamesData, fight: Table, given: Given | None = None) -> Scr
     events = [_land(data, fight, attack, target) for attack, target in meetings]
     if events and attacks[0].role == "attack":
         line = _move_la_main(data, fight, attacks, defences)
-        if not (chase.caught(fight.state) or losses.is_beaten(fight.state, fight[meetings[-1][1]])):
+        if fight.narrates and not (
+            chase.caught(fight.state) or losses.is_beaten(fight.state, fight[meetings[-1][1]])
+        ):
             events[-1] = events[-1]._replace(lines=(*events[-1].lines, line))
     for event in events:
         fight.emit(event)
@@ -97,8 +99,7 @@ def _land(data: LamesData, fight: Table, attack: Play, target: str) -> Event:
     if pushes and (most := chase.most_by_pushing(data, fight.state, attack.by, target)) is not None:
         loss = max(min(loss, most), _loss(data, fight, attack, (), target))
     laid += pushes
-    lines = [_told(data, play) for play in laid]
-    lines += _made_up(fight, [play.by for play in laid])
+    lines = _all_told(data, fight, laid) if fight.narrates else []
     harms: tuple[Harm, ...] = ()
     if loss:
         inflict = losses.inflict if board.quarry is None else chase.gain_ground
@@ -134,6 +135,10 @@ def _loss(data: LamesData, fight: Table, attack: Play, pushes: Sequence[Play], t
             pushed = sum(plays.at_cost(play, posture, key, feinte) for play in pushes)
             loss += landed * (feinte.cost - each) + pushed * (feinte.cost - data.losses.push)
     return loss
+
+
+def _all_told(data: LamesData, fight: Table, laid: Sequence[Play]) -> list[Text]:
+    return [*[_told(data, play) for play in laid], *_made_up(fight, [play.by for play in laid])]
 
 
 def _told(data: LamesData, play: Play) -> Text:

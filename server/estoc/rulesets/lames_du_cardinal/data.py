@@ -3,12 +3,11 @@
 A default on a key that `data.yaml` sets is for fights that were stored without that key.
 """
 
-from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
-from estoc.engine import Action, Data, DataError, Description, Name, texts
+from estoc.engine import Data, DataError, Description, Name, texts
 
 _error = texts("lames-du-cardinal.data.error")
 
@@ -158,6 +157,8 @@ class Shooting(Data):
 
 
 class LamesData(Data):
+    __hash__ = object.__hash__  # By identity, so that it can be part of a cache's key.
+
     defaults: Defaults
     figurant: Figurant
     la_main: LaMain
@@ -172,11 +173,6 @@ class LamesData(Data):
     tir: Shooting
     signes: dict[Skill, Sign] = Field(min_length=len(SKILLS))
     feintes: dict[Id, Feinte] = Field(max_length=200)
-
-    @cached_property
-    def worded(self) -> dict[str, Action]:
-        """Where `feintes.actions` keeps its work, since menus need it at every step."""
-        return {}
 
     @model_validator(mode="after")
     def _ids_are_distinct(self) -> "LamesData":

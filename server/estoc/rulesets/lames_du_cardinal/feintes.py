@@ -1,5 +1,7 @@
 """When a feinte may be used (L7, L11), and what its data says, in words (L12)."""
 
+from functools import lru_cache
+
 from estoc.engine import Action, Intent, Text, named
 from estoc.rulesets.lames_du_cardinal.data import HIGHEST, CardRule, Feinte, LamesData, Moment, Requirement
 from estoc.rulesets.lames_du_cardinal.stance import Duellist, Scene, Step, in_sixte, t
@@ -32,7 +34,7 @@ def moment_in(feinte: Feinte, step: Step) -> Moment | None:
         return "push"
     if step == "parry" and "defence" in feinte.when and feinte.only_converts:
         return "defence"
-    return next((moment for moment in MOMENTS[step] if moment in feinte.when), None)
+    return next(filter(feinte.when.__contains__, MOMENTS[step]), None)
 
 
 def learnt(data: LamesData, state: Scene, fighter: Duellist) -> list[str]:
@@ -73,10 +75,9 @@ def _holds(requirement: Requirement, state: Scene, fighter: Duellist) -> bool:
             return not fighter.stance.laid
 
 
+@lru_cache(maxsize=64)
 def actions(data: LamesData) -> dict[str, Action]:
-    if not data.worded:
-        data.worded.update({key: _action(key, each) for key, each in data.feintes.items()})
-    return data.worded
+    return {key: _action(key, each) for key, each in data.feintes.items()}
 
 
 def _action(key: str, feinte: Feinte) -> Action:

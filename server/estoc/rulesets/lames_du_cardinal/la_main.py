@@ -43,7 +43,10 @@ def targets(state: Scene, fighter: Duellist) -> list[str]:
 def hand_over(fight: Table, pairs: Iterable[Pair]) -> None:
     held = dict(fight.state.board.la_main)
     for holder, other in pairs:
-        held[other] = tuple([each for each in held.get(other, ()) if each != holder])
+        his = held.setdefault(other, ())
+        if holder in his:
+            place = his.index(holder)
+            held[other] = his[:place] + his[place + 1 :]
         if other not in held.get(holder, ()):
             held[holder] = (*held.get(holder, ()), other)
     fight.update_board(la_main=held)

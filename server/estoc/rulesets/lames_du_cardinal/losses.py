@@ -67,7 +67,8 @@ def reckon(fight: Table, before: Scene, harms: Sequence[Harm]) -> Script[None]:
 
 def fell_the_beaten(fight: Table) -> Script[None]:
     for who in [fighter.id for fighter in fight.state.active()]:
-        if not (fight[who].active and is_beaten(fight.state, fight[who])):
+        fighter = fight[who]
+        if not (_downfall(fight.state, fighter) and fighter.active):
             continue
         if not (yield from fight.may_fall(who)):
             revive(fight, who)

@@ -1,5 +1,6 @@
 """Which cards may be laid together, and what they count for (L4 to L6, L10)."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from estoc.rulesets.lames_du_cardinal.data import CardRule, Feinte
@@ -12,6 +13,7 @@ PUSHED_AT_ONCE = 4
 Sets = tuple[Cards, ...]
 
 
+@lru_cache(maxsize=4096)
 def of_colour(hand: Cards, *, black: bool) -> Cards:
     return tuple([card for card in hand if DECK[card].black == black])
 
@@ -20,6 +22,7 @@ def singles(cards: Cards) -> Sets:
     return tuple([(card,) for card in cards])
 
 
+@lru_cache(maxsize=4096)
 def with_chains(cards: Cards) -> Sets:
     """L5: each card alone, and each two of one suit whose values follow."""
     chains = [

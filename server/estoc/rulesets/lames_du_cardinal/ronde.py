@@ -36,7 +36,7 @@ def play(data: LamesData, fight: Table) -> Script[None]:
 def verdict(state: Scene) -> Outcome | None:
     if state.board.quarry is not None:
         return chase.verdict(state)
-    sides = {fighter.side for fighter in state.active()}
+    sides = {fighter.side for fighter in state.fighters.values() if fighter.status == "active"}
     if len(sides) > 1:
         return None
     winner = sides.pop() if sides else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from estoc.combat import takes_part
+from estoc.combat import once_a_state, takes_part
 from estoc.engine import Fight, Fighter, State, Text, Who, texts
 
 t = texts("lames-du-cardinal")
@@ -83,12 +83,12 @@ class Board:
         return [
             play
             for play in self.table
-            if (play.by, play.role) == (target, role) and attack.by in play.against
+            if play.by == target and play.role == role and attack.by in play.against
         ]
 
     def standing(self, attack: Play, target: str) -> int:
         """L4: each defence cancels one attack, and spare ones lapse."""
-        return max(0, attack.worth - sum(play.worth for play in self.defences(attack, target)))
+        return max(0, attack.worth - sum([play.worth for play in self.defences(attack, target)]))
 
 
 Duellist: TypeAlias = Fighter[Stance]
@@ -123,8 +123,13 @@ def pursues(state: Scene, fighter: Duellist) -> bool:
 
 def adversaries(state: Scene, fighter: Duellist) -> list[Duellist]:
     """Pursuers of different sides leave each other alone."""
-    others = state.opponents(fighter.id)
+    others = _against(None, state, fighter.side)
     return [other for other in others if not pursues(state, other)] if pursues(state, fighter) else others
+
+
+@once_a_state
+def _against(_data: None, state: Scene, side: str) -> list[Duellist]:
+    return state.against(side)
 
 
 def party(fighter: Duellist) -> str:

@@ -113,6 +113,8 @@ def parting_blow(data: SolomonKaneData, fight: Combat, who: str, leaver: str) ->
 
 
 def _conclude(data: SolomonKaneData, fight: Combat, blow: Blow) -> Script[None]:
+    if blow.result != "landed" and not fight.narrates:
+        return
     attack, action, target = blow.attack, blow.attack.answer.action, Who(blow.attack.target)
     if action in ("a_revers", "furie") and not attack.from_behind:
         action = "attaque"
@@ -153,12 +155,11 @@ def _take_places(fight: Combat, declared: Mapping[str, Answer], planned: Plan) -
     for attack in planned.attacks:
         if not attack.is_shot:
             facing[attack.attacker][attack.target] = facing[attack.target][attack.attacker] = None
+    mapped = fight.state.ground
     for who, others in facing.items():
         stance = fight[who].stance
         target = declared[who].params.get("target", stance.target) if who in declared else stance.target
-        fight.update_stance(
-            who, target=target, engaged=stance.engaged if fight.state.ground else tuple(others)
-        )
+        fight.update_stance(who, target=target, engaged=stance.engaged if mapped else tuple(others))
 
 
 def _reload(data: SolomonKaneData, fight: Combat, who: str) -> None:

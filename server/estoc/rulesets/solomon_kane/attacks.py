@@ -44,13 +44,17 @@ class Plan(Record):
 
 def plan(data: SolomonKaneData, state: CombatState, declared: Mapping[str, Answer]) -> Plan:
     wanted = [each for who, answer in declared.items() for each in _declared(data, state, who, answer)]
+    melee: dict[str, list[Attack]] = {attack.target: [] for attack in wanted}
+    for attack in wanted:
+        if not attack.is_shot:
+            melee[attack.target].append(attack)
     crowded_out: list[Attack] = []
     behind: list[Attack] = []
-    for target in dict.fromkeys([attack.target for attack in wanted]):
-        melee = [attack for attack in wanted if attack.target == target and not attack.is_shot]
-        left_over, fourth = _beyond_the_front(data, state, target, melee)
-        behind += [fourth] if fourth else []
-        crowded_out += [attack for attack in left_over if attack is not fourth]
+    for target, on_him in melee.items():
+        if len(on_him) > data.numbers.de_front:
+            left_over, fourth = _beyond_the_front(data, state, target, on_him)
+            behind += [fourth] if fourth else []
+            crowded_out += [attack for attack in left_over if attack is not fourth]
     caught = [attack.target for attack in behind if "furie" not in state.fighters[attack.target].conditions]
     attacks: list[Attack] = []
     for attack in wanted:
@@ -59,8 +63,10 @@ def plan(data: SolomonKaneData, state: CombatState, declared: Mapping[str, Answe
             off_guard = is_surprised(state.fighters[attack.target]) or (
                 from_behind and attack.target in caught
             )
-            first = not any(other.surprises and other.attacker == attack.attacker for other in attacks)
-            attacks.append(attack._replace(from_behind=from_behind, surprises=off_guard and first))
+            surprises = off_guard and not any(
+                each.surprises and each.attacker == attack.attacker for each in attacks
+            )
+            attacks.append(attack._replace(from_behind=from_behind, surprises=surprises))
     return Plan(attacks, crowded_out, caught)
 
 
@@ -95,7 +101,9 @@ def attack_roll(data: SolomonKaneData, state: CombatState, attack: Attack) -> Ro
     elif has_cover(state, attacker.id, target.id, attack.answer.params):
         terms.append(Term(t("term.cover"), data.map.cover))
     # K8: kinds of armour do not add up.
-    if worn := [(value, trait) for trait, value in data.weak_spot.items() if has(target, trait)]:
+    if worn := [
+        (data.weak_spot[trait], trait) for trait in target.sheet["traits"] if trait in data.weak_spot
+    ]:
         value, trait = min(worn)
         terms.append(Term(t("term.weak_spot", armour=t(f"trait.{trait}")), value, "K8"))
     terms += modifier_terms(attack.answer.params)

@@ -31,8 +31,9 @@ def suffer(
     result, rolled = yield from fight.test([roll], judge)
     if result == "persists":
         _wear_down(fight, who)
-    lines = (*card.lines, t("line.hit", fighter=Who(who)), t(f"line.{result}", fighter=Who(who)))
-    fight.emit(card._replace(lines=lines, rolls=card.rolls + rolled, harms=(Harm(by, who, 1),)))
+    if fight.narrates:
+        lines = (*card.lines, t("line.hit", fighter=Who(who)), t(f"line.{result}", fighter=Who(who)))
+        fight.emit(card._replace(lines=lines, rolls=card.rolls + rolled, harms=(Harm(by, who, 1),)))
     if result in ("fails", "mortal", "gives_way"):
         yield from _face_defeat(fight, who, "coup_mortel" if result == "mortal" else None)
         if creature and fight[who].active:

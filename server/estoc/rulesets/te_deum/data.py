@@ -102,6 +102,8 @@ class OnAMap(combat.Paces):
 
 
 class TeDeumData(Data):
+    __hash__ = object.__hash__  # By identity, so that it can be part of a cache's key.
+
     defaults: Defaults
     tests: Tests
     des_ouverts: OpenDice

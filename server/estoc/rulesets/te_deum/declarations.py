@@ -72,17 +72,17 @@ class Situation(Record):
 def situation(data: TeDeumData, state: CombatState, fighter_id: str) -> Situation:
     fighter = state.fighters[fighter_id]
     stance, ready, carried = fighter.stance, shooting.ready(data, fighter), reach.carried(data, fighter)
+    engaged, unloaded = engaged_with(state, fighter), tuple(dict.fromkeys(stance.unloaded))
     opponents = [
         Opponent(
             other.id,
             reach.dodges_to_close(data, state, fighter, other) > 0,
             reach.levels_lost(data, state, fighter, other),
-            shooting.sight(data, state, fighter, other.id) if ready else None,
-            bool(ready) and not in_sight(state, fighter_id, other.id),
+            shooting.sight(data, state, fighter, other.id, engaged) if ready else None,
+            bool(ready and state.map) and not in_sight(state, fighter_id, other.id),
         )
-        for other in state.opponents(fighter_id)
+        for other in state.against(fighter.side)
     ]
-    engaged, unloaded = engaged_with(state, fighter), tuple(dict.fromkeys(stance.unloaded))
     useless = [
         weapon
         for weapon in carried

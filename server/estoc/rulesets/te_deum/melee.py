@@ -54,17 +54,20 @@ def fight_out(data: TeDeumData, fight: Combat, declared: Mapping[str, Answer]) -
     unshown = {each.roll.fighter: each for each in rolled}
     for pair in _pairs(attempts):
         one, other = pair[0].who, pair[0].target
-        # One roll may stand in several exchanges, and is shown in the first.
-        both = [one, other] if len(pair) > 1 or (_defends(declared, other) and other in tests) else [one]
-        lines = [t("line.same_roll", fighter=Who(who)) for who in both if who not in unshown]
-        shown = [unshown.pop(who) for who in both if who in unshown]
-        first_harm = len(melee.harms)
-        for attempt in sorted(pair, key=lambda each: each.action not in ATTACKS):
+        lines, shown, first_harm = [], [], len(melee.harms)
+        if fight.narrates:
+            # One roll may stand in several exchanges, and is shown in the first.
+            both = [one, other] if len(pair) > 1 or (_defends(declared, other) and other in tests) else [one]
+            lines = [t("line.same_roll", fighter=Who(who)) for who in both if who not in unshown]
+            shown = [unshown.pop(who) for who in both if who in unshown]
+        # An attack is concluded before an approach.
+        for attempt in pair if pair[0].action in ATTACKS or pair[-1].action not in ATTACKS else pair[::-1]:
             answered = declared[attempt.target].action if attempt.target in declared else None
             lines += yield from _conclude(data, fight, attempt, results[attempt.who], answered, melee, shown)
-        text, harms = _heading(data, fight, pair, declared), tuple(melee.harms[first_harm:])
-        action = t(f"action.{pair[0].action}")
-        fight.emit(Event("exchange", text, tuple(lines), tuple(shown), one, other, action, harms))
+        if fight.narrates:
+            text, harms = _heading(data, fight, pair, declared), tuple(melee.harms[first_harm:])
+            action = t(f"action.{pair[0].action}")
+            fight.emit(Event("exchange", text, tuple(lines), tuple(shown), one, other, action, harms))
     return melee
 
 
@@ -86,9 +89,12 @@ def _tests(
 ) -> dict[str, Roll]:
     """T11, T12: each rolls once, whoever attacks him. A parry or a dodge is rolled only when attacked."""
     tests = {}
+    attacked_by: dict[str, list[str]] = {}
+    for each in attempts.values():
+        if each.action in ATTACKS:
+            attacked_by.setdefault(each.target, []).append(each.who)
     for who, (action, params) in declared.items():
-        fighter, attempt = state.fighters[who], attempts.get(who)
-        attackers = [each.who for each in attempts.values() if each.target == who and each.action in ATTACKS]
+        fighter, attempt, attackers = state.fighters[who], attempts.get(who), attacked_by.get(who, [])
         if attempt is None and not (attackers and action in DEFENCES):
             continue
         opponent = attempt.target if attempt else attackers[0]
@@ -171,8 +177,12 @@ def _conclude(
             return [t("line.held_off", fighter=Who(who))]
         melee.advanced.append(who)
         return [_advance(data, fight, who, target)]
-    at_pike_length = any(reach.is_pike(data, fight[each].stance.weapon) for each in (who, target))
+    at_pike_length = reach.is_pike(data, fight[who].stance.weapon) or reach.is_pike(
+        data, fight[target].stance.weapon
+    )
     engage(fight, who, target, close=not at_pike_length)
+    if result != SUCCESS and not fight.narrates:
+        return []
     if result == TOO_LOW:
         return [t("line.misses", fighter=Who(who))]
     if result == STOPPED:

@@ -1,6 +1,7 @@
 """Weapon sizes, pikes and narrow places (T14 to T16)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from estoc.combat import engaged_with, in_narrow_place
 from estoc.rulesets.te_deum.data import FISTS, LIMBS, TeDeumData
@@ -11,7 +12,12 @@ LONG = ("long", "very_long")
 
 def carried(data: TeDeumData, fighter: Soldier) -> tuple[str, ...]:
     """His melee weapons in listed order, then fists and feet."""
-    left = without(fighter.sheet["armes"], fighter.stance.thrown)
+    return _carried(data, fighter.sheet["armes"], fighter.stance.thrown)
+
+
+@lru_cache(maxsize=1024)
+def _carried(data: TeDeumData, weapons: tuple[str, ...], thrown: tuple[str, ...]) -> tuple[str, ...]:
+    left = without(weapons, thrown)
     return tuple(dict.fromkeys([*[weapon for weapon in left if data.armes[weapon].size], *LIMBS]))
 
 

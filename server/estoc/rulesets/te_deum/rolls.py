@@ -1,7 +1,7 @@
 """Tests, open dice and damage (T1 to T3, T5)."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from estoc.combat import modifier_terms, read_damage
 from estoc.engine import Dice, Harm, Roll, Rolled, Score, Script, Term, Text, Who
@@ -37,16 +37,30 @@ def skill_test(
 ) -> Roll:
     """T1: a characteristic's die and a skill."""
     sheet, characteristic = state.fighters[who].sheet, characteristic or data.tests.characteristic
-    label = t(f"stat.{characteristic}")
-    die = Dice(
-        1,
-        faces(lowered(data, sheet[characteristic], levels_lost)),
-        t("die.lowered", stat=label, levels=levels_lost) if levels_lost else label,
-        _opening(data.des_ouverts) if state.options["des_ouverts"] else None,
+    dice = _test_die(data, characteristic, sheet[characteristic], levels_lost, state.options["des_ouverts"])
+    terms = (_skill_term(skill, sheet[skill]),) if skill else ()
+    return Roll(
+        who,
+        purpose,
+        t(f"roll.{purpose}"),
+        dice,
+        (*terms, *modifier_terms(modifier)),
+        opponent,
+        goal,
+        is_test=True,
     )
-    terms = [Term(t(f"stat.{skill}"), sheet[skill], "T1")] if skill else []
-    terms += modifier_terms(modifier)
-    return Roll(who, purpose, t(f"roll.{purpose}"), (die,), tuple(terms), opponent, goal, is_test=True)
+
+
+@lru_cache(maxsize=1024)
+def _test_die(data: TeDeumData, characteristic: str, level: Level, lost: int, opens: bool) -> tuple[Dice]:
+    label = t(f"stat.{characteristic}")
+    label = t("die.lowered", stat=label, levels=lost) if lost else label
+    return (Dice(1, faces(lowered(data, level, lost)), label, _opening(data.des_ouverts) if opens else None),)
+
+
+@lru_cache(maxsize=1024)
+def _skill_term(skill: str, value: int) -> Term:
+    return Term(t(f"stat.{skill}"), value, "T1")
 
 
 def wound(fight: Combat, by: str, to: str, damage: str) -> Script[tuple[Harm, tuple[Rolled, ...], Text]]:

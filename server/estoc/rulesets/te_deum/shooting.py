@@ -1,5 +1,8 @@
 """Ranges, shots and reloading (T6 to T9)."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from estoc.combat import COVER, engaged_with, has_cover, paces_between, reaches
 from estoc.engine import Event, Harm, Record, Script, Secret, Text, Values, Who
 from estoc.rulesets.te_deum import rolls
@@ -24,14 +27,18 @@ class Shot(Record):
     difficulty: Difficulty
 
 
-def sight(data: TeDeumData, state: CombatState, shooter: Soldier, target: str) -> Sight:
-    """T7, T8: what the fight itself says of a shot, before the GM's word."""
+def sight(
+    data: TeDeumData, state: CombatState, shooter: Soldier, target: str, engaged: Sequence[str] | None = None
+) -> Sight:
+    """T7, T8: what the fight itself says of a shot, before the GM's word. Give `engaged` if it is at hand."""
     steps = -1 if AIMING in shooter.conditions else 0
-    on_the_map = (("mouvante", state.fighters[target].ran), (COVER.id, has_cover(state, shooter.id, target)))
-    harder = tuple([key for key, holds in on_the_map if holds])
-    if target in engaged_with(state, shooter):
+    harder: tuple[str, ...] = ("mouvante",) if state.fighters[target].ran else ()
+    if state.map and has_cover(state, shooter.id, target):
+        harder += (COVER.id,)
+    if target in (engaged_with(state, shooter) if engaged is None else engaged):
         return Sight(None, steps, harder)
-    paces = paces_between(state, shooter.id, target, state.options["pas_en_metres"])
+    placed = shooter.at or shooter.place
+    paces = paces_between(state, shooter.id, target, state.options["pas_en_metres"]) if placed else None
     # Rounded, so that a token set on a band's last pace is within it.
     return Sight(data.tir.distance if paces is None else round(paces, 2), steps, harder)
 
@@ -67,8 +74,12 @@ def no_shot(data: TeDeumData, weapon: str, seen: Sight) -> Text | None:
 
 def ready(data: TeDeumData, fighter: Soldier) -> tuple[str, ...]:
     """What he can shoot or throw now. Blades come last, since a thrown one is gone."""
-    left = without(fighter.sheet["armes"], fighter.stance.thrown + fighter.stance.unloaded)
-    missiles = [weapon for weapon in dict.fromkeys(left) if data.armes[weapon].tir]
+    return _missiles(data, fighter.sheet["armes"], fighter.stance.thrown + fighter.stance.unloaded)
+
+
+@lru_cache(maxsize=1024)
+def _missiles(data: TeDeumData, weapons: tuple[str, ...], spent: tuple[str, ...]) -> tuple[str, ...]:
+    missiles = [weapon for weapon in dict.fromkeys(without(weapons, spent)) if data.armes[weapon].tir]
     return tuple(sorted(missiles, key=lambda weapon: data.armes[weapon].size is not None))
 
 

@@ -24,10 +24,8 @@ def play(rules: MeleeRuleset[TeDeumData, Stance, Board], fight: Combat) -> Scrip
         if not acting or len({fighter.side for fighter in standing}) < 2:
             break
         # The board is public, so it shows a slot only if somebody is seen to act in it.
-        if slot == 1 or any(map(takes_part, acting)):
-            fight.update_board(slot=slot)
-        who = tuple([fighter.id for fighter in acting])
-        fight.update_board(acting=who)
+        seen, who = slot == 1 or any(map(takes_part, acting)), tuple([fighter.id for fighter in acting])
+        fight.update_board(slot=slot if seen else fight.state.board.slot, acting=who)
         declared = yield from rules.declare(
             fight, t("ask.declaration", slot=slot), who, t("board.slot", slot=slot)
         )
