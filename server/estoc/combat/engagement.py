@@ -9,7 +9,7 @@ from estoc.engine.fight import Fight
 from estoc.engine.state import Fighter, State
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MeleeStance:
     """The base of a game's stance. It is stored: a new field needs a default."""
 

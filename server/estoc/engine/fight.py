@@ -1,9 +1,9 @@
 """What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import fields, replace
-from functools import cache
-from operator import attrgetter
+from dataclasses import replace
+from functools import cache, cached_property
+from inspect import getmembers_static
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from estoc.engine.dice import Draw, Roll, Rolled, Test
@@ -121,24 +121,21 @@ class Fight(Generic[S, B]):
 
 def _changed(record: Any, changes: dict[str, Any]) -> Any:
     """A quicker `dataclasses.replace`, which returns the same record if nothing in it changes."""
-    for name, value in changes.items():
-        if (held := getattr(record, name)) is not value and held != value:
-            kind: type = type(record)
-            return _builder(kind)(record, changes)
-    return record
+    kind: Any = type(record)
+    if not _is_plain(kind):
+        return changed if (changed := replace(record, **changes)) != record else record
+    held = record.__dict__
+    if changes.items() <= held.items():
+        return record
+    copy = object.__new__(kind)
+    copy.__dict__.update(held, **changes)
+    # An unknown field is left for `replace` to refuse.
+    return copy if len(copy.__dict__) == len(held) else replace(record, **changes)
 
 
 @cache
-def _builder(kind: type) -> Callable[[Any, dict[str, Any]], Any]:
-    names = [field.name for field in fields(kind) if field.init]
-    if len(names) < 2 or any(field.kw_only for field in fields(kind)):
-        return lambda record, changes: replace(record, **changes)
-    values_of, places = attrgetter(*names), {name: place for place, name in enumerate(names)}
-
-    def build(record: Any, changes: dict[str, Any]) -> Any:
-        values = list(values_of(record))
-        for name, value in changes.items():
-            values[places[name]] = value
-        return kind(*values)
-
-    return build
+def _is_plain(kind: type) -> bool:
+    """Whether a copy of its `__dict__` is a copy of it."""
+    has_slots = any(vars(base).get("__slots__") for base in kind.__mro__)
+    has_caches = any(isinstance(each, cached_property) for _, each in getmembers_static(kind))
+    return not (has_slots or has_caches or hasattr(kind, "__post_init__"))

@@ -19,7 +19,7 @@ STUNNED = "assomme"
 DYING = "mourant"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     """What he has done and undergone in this turn."""
 
@@ -35,7 +35,7 @@ class Turn:
     may_not_threaten: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stance(MeleeStance):
     weapon: str = FISTS
     dropped: tuple[str, ...] = ()
@@ -50,7 +50,7 @@ class Stance(MeleeStance):
     turn: Turn = Turn()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Blow:
     """An attack as it was announced. `aim` is `ordinaire`, or the special blow that it seeks."""
 
@@ -64,7 +64,7 @@ class Blow:
     modifier: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     order: tuple[str, ...] = ()
     waiting: tuple[str, ...] = ()

@@ -53,12 +53,13 @@ class Situation(Record):
     plain_target: str | None
     opponents: tuple[Opponent, ...]
     close: tuple[str, ...]
+    """Left empty where all the weapons are of one length, since it then bars nothing."""
 
 
 def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situation:
     fighter = state.fighters[fighter_id]
     stance = fighter.stance
-    ids, opponents = _opponents(data, state, fighter.side)
+    ids, lengths, opponents = _opponents(data, state, fighter.side)
     if data.needs_openings:
         opponents = tuple(
             [each._replace(openings=_openings(fighter, state.fighters[each.id])) for each in opponents]
@@ -84,16 +85,19 @@ def situation(data: GantEpeeData, state: CombatState, fighter_id: str) -> Situat
         plain if len(engaged) == 1 else kept,
         plain,
         opponents,
-        tuple([each for each in stance.close if each in ids]),
+        ()
+        if lengths <= {arms.length(data, kit.both_hands[:1])}
+        else tuple([each for each in stance.close if each in ids]),
     )
 
 
 @once_a_state
 def _opponents(
     data: GantEpeeData, state: CombatState, side: str
-) -> tuple[tuple[str, ...], tuple[Opponent, ...]]:
+) -> tuple[list[str], set[int], tuple[Opponent, ...]]:
+    """With their ids, and the lengths of their weapons."""
     found = tuple([Opponent(other.id, arms.in_hand(data, other)[0]) for other in state.against(side)])
-    return tuple([each.id for each in found]), found
+    return [each.id for each in found], {arms.length(data, (each.weapon,)) for each in found}, found
 
 
 def _openings(fighter: Bretteur, other: Bretteur) -> tuple[Opening, ...]:

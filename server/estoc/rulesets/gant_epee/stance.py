@@ -9,7 +9,7 @@ from estoc.rulesets.gant_epee.data import GantEpeeData
 t = texts("gant-epee")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bind:
     """A manoeuvre of several rounds, of which `won` steps are behind him."""
 
@@ -18,7 +18,7 @@ class Bind:
     won: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stance(MeleeStance):
     """Weapons are known by their index in the sheet's `armes`."""
 

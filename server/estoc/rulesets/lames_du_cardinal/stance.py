@@ -21,7 +21,7 @@ Step = Literal["start", "attack", "defence", "push", "riposte", "parry", "end"]
 """The questions of an assaut, in order. A parry answers a riposte."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Play:
     """What somebody has laid this ronde, face up. A figurant's play has no cards."""
 
@@ -38,7 +38,7 @@ class Play:
     """Attacks that this defence gives without a further card."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stance:
     fencing: bool = False
     posture: str | None = None
@@ -60,7 +60,7 @@ class Stance:
     """He has discarded, so what he still holds is kept for the next assaut."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     """Every card is in a hand, on the `table`, or in one of the piles, none of which has an order."""
 

@@ -12,7 +12,7 @@ t = texts("solomon-kane")
 Tide = Literal["won", "undecided", "lost"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stance(MeleeStance):
     reloading: int = 0
     casting: int = 0
@@ -22,7 +22,7 @@ class Stance(MeleeStance):
     """Points of Combativité that a crew has lost, since the GM last had it hold on."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deck:
     """A boarding action's board."""
 

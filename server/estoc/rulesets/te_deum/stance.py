@@ -11,7 +11,7 @@ t = texts("te-deum")
 AIMING = "en_joue"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Approach:
     """The dodges in a row that he has made towards a pikeman."""
 
@@ -19,7 +19,7 @@ class Approach:
     dodges: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stance(MeleeStance):
     """Weapons are known by id: two empty pistols are `pistolet` twice."""
 
@@ -33,7 +33,7 @@ class Stance(MeleeStance):
     approach: Approach | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     slot: int = 1
     acting: tuple[str, ...] = ()
