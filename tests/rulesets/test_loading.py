@@ -1,4 +1,4 @@
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint
 
 from estoc import rulesets
 
@@ -20,7 +20,7 @@ def test_a_weapon_added_without_a_name_is_called_by_its_id():
 
 
 def test_a_broken_plug_in_is_reported_and_the_others_load(monkeypatch, caplog):
-    points = [*entry_points(group="estoc.rulesets"), EntryPoint("broken", "nowhere:Game", "estoc.rulesets")]
-    monkeypatch.setattr(rulesets, "entry_points", lambda group: points)
-    assert rulesets.installed.__wrapped__() == rulesets.installed()
+    sound, broken = rulesets.installed(), EntryPoint("broken", "nowhere:Game", "estoc.rulesets")
+    monkeypatch.setitem(rulesets._entry_points(), "broken", broken)
+    assert rulesets.installed.__wrapped__() == sound
     assert "The ruleset broken cannot be loaded" in caplog.text

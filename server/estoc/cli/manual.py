@@ -9,7 +9,6 @@ from estoc.engine import Field, Text, named
 from estoc.engine.forms import describe
 from estoc.engine.telling import Json
 from estoc.engine.text import core
-from estoc.files.house_rules.reading import shipped_data
 from estoc.text.keys import manual_text
 
 
@@ -57,7 +56,9 @@ def sections(ruleset: str) -> list[Section]:
         _table("extras", ("id", "name"), extras),
         _table("examples", ("id", "name"), examples, ruleset=ruleset),
     ]
-    listing = Section(say(manual_text("data")), say(manual_text("data.intro")), listing=shipped_data(ruleset))
+    listing = Section(
+        say(manual_text("data")), say(manual_text("data.intro")), listing=rulesets.data_as_written(ruleset)
+    )
     return [*(table for table in tables if table.rows), listing]
 
 

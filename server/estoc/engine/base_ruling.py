@@ -14,7 +14,7 @@ AnyFight = Fight[Any, Any]
 
 
 class BaseRuling(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     private: bool = Field(default=False, description="Players see its effects, and not that it was ruled.")
 

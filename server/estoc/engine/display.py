@@ -2,13 +2,14 @@
 
 from typing import Literal, NamedTuple
 
+from estoc.engine.record import PublicRecord
 from estoc.engine.text import Text
 
 Injury = Literal["none", "wound", "maiming"]
 _INJURY_BY_ICON: dict[str, Injury] = {"pain": "wound", "blood": "maiming"}
 
 
-class Gauge(NamedTuple):
+class Gauge(PublicRecord):
     """A fighter's counter. A `rising` one counts harm; a `lasting` one carries over between fights."""
 
     id: str

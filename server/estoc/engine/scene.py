@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from estoc.engine.display import Part, Spread, Track
+from estoc.engine.display import Gauge, Part, Spread, Track
 from estoc.engine.lineup import AnyState, Rules
 from estoc.engine.options import public_options
 from estoc.engine.ruleset import UNKNOWN_HEALTH
@@ -142,26 +142,30 @@ def _fighter(
         told["fleeing"] = True
     if known:
         told["gauges"] = [
-            {
-                "id": key,
-                "label": teller.text(label),
-                "value": fighter.gauges[key],
-                "maximum": most,
-                "rising": rising,
-            }
-            for key, label, most, rising, _ in rules.gauges(fighter)
-            if key not in withheld
+            _gauge(rules, fighter, gauge, teller)
+            for gauge in rules.gauges(fighter)
+            if gauge.id not in withheld
         ]
-        for gauge in told["gauges"]:
-            if reading := rules.reading(fighter, gauge["id"]):
-                gauge["reading"] = teller.text(reading)
         if fighter.hand:
             told["cards"] = len(fighter.hand)
     return told
 
 
+def _gauge(rules: Rules, fighter: Fighter[Any], gauge: Gauge, teller: Teller) -> Json:
+    told = {
+        "id": gauge.id,
+        "label": teller.text(gauge.label),
+        "value": fighter.gauges[gauge.id],
+        "maximum": gauge.maximum,
+        "rising": gauge.rising,
+    }
+    if reading := rules.reading(fighter, gauge.id):
+        told["reading"] = teller.text(reading)
+    return told
+
+
 def _details(state: AnyState, fighter: Fighter[Any]) -> Json:
-    return {
+    details = {
         "alias": fighter.alias,
         "handle": fighter.handle,
         "control": fighter.control,
@@ -172,7 +176,8 @@ def _details(state: AnyState, fighter: Fighter[Any]) -> Json:
         "circumstances": fighter.circumstances,
         "character": fighter.character,
         "next_side": state.turncoats.get(fighter.id),
-    } | ({"faces": list(fighter.entered)} if fighter.entered else {})
+    }
+    return details | {"faces": list(fighter.entered)} if fighter.entered else details
 
 
 def _with_gm_details(told: Json, state: AnyState, forms: FighterForms) -> Json:

@@ -9,7 +9,7 @@ import logging
 import sys
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -33,15 +33,23 @@ MARKS = {"S": "book", "R": "reading", "P": "second_hand", "H": "house_default", 
 @cache
 def installed() -> dict[str, type[Rules]]:
     """Ruleset classes by id. A plug-in that fails to load is reported and left out."""
-    found = {}
-    for point in sorted(entry_points(group="estoc.rulesets"), key=lambda each: each.name):
-        try:
-            found[point.name] = point.load()
-            _catalogue_of(found[point.name])
-        except Exception as error:
-            found.pop(point.name, None)
-            log.warning("The ruleset %s cannot be loaded: %s", point.name, error)
-    return found
+    return {key: kind for key in sorted(_entry_points()) if (kind := _loaded(key))}
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="estoc.rulesets")}
+
+
+@cache
+def _loaded(ruleset_id: str) -> type[Rules] | None:
+    try:
+        kind: type[Rules] = _entry_points()[ruleset_id].load()
+        _catalogue_of(kind)
+    except Exception as error:
+        log.warning("The ruleset %s cannot be loaded: %s", ruleset_id, error)
+        return None
+    return kind
 
 
 def load(ruleset_id: str, *house_rules: Mapping[str, Any]) -> Rules:
@@ -88,6 +96,12 @@ def overlay(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, 
 
 def resource(ruleset_id: str, name: str) -> Traversable:
     return _package(_kind(ruleset_id)) / name
+
+
+def data_as_written(ruleset_id: str) -> str:
+    """The game's data as its author wrote it, less any comment on a file that the GM does not see."""
+    lines = resource(ruleset_id, "data.yaml").read_text(encoding="utf-8").splitlines()
+    return "\n".join(line for line in lines if not (line.startswith("#") and "about.yaml" in line)).strip()
 
 
 def about(ruleset_id: str) -> dict[str, Any]:
@@ -143,11 +157,11 @@ def _missing_names(value: Any, shipped: Mapping[str, Any]) -> dict[str, Any]:
     return names
 
 
-@cache
 def _kind(ruleset_id: str) -> type[Rules]:
-    if ruleset_id not in installed():
-        raise Refusal("invalid", unknown(ruleset_id, installed()))
-    return installed()[ruleset_id]
+    """It loads no other game."""
+    if ruleset_id in _entry_points() and (kind := _loaded(ruleset_id)):
+        return kind
+    raise Refusal("invalid", unknown(ruleset_id, installed()))
 
 
 def _package(kind: type[Rules]) -> Traversable:

@@ -91,6 +91,7 @@ class Connection:
         return await self.server.tables.get(encounter_id, self.seat.campaign)
 
     async def carry_out(self, table: Table, request: Request, command: Command) -> None:
+        self.sender.gather()
         try:
             await table.carry_out(self.author(request), command)
         except Refusal as refusal:

@@ -58,7 +58,7 @@ class Sender:
 
     def gather(self) -> None:
         """Until `release`, what is sent in one turn of the loop, an update and a receipt, is one write."""
-        self._gathered = []
+        self._gathered = self._gathered or []
 
     def release(self) -> None:
         self._flush()

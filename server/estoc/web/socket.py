@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from functools import partial
 from typing import Any
 
 import orjson
@@ -60,7 +59,7 @@ async def serve_socket(server: Server, request: web.Request, address: str) -> we
 
 
 async def _serve_requests(connection: Connection, socket: Socket) -> None:
-    allowance, known = limits.Allowance(), handlers.by_type()
+    allowance = limits.Allowance()
     async for message in socket:
         if connection.ended or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             break
@@ -70,29 +69,28 @@ async def _serve_requests(connection: Connection, socket: Socket) -> None:
             request_id = frame["id"] if isinstance(frame.get("id"), str) and len(frame["id"]) <= 200 else None
             allowance.spend()
             limits.check_size(message.data, limits.FRAME_BYTES)
-            check = partial(_check_request, connection, known, message.data, frame, request_id)
-            is_large = len(message.data) > limits.LARGE_FRAME_BYTES
-            handler, request = await asyncio.to_thread(check) if is_large else check()
+            if len(message.data) <= limits.LARGE_FRAME_BYTES:
+                limits.check_contents(message.data, frame)
+                handler = _handler_of(connection, frame, request_id)
+                request = validated(handler.request, frame)
+            else:
+                await asyncio.to_thread(limits.check_contents, message.data, frame)
+                handler = _handler_of(connection, frame, request_id)
+                # Its validator is built here, since two threads must not build it at once.
+                handler.request.model_rebuild()
+                request = await asyncio.to_thread(validated, handler.request, frame)
         except Refusal as refusal:
             _refuse(connection, refusal, request_id)
             continue
         if not handler.long:
-            connection.sender.gather()
             await _answer(connection, handler, request)
-            connection.sender.release()
         elif request.id not in connection.long_requests:
             connection.begin_long(request.id, _answer(connection, handler, request))
 
 
-def _check_request(
-    connection: Connection,
-    known: dict[str, handlers.Handler],
-    data: bytes,
-    frame: dict[str, Any],
-    request_id: str | None,
-) -> tuple[handlers.Handler, Request]:
-    limits.check_contents(data, frame)
-    kind = frame.get("type")
+def _handler_of(connection: Connection, frame: dict[str, Any], request_id: str | None) -> handlers.Handler:
+    """Refuses a request that this seat may not make now."""
+    kind, known = frame.get("type"), handlers.by_type()
     if not isinstance(kind, str) or kind not in known:
         raise Refusal("malformed", unknown(kind, sorted(known)), ("type",))
     if not request_id:
@@ -104,7 +102,7 @@ def _check_request(
         )
     if handler.long and len(connection.long_requests) >= limits.LONG_REQUESTS:
         raise Refusal("limit", server_text("limit.long_requests", limit=limits.LONG_REQUESTS))
-    return handler, validated(handler.request, frame)
+    return handler
 
 
 async def _answer(connection: Connection, handler: handlers.Handler, request: Request) -> None:
@@ -121,6 +119,7 @@ async def _answer(connection: Connection, handler: handlers.Handler, request: Re
     except Exception:
         log.exception("A request of type %s failed", type(request).__name__)
         _refuse(connection, Refusal("internal", server_text("internal")), request.id)
+    connection.sender.release()
     if not handler.long:
         connection.server.metrics.seconds.observe(time.perf_counter() - began)
 

@@ -1,5 +1,6 @@
 """`estoc simulate`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from estoc.cli import terminal
 from estoc.cli.options import AsJson, EncounterPath, Lang, Seed
+from estoc.text.keys import balance_text
 
 if TYPE_CHECKING:
     from estoc.tactics.balance import Check
@@ -46,7 +48,6 @@ def simulate(
     from estoc.cli.encounter_files import open_and_warn, read_and_warn
     from estoc.tactics.balance import Check, Subject
     from estoc.tactics.workers import cores
-    from estoc.text.keys import balance_text
 
     def read(path: Path) -> tuple[Subject, str]:
         encounter = read_and_warn(path)
@@ -56,7 +57,7 @@ def simulate(
     subject, title = read(file)
     other, other_title = read(versus) if versus else (None, "")
     check = Check(subject, runs=runs, seed=seed, search=search, even=even, versus=other)
-    balance = _carry_out(check, jobs or cores(), terminal.say(balance_text("progress")))
+    balance = _carry_out(check, jobs or cores())
     if as_json:
         compared = {"versus": check.versus.model_dump(mode="json")} if check.versus else {}
         terminal.write_json(balance.model_dump(mode="json") | compared)
@@ -74,15 +75,17 @@ def simulate(
         terminal.warn(balance_text("written", file=str(html)))
 
 
-def _carry_out(check: "Check", jobs: int, label: str) -> "Balance":
+def _carry_out(check: "Check", jobs: int) -> "Balance":
     import asyncio
+
+    if not sys.stderr.isatty():
+        return asyncio.run(check.carry_out(jobs))
 
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(label)
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(terminal.say(balance_text("progress")))
         return asyncio.run(
             check.carry_out(jobs, lambda done, total: bar.update(task, completed=done, total=total))
         )

@@ -55,9 +55,3 @@ def _pages(given: Any) -> dict[str, str]:
         if not isinstance(page, str | int | float) or len(str(page)) > MAX_PAGE:
             raise Refusal("invalid", fault, (key,))
     return {key: str(page) for key, page in given.items()}
-
-
-def shipped_data(ruleset: str) -> str:
-    """The game's data as its author wrote it, less any comment on a file that the GM does not see."""
-    lines = rulesets.resource(ruleset, "data.yaml").read_text(encoding="utf-8").splitlines()
-    return "\n".join(line for line in lines if not (line.startswith("#") and "about.yaml" in line)).strip()

@@ -10,7 +10,6 @@ from estoc.engine.refusal import unknown
 from estoc.engine.telling import Json, plain_text
 from estoc.files.house_rules.drafts import Draft, draft_of_text, draft_of_values
 from estoc.files.house_rules.form import form_of, shipped_values, sources
-from estoc.files.house_rules.reading import shipped_data
 from estoc.files.house_rules.values import values_of
 from estoc.files.source import FileRefusal
 from estoc.web.connection import Connection
@@ -27,7 +26,7 @@ async def get_house_rules(connection: Connection, request: requests.GetHouseRule
         "text": saved.text,
         "values": values_of(rulesets.load(game, saved.overrides), connection.language),
         "pages": saved.pages,
-        "shipped": shipped_data(game),
+        "shipped": rulesets.data_as_written(game),
         "shipped_values": shipped_values(game),
         "form": [each.model_dump(exclude_defaults=True) for each in form_of(game).fields],
         "sources": sources(game),

@@ -19,7 +19,8 @@ class Done(Shape):
 class Request(BaseModel):
     """A subclass with a literal `type` is a request. It is the GM's alone unless it says otherwise."""
 
-    model_config = ConfigDict(extra="forbid")
+    # A validator is built on its first use: a server needs few of them, and a command next to none.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     roles: ClassVar[frozenset[Role]] = frozenset({"gm"})
     result: ClassVar[type[Shape]] = Done
