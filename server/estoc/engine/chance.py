@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 _SPAN = 2**64
@@ -29,14 +30,20 @@ class Seeds(NamedTuple):
 
 def keyed_face(seed: str, address: str, faces: int, take: int) -> int:
     """HMAC-SHA-256 of `address/take/attempt`, read as 64 bits. The uneven top of the range is tried again."""
-    key, fair = bytes.fromhex(seed), _SPAN - _SPAN % faces
+    fair = _SPAN - _SPAN % faces
     attempt = 0
     while True:
-        keyed = hmac.digest(key, f"{address}/{take}/{attempt}".encode(), "sha256")
-        number = int.from_bytes(keyed[:8])
+        keyed = _keyed(seed).copy()
+        keyed.update(f"{address}/{take}/{attempt}".encode())
+        number = int.from_bytes(keyed.digest()[:8])
         if number < fair:
             return number % faces + 1
         attempt += 1
+
+
+@lru_cache(maxsize=512)
+def _keyed(seed: str) -> hmac.HMAC:
+    return hmac.new(bytes.fromhex(seed), digestmod="sha256")
 
 
 def commitment(seed: str) -> str:

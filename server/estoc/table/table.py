@@ -55,7 +55,10 @@ _TRIES = 20
 
 
 class Table:
-    def __init__(self, db: Database, encounter: Encounter, on_change: Callable[["Table"], None]) -> None:
+    def __init__(
+        self, db: Database, encounter: Encounter, on_change: Callable[["Table", bool], None]
+    ) -> None:
+        """`on_change` is also told whether the change is only that answers were sealed."""
         self.db = db
         self.encounter = encounter
         self.rules = rulesets.with_data(encounter.ruleset, encounter.setup.data)
@@ -213,7 +216,7 @@ class Table:
             self._tell_sealed(step)
         else:
             self._tell(draft.written)
-        self._on_change(self)
+        self._on_change(self, step.only_sealed)
 
     async def _finish_amendment(self) -> None:
         while rest := self._unfinished:
@@ -277,7 +280,7 @@ class Table:
                 self._unfinished = unfinished_in(entries[-1])
                 self.encounter, self._stale = self.encounter._replace(progress=_progress(self.run)), False
                 self._tell_sealed(step)
-                self._on_change(self)
+                self._on_change(self, False)
                 return
         await self._load()
 
@@ -317,7 +320,7 @@ class Table:
             await self._commit(draft, state)
             missed += draft.written
         self._tell(missed)
-        self._on_change(self)
+        self._on_change(self, False)
 
     async def _events_after(self, since: int, *, gm: bool) -> list[orjson.Fragment]:
         """Each is encoded as it is read, lest a long fight's fill memory and hold the event loop."""

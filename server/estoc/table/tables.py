@@ -41,7 +41,7 @@ class Tables:
         self.tactics = TacticsPool()
         self.loaded: dict[str, Table] = {}
         self.listeners: list[Callable[[Table], None]] = []
-        """Called after each change to a fight, and when one is loaded."""
+        """Called after each change to a fight's state, and when one is loaded."""
         self._piloted = piloted
         self._autopilots: dict[str, Autopilot] = {}
         self._driven: dict[str, int] = {}
@@ -150,10 +150,13 @@ class Tables:
         await self.tactics.close()
 
     async def _start_autopilot(self, table: Table) -> None:
-        await table.look(lambda _: self._changed(table))
+        await table.look(lambda _: self._changed(table, False))
 
-    def _changed(self, table: Table) -> None:
+    def _changed(self, table: Table, only_sealed: bool) -> None:
         key = table.encounter.id
+        if only_sealed and key in self._autopilots and not self._autopilots[key].running:
+            # An answer leaves the state as it was, and gives no pilot more to do.
+            return
         for listener in self.listeners:
             listener(table)
         if self._piloted and self.loaded.get(key) is table:

@@ -85,9 +85,7 @@ def passing_terms(
 ) -> list[Term]:
     """What last round left him (G16, G20), and the GM's modifier. Outside combat only pain counts."""
     bonuses = fighter.stance.bonuses if in_combat else ()
-    terms = [
-        Term(t("term.after", action=action_name(data, action)), value, "G16") for action, value in bonuses
-    ]
+    terms = [_bonus_term(data, action, value) for action, value in bonuses]
     if in_combat and fighter.stance.changing:
         terms.append(Term(t("action.changer_d_arme"), data.melee.changer_d_arme, "G18"))
     if fighter.conditions:
@@ -96,7 +94,12 @@ def passing_terms(
                 terms += [Term(t(f"condition.{condition}"), value, "G20")] * fighter.conditions.count(
                     condition
                 )
-    return terms + modifier_terms(modifier)
+    return terms + modifier_terms(modifier) if modifier else terms
+
+
+@lru_cache(maxsize=256)
+def _bonus_term(data: GantEpeeData, action: str, value: int) -> Term:
+    return Term(t("term.after", action=action_name(data, action)), value, "G16")
 
 
 def damage_parts(

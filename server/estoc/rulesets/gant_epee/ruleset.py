@@ -197,8 +197,9 @@ class GantEpee(MeleeRuleset[GantEpeeData, Stance, None]):
         data, stance, owned = self.data, fighter.stance, fighter.sheet["armes"]
         if not fighter.active:
             return ()
-        badges: list[Text | Secret] = [weapon_name(data, arms.in_hand(data, fighter)[0], fighter)]
-        badges += [weapon_name(data, owned[index], fighter, index) for index in arms.kit(data, fighter).ready]
+        kit = arms.kit(data, fighter)
+        badges: list[Text | Secret] = [weapon_name(data, kit.both_hands[0], fighter)]
+        badges += [weapon_name(data, owned[index], fighter, index) for index in kit.ready]
         badges += [
             t("badge.unloaded", weapon=weapon_name(data, owned[index], fighter, index))
             for index in stance.unloaded

@@ -1,6 +1,7 @@
 """What this game remembers of a fighter from one round to the next, and the words for it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from estoc.combat import RUN, MeleeStance, damage_in_words, own_name
 from estoc.engine import Fight, Fighter, State, Text, named, texts
@@ -48,8 +49,11 @@ CombatState = State[Stance, None]
 def weapon_name(
     data: GantEpeeData, weapon: str, of: Bretteur | None = None, index: int | None = None
 ) -> Text:
-    if own := own_name(of, weapon, index):
-        return own
+    return own_name(of, weapon, index) or _kind_name(data, weapon)
+
+
+@lru_cache(maxsize=256)
+def _kind_name(data: GantEpeeData, weapon: str) -> Text:
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
 
@@ -58,6 +62,7 @@ def damage_name(damage: str) -> str | Text:
     return damage_in_words(damage, lambda score: t(f"stat.{score}"))
 
 
+@lru_cache(maxsize=256)
 def action_name(data: GantEpeeData, action: str) -> Text:
     if action == RUN.id and action not in data.bottes:
         return RUN.label
