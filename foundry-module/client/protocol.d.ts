@@ -6,6 +6,7 @@ export type ClientFrame =
   | Amend
   | GiveAnswer
   | AnswerByDefault
+  | GiveAnswers
   | Approve
   | GiveCare
   | ListCast
@@ -85,6 +86,7 @@ export interface Results {
   amend: Done;
   answer: Done;
   answer_default: Done;
+  answers: Done;
   approve: Done;
   care: Logged;
   cast: CastList;
@@ -1084,6 +1086,12 @@ export interface FighterSpec {
    */
   wave?: string | null;
 }
+export interface FightersAnswer {
+  action: string;
+  params?: {
+    [k: string]: any;
+  };
+}
 export interface FiguresTable {
   heads: string[];
   rows: string[][];
@@ -1219,6 +1227,21 @@ export interface GiveAnswer {
    * The player's own, sealed with the answer and told with it.
    */
   words?: string;
+}
+/**
+ * Answer a prompt for several fighters in one command. If one answer is refused, none is taken.
+ */
+export interface GiveAnswers {
+  id: string;
+  encounter: string;
+  type: "answers";
+  prompt: string;
+  /**
+   * By fighter.
+   */
+  answers: {
+    [k: string]: FightersAnswer;
+  };
 }
 /**
  * Rest or treatment, for one character or several.

@@ -10,6 +10,7 @@ from estoc import rulesets
 from estoc.engine.run import Run
 from estoc.tactics import estimates
 from estoc.tactics.even import bracket, nearest_to_even
+from estoc.tactics.pilots import PILOTS
 from estoc.tactics.rehearsal import rehearse
 from estoc.tactics.simulation import Scenario, Tally, play
 from estoc.tactics.workers import PackedRules
@@ -57,6 +58,19 @@ def test_a_simulated_fight_is_the_real_one_when_the_same_faces_fall(game):
             real = Run(rules, state, FacesInTurn(seed))
             list(questions(real))
             assert rehearse(rules, state, {}, Random(seed)) == real.state
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_leaving_out_the_narration_changes_no_fight_whatever_is_played(game, monkeypatch):
+    def ends():
+        for name in rulesets.examples(game):
+            rules, state = opened(rulesets.example(game, name))
+            pilots = dict.fromkeys(state.fighters, PILOTS["random"])
+            yield from (rehearse(rules, state, pilots, Random(seed)) for seed in range(3))
+
+    untold = list(ends())
+    monkeypatch.setattr("estoc.tactics.rehearsal._UntoldFight.narrates", True)
+    assert list(ends()) == untold
 
 
 def test_a_frail_hero_risks_being_maimed():

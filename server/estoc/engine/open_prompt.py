@@ -98,6 +98,8 @@ class OpenPrompt:
 
     def checked(self, state: AnyState, who: str, answer: Answer, *, by_gm: bool) -> Answer:
         """His answer with its parameters filled in, or a refusal."""
+        if who not in self.menus:
+            raise Refusal("not_asked", core("error.not_asked"))
         answer = accept(self.menus[who], answer, by_gm=by_gm)
         if self.ask.check and (reason := self.ask.check(state, who, answer)):
             raise Refusal("illegal", core("error.illegal", action=answer.action, reason=reason))

@@ -104,8 +104,6 @@ class Run:
         prompt = self.prompt
         if prompt is None:
             raise Refusal("late", core("error.late"))
-        if who not in prompt.menus:
-            raise Refusal("not_asked", core("error.not_asked"))
         if words and who == GM:
             raise Refusal("invalid", improvised_text("error.gm_words"), ("words",))
         answer = prompt.answers[who] = prompt.checked(self.state, who, answer, by_gm=by_gm)

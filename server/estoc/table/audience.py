@@ -120,28 +120,26 @@ class Audience:
 
     def tell_sealed(self, run: Run, step: Step) -> None:
         """A quicker `tell`, for a step that is `only_sealed`: no view has to be made again."""
-        for answered in step.given:
-            assert isinstance(answered, Answered)
-            # Most seats learn only that he has answered, and not what. They share one frame.
-            handle = views.handle_of(run, answered.fighter)
-            blind: dict[Stream, bytes] = {}
-            for group in self._groups.values():
-                answers, stream = group.own["answers"], group.stream
+        answered = [each.fighter for each in step.given if isinstance(each, Answered)]
+        handles = {who: views.handle_of(run, who) for who in answered}
+        # Most seats learn only who has answered, and not what. They share one frame.
+        last: tuple[Stream, Json] | None = None
+        frame = b""
+        for group in self._groups.values():
+            heard, changed = group.own["answers"], {}
+            for who, handle in handles.items():
                 if group.viewer.gm or handle in group.own["menus"]:
-                    entry = views.sealed(run, group.viewer, answered.fighter)
-                    if entry is None or answers.get(entry[0]) == entry[1]:
-                        continue
-                    answers[entry[0]] = entry[1]
-                    frame = self._update(stream, {"answers": {entry[0]: entry[1]}})
-                elif handle and handle not in answers:
-                    answers[handle] = True
-                    frame = blind[stream] = blind.get(stream) or self._update(
-                        stream, {"answers": {handle: True}}
-                    )
+                    entry = views.sealed(run, group.viewer, who)
                 else:
-                    continue
-                for listener in group.listeners:
-                    listener.send(frame)
+                    entry = (handle, True) if handle else None
+                if entry and heard.get(entry[0]) != entry[1]:
+                    heard[entry[0]] = changed[entry[0]] = entry[1]
+            if not changed:
+                continue
+            if (group.stream, changed) != last:
+                last, frame = (group.stream, changed), self._update(group.stream, {"answers": changed})
+            for listener in group.listeners:
+                listener.send(frame)
 
     def _update(self, stream: Stream, changed: Json, events: orjson.Fragment | None = None) -> bytes:
         update = {"type": "update", "encounter": self._encounter_id, "stream": stream, "changes": changed}

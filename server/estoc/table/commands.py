@@ -6,6 +6,7 @@ from typing import Any
 from estoc.engine import GM, Answer, Event, Field, Refusal, Who
 from estoc.engine.fields import MAX_ITEMS
 from estoc.engine.open_prompt import LURK, OpenPrompt
+from estoc.engine.refusal import within
 from estoc.engine.rulings import Act, BaseRuling, End, Join, SetControl, SetGauge
 from estoc.engine.run import Run
 from estoc.engine.text import Text, core
@@ -33,21 +34,41 @@ def answer(
         if players:
             recognise_heroes(draft, players)
         if viewer.gm:
-            # He can mend a wrong face himself. Anybody else would be stuck, so the die is then asked for.
-            run.strict = True
-            stands_in = who in run.state.fighters and players and players.plays(run.state.fighters[who])
-            give(
-                draft,
-                {who: given},
-                server_text("event.answered_for", fighters=(Who(who),)) if stands_in else None,
-                words=words,
-            )
+            _give_as_gm(draft, {who: given}, players, words)
             return
         if run.state.settings.paused:
             raise Refusal("paused", server_text("paused"))
         give(draft, {who: with_real_ids(run, prompt, who, given)}, by_gm=False, words=words)
 
     return command
+
+
+def gm_answers(prompt_id: str, answers: Mapping[str, Answer], players: Viewer) -> Command:
+    """The GM's answers for several fighters: all of them, or none."""
+
+    async def command(draft: Draft) -> None:
+        prompt = open_prompt(draft.run, prompt_id)
+        for who, given in answers.items():
+            with within("answers", who):
+                prompt.checked(draft.run.state, who, given, by_gm=True)
+        recognise_heroes(draft, players)
+        # Those that replace an answer come first, since the last that is awaited closes the prompt.
+        replacing = {who: given for who, given in answers.items() if who in prompt.answers}
+        _give_as_gm(draft, replacing | dict(answers), players)
+
+    return command
+
+
+def _give_as_gm(draft: Draft, answers: Mapping[str, Answer], players: Viewer | None, words: str = "") -> None:
+    # He can mend a wrong face himself. Anybody else would be stuck, so the die is then asked for.
+    draft.run.strict, fighters = True, draft.run.state.fighters
+    theirs = [Who(who) for who in answers if players and who in fighters and players.plays(fighters[who])]
+    give(
+        draft,
+        answers,
+        server_text("event.answered_for", fighters=tuple(theirs)) if theirs else None,
+        words=words,
+    )
 
 
 def answer_by_default(prompt_id: str, fighters: Collection[str] | None, note: str) -> Command:

@@ -75,6 +75,14 @@ async def answer(connection: Connection, request: play.GiveAnswer) -> None:
     await connection.carry_out(table, request, command)
 
 
+@handles(play.GiveAnswers)
+async def answers(connection: Connection, request: play.GiveAnswers) -> None:
+    table = await connection.table(request.encounter)
+    given = {who: Answer(each.action, each.params) for who, each in request.answers.items()}
+    players = connection.campaign_sockets.players.viewer(table.encounter.id)
+    await connection.carry_out(table, request, commands.gm_answers(request.prompt, given, players))
+
+
 @handles(play.TryStunt)
 async def stunt(connection: Connection, request: play.TryStunt) -> None:
     table = await connection.table(request.encounter)

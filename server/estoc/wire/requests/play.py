@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from estoc.engine.lineup import Label
 from estoc.engine.own_words import Words
@@ -86,6 +86,22 @@ class GiveAnswer(AboutAFight):
     action: Id
     params: dict[str, Any] = Field(default={}, max_length=20)
     words: Words = Field(default="", description="The player's own, sealed with the answer and told with it.")
+
+
+class FightersAnswer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    action: Id
+    params: dict[str, Any] = Field(default={}, max_length=20)
+
+
+class GiveAnswers(AboutAFight):
+    """Answer a prompt for several fighters in one command. If one answer is refused, none is taken."""
+
+    type: Literal["answers"] = "answers"
+
+    prompt: Id
+    answers: dict[Id, FightersAnswer] = Field(min_length=1, max_length=200, description="By fighter.")
 
 
 class TryStunt(AboutAFight):
