@@ -40,6 +40,17 @@ export function h(selector, props, ...children) {
 }
 
 /**
+ * Whether two lists hold the very same values.
+ * @param {unknown[]} one
+ * @param {unknown[]} other
+ */
+export function sameParts(one, other) {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/**
  * Keeps what was built from the same values. Rendering skips a description that it has already drawn.
  * @template T
  */
@@ -54,9 +65,7 @@ export class Memo {
    */
   of(key, basis, build) {
     const kept = this.#kept.get(key);
-    if (kept?.basis.length === basis.length && basis.every((part, at) => part === kept.basis[at])) {
-      return kept.built;
-    }
+    if (kept && sameParts(kept.basis, basis)) return kept.built;
     const built = build();
     this.#kept.set(key, { basis, built });
     return built;
@@ -130,7 +139,12 @@ function identity(item) {
 function patchChildren(parent, items) {
   // Most children stay in their places, or are added at the end.
   let node = parent.firstChild;
-  for (const [index, item] of items.entries()) {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (node && described.get(node) === item) {
+      node = node.nextSibling;
+      continue;
+    }
     const isPlaced = typeof item !== "string" && isNode(item);
     if (node && !(isPlaced ? node === item : identity(node) === identity(item))) {
       return rearrange(parent, node, items.slice(index));

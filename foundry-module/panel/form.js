@@ -79,7 +79,7 @@ export function grouped(items, groupOf, texts) {
   const groups = new Map();
   for (const item of items) {
     const heading = texts.render(groupOf(item));
-    groups.set(heading, [...(groups.get(heading) ?? []), item]);
+    if (!groups.get(heading)?.push(item)) groups.set(heading, [item]);
   }
   return [...groups];
 }

@@ -2,23 +2,18 @@
 
 /** @import { Ruleset, Values } from "../../client/types.js" */
 /** @import { Watch } from "../../client/watch.js" */
-/** @import { Child } from "../dom.js" */
 /** @import { Context, Tab } from "../host.js" */
-/** @import { SceneTools } from "../scene.js" */
 import { Memo, h } from "../dom.js";
-import { valueText } from "../form.js";
-import { reinforce, setControl } from "../gm/fight-dialogs.js";
-import { ruleOnFighter } from "../gm/fighter-dialog.js";
-import { arrivals, sequels, toolbar } from "../gm/toolbar.js";
-import { button, icon, iconButton } from "../icons.js";
+import { reinforce } from "../gm/fight-dialogs.js";
+import { sequels, toolbar } from "../gm/toolbar.js";
+import { button, icon } from "../icons.js";
 import { FightMap } from "../map/fight-map.js";
 import { pickCell } from "../map/pick-cell.js";
 import { sceneOf } from "../map/scene-of.js";
-import { ordersButton, takesOrders } from "../orders/in-fight.js";
 import { cardName } from "../playing-card.js";
-import { reserves } from "../prepared/in-fight.js";
 import { Pace } from "../round/pace.js";
-import { board, sides } from "../scene.js";
+import { board } from "../scene.js";
+import { castColumn } from "./cast-column.js";
 import { Chooser } from "./chooser.js";
 import { Countdown } from "./countdown.js";
 import { GM } from "./declaration.js";
@@ -29,6 +24,9 @@ import { promptView } from "./prompt.js";
 
 /** The fight on show, with what its parts all need. Its functions are bound. */
 export class Fight {
+  /** @type {Memo<any>} */
+  #kept = new Memo();
+
   /**
    * @param {Context} context
    * @param {Watch} watch
@@ -55,6 +53,16 @@ export class Fight {
     const pickCell = this.view.map && host.maps ? this.pickCell : undefined;
     return { texts, onChange: refresh, nameOf: this.nameOf, pickCell };
   }
+
+  /**
+   * A part of the page, which is built and drawn again only when its basis, the language or the seat's rights change.
+   * @template T
+   * @param {string} key
+   * @param {unknown[]} basis All else that `build` reads, compared by identity.
+   * @param {() => T} build
+   * @returns {T}
+   */
+  keep = (key, basis, build) => this.#kept.of(key, [this.context.texts, this.canRule, ...basis], build);
 
   /**
    * Ask for a cell of the map. Null if the user gives up.
@@ -94,8 +102,6 @@ export class Fight {
 /** All that the tab remembers of one fight. */
 class FightPage {
   #log = new Log();
-  /** @type {Memo<Child>} */
-  #cards = new Memo();
   #odds;
   #countdown;
   #map;
@@ -117,36 +123,12 @@ class FightPage {
     const { fight, chooser } = this;
     const { context, view, ruleset } = fight;
     const state = { chooser, odds: this.#odds, secondsLeft: this.#countdown.secondsLeft() };
-    /** @type {SceneTools} */
-    const tools = {
-      current: chooser.fighter,
-      fighter: (id) => fighterButton(fight, id),
-      keep: (id, basis, build) =>
-        this.#cards.of(
-          id,
-          [...basis, takesOrders(view, id), view.sheets[id], view.outcome, fight.canRule],
-          build,
-        ),
-      side: (side, members) =>
-        fight.canRule && [
-          ordersButton(fight, side, (each) => each.side === side),
-          iconButton("auto", context.t("panel.control.side", { side }), () =>
-            setControl(fight, side, members),
-          ),
-        ],
-    };
     const map = this.#map.render();
     return h(
       "div.fight",
       { key: fight.watch.encounter, class: { "with-map": map } },
-      h("header.fight-head", null, heading(fight), fight.canRule && toolbar(fight)),
-      h(
-        "div.cast-column",
-        null,
-        sides(this.#pace.view, ruleset, context.texts, tools),
-        arrivals(fight),
-        reserves(fight),
-      ),
+      h("header.fight-head", null, heading(fight), fight.canRule && fight.keep("toolbar", [view, ruleset, fight.watch.peek], () => toolbar(fight))),
+      castColumn(fight, this.#pace.view, chooser.fighter),
       map,
       h(
         "div.play-column.stack",
@@ -205,37 +187,6 @@ function outcome(fight) {
     button(context.t("panel.fight.recap"), readRecap, { icon: "scroll" }),
     context.isGm && sequels(fight),
   );
-}
-
-/**
- * @param {Fight} fight
- * @param {string} id
- */
-function fighterButton(fight, id) {
-  const { context, view, ruleset } = fight;
-  const { name } = view.fighters[id];
-  const sheet = view.sheets[id];
-  const body = () => {
-    const scores = ruleset.sheet.filter((field) => sheet[field.id] != null && String(sheet[field.id]) !== "");
-    const rows = scores.map((field) =>
-      h(
-        "div",
-        null,
-        h("dt", null, context.say(field.label)),
-        h("dd", null, valueText(field, sheet[field.id], fight.formOptions)),
-      ),
-    );
-    return h("dl.scores", null, rows);
-  };
-  return [
-    sheet &&
-      iconButton("scroll", context.t("panel.fighter.sheet", { name }), () =>
-        context.dialog({ title: name, body }),
-      ),
-    ordersButton(fight, name, (each) => each.id === id),
-    fight.canRule &&
-      iconButton("quill", context.t("panel.rule.on", { name }), () => ruleOnFighter(fight, id)),
-  ];
 }
 
 /** @param {Context} context */

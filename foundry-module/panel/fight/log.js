@@ -25,6 +25,15 @@ export class Log {
    * @param {Pace} pace
    */
   render(fight, pace) {
+    const basis = [pace.events, pace.next, pace.isTelling, fight.watch.undone.size, this.#shown, this.#unfolded.size];
+    return fight.keep("log", basis, () => this.#build(fight, pace));
+  }
+
+  /**
+   * @param {Fight} fight
+   * @param {Pace} pace
+   */
+  #build(fight, pace) {
     const { t, texts, refresh } = fight.context;
     const { undone } = fight.watch;
     const rounds = lastRounds(pace.events, this.#shown);
@@ -96,6 +105,15 @@ export class Log {
  * @param {Pace} pace
  */
 export function latest(fight, pace) {
+  const basis = [pace.events, pace.next, pace.isTelling, fight.watch.undone.size, fight.view.mine];
+  return fight.keep("latest", basis, () => latestLines(fight, pace));
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Pace} pace
+ */
+function latestLines(fight, pace) {
   const { context, watch, view } = fight;
   const { next, isTelling } = pace;
   const round = lastRounds(pace.events, 1).at(-1);

@@ -64,7 +64,7 @@ export function once(act) {
  */
 function options(fight, chooser, menu, odds) {
   const { context, view } = fight;
-  return grouped(menu.options, ({ id }) => view.actions[id]?.group, context.texts).map(([heading, members]) =>
+  const group = (/** @type {[string, Option[]]} */ [heading, members]) =>
     h(
       "div.option-group",
       { key: heading, role: "group", "aria-label": heading || null },
@@ -80,7 +80,10 @@ function options(fight, chooser, menu, odds) {
         fight,
         members.filter((each) => each.barred),
       ),
-    ),
+    );
+  const picked = [chooser.chosen, chooser.draft.cards, Boolean(chooser.destination)];
+  return fight.keep("options", [menu, view.actions, view.map, odds, ...picked], () =>
+    grouped(menu.options, ({ id }) => view.actions[id]?.group, context.texts).map(group),
   );
 }
 

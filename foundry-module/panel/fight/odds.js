@@ -1,8 +1,11 @@
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { OptionOdds } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
-import { h } from "../dom.js";
+import { h, sameParts } from "../dom.js";
 import { GM } from "./declaration.js";
+
+/** @type {Record<string, OptionOdds>} */
+const NONE = {};
 
 /** The odds of the menu on show. They are asked for again when anything that they rest on changes. */
 export class Odds {
@@ -31,7 +34,7 @@ export class Odds {
    */
   of(fighter, target, params) {
     const { encounter, view } = this.#watch;
-    if (fighter === GM || !(this.#context.isGm || view.settings?.players_see_odds)) return {};
+    if (fighter === GM || !(this.#context.isGm || view.settings?.players_see_odds)) return NONE;
     const asked = { prompt: view.prompt?.id, fighter, params, ...(target && { target }) };
     const basis = [
       JSON.stringify(asked),
@@ -41,9 +44,9 @@ export class Odds {
       view.map,
       view.doors,
     ];
-    if (basis.every((part, index) => part === this.#basis[index])) return this.#options;
+    if (sameParts(basis, this.#basis)) return this.#options;
     if (!this.#asking) void this.#ask(basis, { encounter, ...asked });
-    return {};
+    return NONE;
   }
 
   /**

@@ -54,12 +54,12 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
     paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
     suggestionsView(fight, chooser, (id, suggestion) => answerText(fight, id, suggestion)),
     stunts(fight),
-    h(
+    fight.keep("turns", [fight.view, fighter], () => h(
       "div.turns.row",
       null,
       whoChooses(fight, chooser),
       (isGm && defaults(fight, prompt)) || late(fight, prompt, fighter),
-    ),
+    )),
     isGm && !fighter && offerToPeek(fight, prompt),
     fighter &&
       typeof answer === "object" &&
@@ -96,25 +96,23 @@ function answerText({ context, view, formOptions }, fighter, { action, params })
  * @param {Fight} fight
  * @param {Chooser} chooser
  */
-function whoChooses({ context, view, nameOf }, chooser) {
+function whoChooses({ context, view, nameOf, keep }, chooser) {
   const { answerable, fighter } = chooser;
   const listedAbove = suggested(view);
   const shown = answerable.filter(
     (id) => id === fighter || (view.fighters[id]?.gm?.control !== "auto" && !listedAbove.includes(id)),
   );
-  const buttons = shown.map((id) =>
-    h(
-      "button.choice",
-      {
-        key: id,
-        type: "button",
-        class: { chosen: id === fighter },
-        "aria-pressed": id === fighter,
-        onclick: () => chooser.choose(id),
-      },
-      h("span", null, view.answers[id] && icon("check"), nameOf(id)),
-    ),
-  );
+  const buttons = shown.map((id) => {
+    const [name, chosen, answered] = [nameOf(id), id === fighter, Boolean(view.answers[id])];
+    const onclick = () => chooser.choose(id);
+    return keep(`who ${id}`, [name, chosen, answered], () =>
+      h(
+        "button.choice",
+        { key: id, type: "button", class: { chosen }, "aria-pressed": chosen, onclick },
+        h("span", null, answered && icon("check"), name),
+      ),
+    );
+  });
   const label = context.t("panel.prompt.for");
   return (
     shown.length > 0 &&
@@ -139,7 +137,9 @@ function late({ context, view, nameOf }, prompt, choosing) {
  * @param {Fight} fight
  * @param {Prompt} prompt
  */
-function defaults({ context: { t }, view, nameOf, request }, prompt) {
+function defaults(fight, prompt) {
+  const { view, nameOf, request, keep } = fight;
+  const { t } = fight.context;
   const awaited = prompt.fighters.filter(
     (id) => !view.answers[id] && view.fighters[id]?.gm?.control === "manual",
   );
@@ -148,12 +148,12 @@ function defaults({ context: { t }, view, nameOf, request }, prompt) {
   const buttons = [...heroes, ...(others.length > 0 ? [others] : [])].map((fighters) => {
     const name =
       fighters.length > 1 ? t("panel.prompt.others", { count: fighters.length }) : nameOf(fighters[0]);
-    const play = once(() => request("answer_default", { prompt: prompt.id, fighters }));
-    return button(name, play, {
+    const play = () => request("answer_default", { prompt: fight.view.prompt?.id, fighters });
+    return keep(`default ${fighters[0]}`, [name, ...fighters], () => button(name, once(play), {
       key: fighters[0],
       class: "small quiet",
       "aria-label": t("panel.prompt.by_default.for", { name }),
-    });
+    }));
   });
   return (
     buttons.length > 0 &&

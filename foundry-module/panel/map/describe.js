@@ -24,7 +24,7 @@ export function describeCell(cell, { map, doors, tokens, noteOn }, grid, { t }) 
     );
   });
   const parts = [
-    ...tokens.filter(({ at }) => same(at, cell)).flatMap(({ name, notes = [] }) => [name, ...notes]),
+    ...tokens.filter(({ at }) => same(at, cell)).flatMap(({ name, notes }) => [name, ...(notes?.() ?? [])]),
     noteOn?.(cell),
     exits?.some((exit) => same(exit, cell)) && t("panel.map.exit"),
     ...beside,

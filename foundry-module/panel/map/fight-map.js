@@ -6,7 +6,7 @@
 /** @import { Mark } from "./marks.js" */
 /** @import { Previewed } from "./preview.js" */
 /** @import { Token } from "./tokens.js" */
-import { Memo, h } from "../dom.js";
+import { h } from "../dom.js";
 import { fieldsOf, openChoices, takesCell } from "../fight/declaration.js";
 import { once } from "../fight/menu.js";
 import { button, iconButton } from "../icons.js";
@@ -30,8 +30,6 @@ export class FightMap {
   #view;
   #preview;
   #pace;
-  /** @type {Memo<ReturnType<typeof sceneOf>>} */
-  #scene = new Memo();
   /** The door that the GM is working, by its index, and the map in which it has that index. */
   #door = { index: -1, map: /** @type {unknown} */ (null) };
   /** @type {string | null} */
@@ -55,15 +53,17 @@ export class FightMap {
     const [fight, chooser] = [this.#fight, this.#chooser];
     const { view, context } = fight;
     const told = this.#pace.view;
-    const basis = [told.map, told.doors, context.texts, ...told.order, ...Object.values(told.fighters)];
-    const scene = this.#scene.of(null, basis, () => sceneOf(told, context));
+    const basis = [told.map, told.doors, told.order, ...Object.values(told.fighters)];
+    const scene = fight.keep("scene", basis, () => sceneOf(told, context));
     if (!scene) return null;
     const known = this.#preview.current();
-    const home = view.fighters[chooser.fighter ?? view.mine[0]]?.at;
+    const { fighter, target } = chooser;
+    const home = view.fighters[fighter ?? view.mine[0]]?.at;
     const element = this.#view.render({
       ...scene,
       home,
-      tokens: scene.tokens.map((token) => this.#dressed(token, known?.foes[token.id])),
+      tokens: fight.keep("tokens", [scene, known?.foes, fighter, target], () =>
+        scene.tokens.map((token) => this.#dressed(token, known?.foes[token.id], token.id === fighter, token.id === target))),
       marks: [
         ...(known?.areas ?? []),
         ...(scene.marks ?? []),
@@ -83,7 +83,7 @@ export class FightMap {
       onDrop: (id, cell) =>
         fight.canRule ? void fight.rule({ kind: "move", at: { [id]: cell } }) : this.#pick(cell, null),
     });
-    const following = home ? `${chooser.fighter} ${home}` : null;
+    const following = home ? `${fighter} ${home}` : null;
     if (home && following !== this.#followed) this.#view.reveal(home);
     this.#followed = following;
     return h(
@@ -103,16 +103,16 @@ export class FightMap {
    * A token, with how it stands towards the fighter who is choosing.
    * @param {Token} token
    * @param {FoeOnMap | undefined} foe
+   * @param {boolean} current
+   * @param {boolean} targeted
    * @returns {Token}
    */
-  #dressed(token, foe) {
-    const { fighter, target } = this.#chooser;
-    const { view, context } = this.#fight;
-    const reason = reasonOf(view, token.id, context.say);
+  #dressed(token, foe, current, targeted) {
+    const fight = this.#fight;
     return {
       ...token,
-      classes: { ...token.classes, current: token.id === fighter, targeted: token.id === target },
-      notes: [...(token.notes ?? []), ...(foe ? this.#foeNotes(foe) : []), ...(reason ? [reason] : [])],
+      classes: { ...token.classes, current, targeted },
+      notes: () => [...(token.notes?.() ?? []), ...(foe ? this.#foeNotes(foe) : []), reasonOf(fight.view, token.id, fight.context.say)],
       badge: foe?.cover ? "defend" : foe && !foe.sight ? "unseen" : token.badge,
     };
   }

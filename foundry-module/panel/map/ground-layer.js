@@ -1,7 +1,7 @@
 /** @import { Camera } from "./camera.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { Scene } from "./view.js" */
-import { h } from "../dom.js";
+import { h, sameParts } from "../dom.js";
 import { paintGround } from "./ground.js";
 
 /** A painting of more shapes than this is slid and stretched while the camera moves, and redone once it rests. */
@@ -36,7 +36,7 @@ export class GroundLayer {
       this.#painted = { of, scale, x, y, shapes: paintGround(this.#canvas, scene, grid, this.#camera) };
       this.#canvas.style.transform = "";
     };
-    const changed = of.some((part, index) => part !== painted.of[index]);
+    const changed = !sameParts(of, painted.of);
     const moved = scale !== painted.scale || x !== painted.x || y !== painted.y;
     const ratio = scale / painted.scale;
     clearTimeout(this.#timer);

@@ -13,8 +13,8 @@ import { lengthAlong, pointAlong } from "./grid.js";
  * @typedef {{ kind: "ring", at: Cell, tone: Tone }} Ring
  * @typedef {{ kind: "label", at: Cell, text: string, tone: Tone }} Label A word or a figure.
  * @typedef {{ kind: "heat", cells: [Cell, number][], tone: Tone }} Heat Each cell with a weight from 0 to 1.
- * @typedef {{ kind: "line", points: Point[], tone: Tone }} Line Between points, not cells.
- * @typedef {(Area | Arrow | Ring | Label | Heat | Line) & { colour?: string }} Mark
+ * @typedef {{ kind: "lines", lines: Point[][], tone: Tone }} Lines Between points, not cells.
+ * @typedef {(Area | Arrow | Ring | Label | Heat | Lines) & { colour?: string }} Mark
  *   `colour` is the class of a side, for the tone `side`.
  */
 
@@ -51,8 +51,8 @@ function shapes(mark, grid) {
       return h("circle", { r: 0.5, transform: `translate(${grid.centre(mark.at)})` });
     case "label":
       return h("text", { transform: `translate(${grid.centre(mark.at)}) scale(.01)` }, mark.text);
-    case "line":
-      return h("path", { d: `M${mark.points.join(" ")}` });
+    case "lines":
+      return h("path", { d: mark.lines.map((points) => `M${points.join(" ")}`).join("") });
     case "heat":
       return Array.from({ length: HEAT_LEVELS }, (_, index) => {
         const cells = mark.cells.filter(([, weight]) => Math.ceil(weight * HEAT_LEVELS) === index + 1);

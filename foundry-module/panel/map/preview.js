@@ -3,6 +3,7 @@
 /** @import { Fight } from "../fight/index.js" */
 /** @import { Cell } from "./grid.js" */
 /** @import { Mark } from "./marks.js" */
+import { sameParts } from "../dom.js";
 import { GM, takesCell } from "../fight/declaration.js";
 import { same } from "./grid.js";
 
@@ -40,7 +41,7 @@ export class Preview {
     const hasPlace = fighter && fighter !== GM && view.fighters[fighter]?.at;
     if (!hasPlace || view.map_ignored || !menu?.options.some(({ id }) => id === RUN)) return null;
     const basis = [view.prompt?.id, fighter, menu, view.fighters, view.doors, view.map];
-    const holds = basis.every((part, index) => part === this.#asked.basis[index]);
+    const holds = sameParts(basis, this.#asked.basis);
     const considered = this.#considered(holds ? this.#known : null);
     const about = JSON.stringify(considered);
     if (holds && about === this.#asked.about) return this.#known;

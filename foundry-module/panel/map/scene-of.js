@@ -13,5 +13,5 @@ import { engagements, tokensOf } from "./tokens.js";
 export function sceneOf(view, { host, texts }) {
   const { map, doors } = view;
   if (!map || !host.maps) return null;
-  return { map, doors, tokens: tokensOf(view, texts), marks: engagements(view, new Grid(map)) };
+  return { map, doors, tokens: tokensOf(view, texts), marks: [engagements(view, new Grid(map))] };
 }

@@ -6,7 +6,7 @@
 /** @import { Mark } from "./marks.js" */
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { sideClass } from "../scene.js";
+import { nthSideClass, sideNames } from "../scene.js";
 import { same } from "./grid.js";
 
 /**
@@ -15,7 +15,7 @@ import { same } from "./grid.js";
  * @property {string} name
  * @property {Cell} at
  * @property {string} colour A side's class.
- * @property {string[]} [notes] Said after his name.
+ * @property {() => string[]} [notes] Said after his name, when the cursor is on him.
  * @property {boolean} [down] He is out of the fight.
  * @property {Record<string, boolean>} [classes] For `map.css`.
  * @property {number} [health] From 0 to 1.
@@ -31,25 +31,28 @@ const HEALTH = { unhurt: 1, scratched: 0.75, wounded: 0.5, grave: 0.25 };
  * @returns {Token[]}
  */
 export function tokensOf(view, { t, render, nameOf }) {
+  const sides = sideNames(view);
   return view.order.flatMap((id) => {
     const fighter = view.fighters[id];
     const { at, status, hero, visibility, fleeing } = fighter;
     if (!at || status === "fled") return [];
     const down = status !== "active";
+    const notes = () => {
     const names = down ? [] : fighter.engaged.flatMap((other) => view.fighters[other] ?? []);
-    const notes = [
+    return [
       render(fighter.fares),
       names.length > 0 ? t("panel.fighter.engaged", { names }) : "",
       fleeing ? t("panel.map.fleeing") : "",
       visibility === "hidden" ? t("panel.visibility.hidden") : "",
     ];
+    };
     return {
       id,
       name: nameOf(fighter),
       at,
       down,
-      colour: sideClass(view, fighter.side),
-      notes: notes.filter(Boolean),
+      colour: nthSideClass(sides.indexOf(fighter.side)),
+      notes,
       classes: { hero, lurking: visibility === "hidden" },
       health: health(fighter),
       badge: fleeing ? "flee" : status === "surrendered" ? "yield" : undefined,
@@ -68,18 +71,19 @@ function health({ gauges, health }) {
  * A line between each two who are engaged.
  * @param {View} view
  * @param {Grid} grid
- * @returns {Mark[]}
+ * @returns {Mark}
  */
 export function engagements({ order, fighters }, grid) {
   const cellOf = (/** @type {string} */ id) => fighters[id]?.status === "active" && fighters[id].at;
-  return order.flatMap((id) =>
+  const lines = order.flatMap((id) =>
     fighters[id].engaged.flatMap((other) => {
       const [here, there] = [cellOf(id), cellOf(other)];
       const toldByOther = other < id && fighters[other]?.engaged.includes(id);
       if (!here || !there || toldByOther) return [];
-      return { kind: "line", points: [grid.centre(here), grid.centre(there)], tone: "engaged" };
+      return [[grid.centre(here), grid.centre(there)]];
     }),
   );
+  return { kind: "lines", lines, tone: "engaged" };
 }
 
 /**

@@ -27,7 +27,7 @@ import { placed, tokenView } from "./tokens.js";
  * @typedef {object} Scene
  * @property {MapSpec} map Give a new object when it changes.
  * @property {Record<string, DoorState> | null} [doors] By default, as `map` has them.
- * @property {Token[]} tokens
+ * @property {Token[]} tokens Give a new list when one changes.
  * @property {Mark[]} [marks]
  * @property {Cell | null} [home] Where the cursor starts, and what a small screen shows first.
  * @property {(cell: Cell, point: Point | null) => void} [onPick] The keyboard gives no point.
@@ -149,18 +149,22 @@ export class MapView {
   #shapes() {
     const [grid, held] = [this.#grid, this.#held];
     const marks = this.#scene.marks?.map((mark) => markView(mark, grid));
+    return [
+      h("g.map-marks", null, marks),
+      this.#cursor && this.#cursorView(this.#cursor),
+      this.#tokens.of(null, [this.#scene.tokens, grid, held?.id, held?.point], () => this.#tokensView()),
+    ];
+  }
+
+  #tokensView() {
+    const [grid, held] = [this.#grid, this.#held];
     const tokens = this.#scene.tokens
       .toSorted((one, other) => Number(other.down ?? 0) - Number(one.down ?? 0))
       .map((token) => {
         const point = held?.id === token.id ? held.point : grid.centre(token.at);
-        const looks = JSON.stringify([{ ...token, notes: null }, point]);
-        return this.#tokens.of(token.id, [looks], () => tokenView(token, point));
+        return this.#tokens.of(token.id, [JSON.stringify(token), point[0], point[1]], () => tokenView(token, point));
       });
-    return [
-      h("g.map-marks", null, marks),
-      this.#cursor && this.#cursorView(this.#cursor),
-      h("g.map-tokens", null, tokens),
-    ];
+    return h("g.map-tokens", null, tokens);
   }
 
   #controls() {

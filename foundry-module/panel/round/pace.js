@@ -2,6 +2,7 @@
 /** @import { Fighter, FightEvent, View } from "../../client/types.js" */
 /** @import { Change, Watch } from "../../client/watch.js" */
 import { Emitter } from "../../client/emitter.js";
+import { Memo } from "../dom.js";
 import { inRuns } from "./card.js";
 
 /** In milliseconds: the time to read a line, and the most that all those which wait may take. */
@@ -9,8 +10,6 @@ const A_LINE = 1500;
 const AT_MOST = 12_000;
 /** In a crowd, several lines are told at once, rather than faster than this. */
 const QUICKEST = 600;
-/** What the GM does is not kept waiting, and neither is what came before it. */
-const AT_ONCE = new Set(["ruling", "undo", "close"]);
 
 /** For the health of somebody whose fall is yet to be told. */
 const NO_WORD = { key: "" };
@@ -34,6 +33,10 @@ export class Pace extends Emitter {
   #delay = A_LINE;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** @type {Memo<FightEvent[]>} */
+  #events = new Memo();
+  /** @type {Memo<View>} */
+  #view = new Memo();
 
   /** @param {Watch} watch */
   constructor(watch, isInstant = wantsNoMotion) {
@@ -52,7 +55,7 @@ export class Pace extends Emitter {
     return this.#beats.find(({ events }) => events.length > 0)?.events[0].seq ?? Infinity;
   }
 
-  /** The events that are told, and one more if the choices before it are. */
+  /** The events that are told, and one more if the choices before it are. The same list until more is told. */
   get events() {
     const { next } = this;
     const { events } = this.#watch;
@@ -60,14 +63,18 @@ export class Pace extends Emitter {
     const last = events.findLastIndex(
       (event) => event.seq < next || (event.seq === next && isRevealed(event)),
     );
-    return events.slice(0, last + 1);
+    return this.#events.of(null, [events, last], () => events.slice(0, last + 1));
   }
 
-  /** @returns {View} */
+  /** The view as far as it is told. It stays the same object until it changes, and so does each fighter. */
   get view() {
     const { view } = this.#watch;
-    const held = [...this.#held].filter(([id]) => id in view.fighters);
-    return held.length > 0 ? { ...view, fighters: { ...view.fighters, ...Object.fromEntries(held) } } : view;
+    if (this.#held.size === 0) return view;
+    return this.#view.of(null, [view, ...this.#held.values()], () => {
+      const fighters = { ...view.fighters };
+      this.#held.forEach((fighter, id) => id in fighters && (fighters[id] = fighter));
+      return { ...view, fighters };
+    });
   }
 
   skip = () => this.#tell(this.#beats.length);
@@ -92,15 +99,7 @@ export class Pace extends Emitter {
       else this.#beats.push({ events: run });
     }
     this.#delay = Math.min(A_LINE, AT_MOST / this.#beats.length);
-    // An answer given in somebody's place is a ruling too, but the round that it sets off is told like any other.
-    const fromTheChoices = events.slice(
-      Math.max(
-        0,
-        events.findIndex(({ reveal }) => reveal),
-      ),
-    );
-    const isUndo = events.some(({ kind }) => kind === "undo");
-    if (this.#isInstant() || isUndo || fromTheChoices.some(({ kind }) => AT_ONCE.has(kind))) this.skip();
+    if (this.#isInstant() || cannotWait(events)) this.skip();
     else if (!wasTelling) this.#tell(1);
   }
 
@@ -110,15 +109,28 @@ export class Pace extends Emitter {
     const told = this.#beats.splice(0, count).flatMap(({ events }) => events);
     const waiting = this.#beats.flatMap(({ events }) => events);
     const awaited = new Set(waiting.flatMap(concerned));
+    const toldOf = new Set(told.flatMap(concerned));
     for (const [id, fighter] of this.#held) {
       const now = this.#watch.view.fighters[id];
-      if (now && awaited.has(id)) this.#held.set(id, advanced(id, fighter, now, told, waiting));
-      else this.#held.delete(id);
+      if (!now || !awaited.has(id)) this.#held.delete(id);
+      else if (toldOf.has(id)) this.#held.set(id, advanced(id, fighter, now, told, waiting));
     }
     const together = Math.ceil(QUICKEST / this.#delay);
     if (this.isTelling) this.#timer = setTimeout(() => this.#tell(together), Math.max(QUICKEST, this.#delay));
     this.emit("told", told);
   }
+}
+
+/**
+ * What the GM does is not kept waiting, and neither is what came before it. An answer given in somebody's place is
+ * a ruling too, but the round that it sets off is told like any other.
+ * @param {FightEvent[]} events
+ */
+function cannotWait(events) {
+  const choices = events.findIndex(({ reveal }) => reveal);
+  return events.some(
+    ({ kind }, index) => kind === "undo" || kind === "close" || (kind === "ruling" && index >= choices),
+  );
 }
 
 /** @param {FightEvent} event */
@@ -140,7 +152,8 @@ function advanced(id, fighter, now, told, waiting) {
     events.flatMap(({ harms = [] }) => harms.filter(({ to }) => to === id));
   const own = told.filter(({ actor }) => actor === id);
   if (own.some(({ status }) => status === now.status)) fighter = { ...now, at: fighter.at };
-  fighter = { ...fighter, at: own.findLast(({ path }) => path)?.path?.at(-1) ?? fighter.at };
+  const at = own.findLast(({ path }) => path)?.path?.at(-1);
+  if (at) fighter = { ...fighter, at };
   const harm = harmsIn(told).reduce((sum, { amount }) => sum + amount, 0);
   if (harm === 0) return fighter;
   if (harmsIn(waiting).length === 0) {

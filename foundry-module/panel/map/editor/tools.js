@@ -53,7 +53,7 @@ export class Tools {
     if (this.#tool === "exit") return { onPick: this.#toggleExit };
     if (this.#tool === "move") return {};
     /** @type {Mark[]} */
-    const marks = this.#traced().map(({ from, to }) => ({ kind: "line", points: [from, to], tone: "plan" }));
+    const marks = [{ kind: "lines", lines: this.#traced().map(({ from, to }) => [from, to]), tone: "plan" }];
     const cornerOf = (/** @type {Cell} */ cell) => this.#grid.corners(cell)[0];
     return {
       marks,
