@@ -141,7 +141,7 @@ export class Panel {
     const view = tab ? this.#view(tab) : null;
     if (view !== this.#shown) (this.#shown = view)?.shown?.();
 
-    const hadFocus = this.#hasFocus;
+    const [hadFocus, question] = [this.#hasFocus, this.#focusedQuestion];
     const page = { key: tab?.id, role: "tabpanel", tabindex: -1, "aria-label": tab && context.t(tab.label) };
     render(
       this.#element,
@@ -165,13 +165,19 @@ export class Panel {
       if (!this.#openedDialogs.has(dialog)) dialog.showModal();
       this.#openedDialogs.add(dialog);
     }
-    if (hadFocus && !this.#hasFocus) this.#recoverFocus();
+    const isNewQuestion = question && this.#focusedQuestion && question !== this.#focusedQuestion;
+    if (hadFocus && (!this.#hasFocus || isNewQuestion)) this.#recoverFocus();
     this.#revealReaction();
   }
 
   /** The host may have moved the panel into another of the browser's windows. */
   get #hasFocus() {
     return this.#element.contains(this.#element.ownerDocument.activeElement);
+  }
+
+  /** What the focused control answers. A key that is held down must not go on to answer the next question. */
+  get #focusedQuestion() {
+    return this.#element.ownerDocument.activeElement?.closest("[data-question]")?.getAttribute("data-question");
   }
 
   /** Scroll to a new prompt that interrupts the round, so that the user sees it. */
@@ -182,7 +188,7 @@ export class Panel {
     this.#reaction = id;
   }
 
-  /** The focused element was removed, as when an answer closes a prompt: focus the next useful one. */
+  /** The focused element is gone or outdated, as when an answer closes a prompt: focus the next useful one. */
   #recoverFocus() {
     const selectors = [
       "dialog[open] button",

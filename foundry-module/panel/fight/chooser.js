@@ -21,6 +21,7 @@ import {
  * @property {string[]} cards Those raised from the hand.
  * @property {Values} values
  * @property {Values} circumstances The GM's parameters, as he has typed them.
+ * @property {boolean} [unfolded] He has opened their form, which is not drawn until then.
  * @property {string} [words] His own, as typed.
  * @property {[number, number] | null} [destination] Picked on the map.
  * @property {string | null} [target] Picked on the map.

@@ -124,9 +124,10 @@ class FightPage {
     const { context, view, ruleset } = fight;
     const state = { chooser, odds: this.#odds, secondsLeft: this.#countdown.secondsLeft() };
     const map = this.#map.render();
+    const log = this.#log.render(fight, this.#pace);
     return h(
       "div.fight",
-      { key: fight.watch.encounter, class: { "with-map": map } },
+      { key: fight.watch.encounter, class: { "with-map": map, untold: this.#log.isEmpty } },
       h("header.fight-head", null, heading(fight), fight.canRule && fight.keep("toolbar", [view, ruleset, fight.watch.peek], () => toolbar(fight))),
       castColumn(fight, this.#pace.view, chooser.fighter),
       map,
@@ -138,7 +139,7 @@ class FightPage {
         view.prompt ? promptView(fight, view.prompt, state) : !this.#pace.isTelling && outcome(fight),
         idleHands(fight, view.settings?.paused && !context.isGm ? null : chooser.fighter),
       ),
-      this.#log.render(fight, this.#pace),
+      log,
     );
   }
 

@@ -12,6 +12,8 @@ const LATEST_EVENTS = 3;
 
 /** What has happened: round by round. It stays scrolled to the newest event. */
 export class Log {
+  /** As last rendered. */
+  isEmpty = true;
   #shown = ROUNDS_AT_A_TIME;
   /** @type {Memo<Description>} */
   #lines = new Memo();
@@ -50,6 +52,7 @@ export class Log {
         ),
       );
     });
+    this.isEmpty = sections.length === 0;
     const more = () => {
       this.#shown += ROUNDS_AT_A_TIME;
       refresh();
@@ -63,7 +66,7 @@ export class Log {
         rounds.length > this.#shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
         sections,
         skipButton(fight, pace),
-        sections.length === 0 && h("p.empty", null, t("panel.log.empty")),
+        this.isEmpty && h("p.empty", null, t("panel.log.empty")),
       ),
     );
   }

@@ -5,8 +5,9 @@
 /** @import { Fight } from "./index.js" */
 /** @import { Odds } from "./odds.js" */
 import { h, ignoreRepeats } from "../dom.js";
-import { form, grouped, showing, valueText } from "../form.js";
+import { form, grouped, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
+import { circumstances } from "./circumstances.js";
 import { cardFields, fieldsOf, openChoices, picksOne, takesCell } from "./declaration.js";
 import { playableHand } from "./hand.js";
 import { oddsLine } from "./odds.js";
@@ -28,9 +29,12 @@ export function menuView(fight, chooser, odds) {
     ? chooser.target
     : null;
   const die = fight.view.prompt?.kind === "die";
+  const chances = !die && odds.of(fighter, target, chooser.givenSoFar);
+  // The options' elements serve from one question to the next. The forms, which hold what was typed, do not.
+  const question = `${fight.view.prompt?.id} ${fighter}`;
   return h(
     "div.menu.stack",
-    { key: `${fight.view.prompt?.id} ${fighter}`, "aria-busy": chooser.sending },
+    { "data-question": `${question} ${option?.id ?? ""}`, "aria-busy": chooser.sending },
     target &&
       h(
         "p.aim",
@@ -39,12 +43,10 @@ export function menuView(fight, chooser, odds) {
         fight.context.t("panel.prompt.target", { name: fight.nameOf(target) }),
       ),
     playableHand(fight, chooser),
-    die && dieEntry(fight, chooser, menu),
-    !die &&
-      (option
-        ? parameters(fight, chooser, option)
-        : options(fight, chooser, menu, odds.of(fighter, target, chooser.givenSoFar))),
-    circumstances(fight, chooser, menu),
+    die && dieEntry(fight, chooser, menu, question),
+    !die && option && parameters(fight, chooser, option, question),
+    chances && h("div.option-groups.stack", { class: { aside: option, "odds-outdated": chances.outdated } }, options(fight, chooser, menu, chances.options)),
+    circumstances(fight, chooser, question),
   );
 }
 
@@ -102,6 +104,7 @@ function optionButton({ context, view }, chooser, option, chance) {
   const staysPut = Boolean(chooser.destination) && !takesCell(menu, option);
   /** The map shows the path of the option that is pointed at. @param {string | null} id */
   const point = (id) => () => {
+    if ((chooser.draft.pointedAt ?? null) === id) return;
     chooser.draft.pointedAt = id;
     if (view.map) context.refresh();
   };
@@ -150,8 +153,9 @@ function barredOptions({ context: { say, texts }, view }, barred) {
  * @param {Fight} fight
  * @param {Chooser} chooser
  * @param {Option} option
+ * @param {string} question
  */
-function parameters(fight, chooser, option) {
+function parameters(fight, chooser, option, question) {
   const { say, t } = fight.context;
   const action = fight.view.actions[option.id];
   const { open } = chooser.parameters(option);
@@ -170,7 +174,7 @@ function parameters(fight, chooser, option) {
   };
   return h(
     "form.parameters.stack.takes-focus",
-    { key: option.id, onsubmit, onkeydown },
+    { key: `${question} ${option.id}`, onsubmit, onkeydown },
     h("h3.option-name", null, icon(action?.intent), say(action?.label ?? option.id)),
     action?.hint && h("p.hint", null, say(action.hint)),
     fromHand && h("p", null, say(fromHand.hint ?? { key: "panel.hand.pick" })),
@@ -243,8 +247,9 @@ function choiceButtons({ context, view, formOptions }, chooser, field, completes
  * @param {Fight} fight
  * @param {Chooser} chooser
  * @param {Menu} menu
+ * @param {string} question
  */
-function dieEntry({ context, view, formOptions }, chooser, menu) {
+function dieEntry({ context, view, formOptions }, chooser, menu, question) {
   const typed = menu.options.find((option) => option.fields?.length) ?? menu.options[0];
   const label = (/** @type {Option} */ option) => context.say(view.actions[option.id]?.label);
   const onsubmit = (/** @type {Event} */ event) => {
@@ -253,7 +258,7 @@ function dieEntry({ context, view, formOptions }, chooser, menu) {
   };
   return h(
     "form.die-entry.row.takes-focus",
-    { key: view.prompt?.id, onsubmit },
+    { key: question, onsubmit },
     form(fieldsOf(menu, typed), chooser.draft.values, formOptions),
     h("button.primary", null, label(typed)),
     menu.options
@@ -265,74 +270,5 @@ function dieEntry({ context, view, formOptions }, chooser, menu) {
           { icon: "die" },
         ),
       ),
-  );
-}
-
-/**
- * The parameters that are the GM's. They go with his own answer, or stand for whoever answers.
- * @param {Fight} fight
- * @param {Chooser} chooser
- * @param {Menu} menu
- */
-function circumstances({ context, view, formOptions, rule }, chooser, menu) {
-  const fighter = /** @type {string} */ (chooser.fighter);
-  const fields = [
-    ...new Map(
-      menu.fields.filter((field) => chooser.isCircumstance(field)).map((field) => [field.id, field]),
-    ).values(),
-  ];
-  if (fields.length === 0) return null;
-  const { t } = context;
-  const { draft } = chooser;
-  const standing = view.fighters[fighter].gm?.circumstances ?? {};
-  const keep = async (/** @type {Record<string, unknown>} */ values) => {
-    if (Object.keys(values).length && (await rule({ kind: "circumstances", fighter, values })))
-      draft.circumstances = {};
-    context.refresh();
-  };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    void keep(draft.circumstances);
-  };
-  // Else the page would move on to the next fighter when this one's player answers.
-  const stay = () => chooser.choose(fighter);
-  const kept = Object.keys(standing);
-  const inForce = fields.filter(({ id }) => id in standing);
-  return h(
-    "details.circumstances",
-    null,
-    h(
-      "summary",
-      { onclick: stay },
-      t("panel.circumstances"),
-      inForce.map((field) =>
-        h(
-          "span.chip.secret",
-          null,
-          `${context.say(field.label)} ${valueText(field, standing[field.id], formOptions)}`,
-        ),
-      ),
-    ),
-    h(
-      "form.stack",
-      { key: fighter, onsubmit },
-      h("p.hint", null, t("panel.circumstances.hint")),
-      form(showing(fields, standing), draft.circumstances, {
-        ...formOptions,
-        onChange: stay,
-        openFlags: Boolean(view.map),
-      }),
-      h(
-        "div.row",
-        null,
-        h("button.small", null, t("panel.circumstances.keep")),
-        kept.length > 0 &&
-          button(
-            t("panel.circumstances.clear"),
-            () => keep(Object.fromEntries(kept.map((id) => [id, null]))),
-            { class: "small quiet" },
-          ),
-      ),
-    ),
   );
 }

@@ -4,8 +4,8 @@
 import { h, sameParts } from "../dom.js";
 import { GM } from "./declaration.js";
 
-/** @type {Record<string, OptionOdds>} */
-const NONE = {};
+/** @type {{ options: Record<string, OptionOdds>, outdated: boolean }} */
+const NONE = { options: {}, outdated: false };
 
 /** The odds of the menu on show. They are asked for again when anything that they rest on changes. */
 export class Odds {
@@ -27,7 +27,8 @@ export class Odds {
   }
 
   /**
-   * By option, those that are known so far. One request is out at a time, so that a fast fight queues none.
+   * The last that came, by option, and whether they are outdated. One request is out at a time, so that a fast fight
+   * queues none.
    * @param {string} fighter
    * @param {string | null} target
    * @param {Record<string, unknown>} params For the options that take them.
@@ -44,9 +45,9 @@ export class Odds {
       view.map,
       view.doors,
     ];
-    if (sameParts(basis, this.#basis)) return this.#options;
-    if (!this.#asking) void this.#ask(basis, { encounter, ...asked });
-    return NONE;
+    const outdated = !sameParts(basis, this.#basis);
+    if (outdated && !this.#asking) void this.#ask(basis, { encounter, ...asked });
+    return { options: this.#options, outdated };
   }
 
   /**
