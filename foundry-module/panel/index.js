@@ -177,7 +177,9 @@ export class Panel {
 
   /** What the focused control answers. A key that is held down must not go on to answer the next question. */
   get #focusedQuestion() {
-    return this.#element.ownerDocument.activeElement?.closest("[data-question]")?.getAttribute("data-question");
+    return this.#element.ownerDocument.activeElement
+      ?.closest("[data-question]")
+      ?.getAttribute("data-question");
   }
 
   /** Scroll to a new prompt that interrupts the round, so that the user sees it. */

@@ -50,26 +50,27 @@ export function circumstances({ context, view, formOptions, rule }, chooser, que
         ),
       ),
     ),
-    draft.unfolded && h(
-      "form.stack",
-      { onsubmit },
-      h("p.hint", null, t("panel.circumstances.hint")),
-      form(showing(fields, standing), draft.circumstances, {
-        ...formOptions,
-        onChange: stay,
-        openFlags: Boolean(view.map),
-      }),
+    draft.unfolded &&
       h(
-        "div.row",
-        null,
-        h("button.small", null, t("panel.circumstances.keep")),
-        kept.length > 0 &&
-          button(
-            t("panel.circumstances.clear"),
-            () => keep(Object.fromEntries(kept.map((id) => [id, null]))),
-            { class: "small quiet" },
-          ),
+        "form.stack",
+        { onsubmit },
+        h("p.hint", null, t("panel.circumstances.hint")),
+        form(showing(fields, standing), draft.circumstances, {
+          ...formOptions,
+          onChange: stay,
+          openFlags: Boolean(view.map),
+        }),
+        h(
+          "div.row",
+          null,
+          h("button.small", null, t("panel.circumstances.keep")),
+          kept.length > 0 &&
+            button(
+              t("panel.circumstances.clear"),
+              () => keep(Object.fromEntries(kept.map((id) => [id, null]))),
+              { class: "small quiet" },
+            ),
+        ),
       ),
-    ),
   );
 }

@@ -128,7 +128,12 @@ class FightPage {
     return h(
       "div.fight",
       { key: fight.watch.encounter, class: { "with-map": map, untold: this.#log.isEmpty } },
-      h("header.fight-head", null, heading(fight), fight.canRule && fight.keep("toolbar", [view, ruleset, fight.watch.peek], () => toolbar(fight))),
+      h(
+        "header.fight-head",
+        null,
+        heading(fight),
+        fight.canRule && fight.keep("toolbar", [view, ruleset, fight.watch.peek], () => toolbar(fight)),
+      ),
       castColumn(fight, this.#pace.view, chooser.fighter),
       map,
       h(

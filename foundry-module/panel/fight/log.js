@@ -7,14 +7,16 @@ import { amendRoll, undo } from "../gm/rewind.js";
 import { button, iconButton } from "../icons.js";
 import { choices, eventLine, lastRounds, roundCard, toldLine } from "../round/card.js";
 
-const ROUNDS_AT_A_TIME = 12;
+/** The log shows so many rounds at a time: fewer of a crowd's, which are long. */
+const ROUNDS = { few: 12, crowd: 3 };
+const CROWD = 20;
 const LATEST_EVENTS = 3;
 
 /** What has happened: round by round. It stays scrolled to the newest event. */
 export class Log {
   /** As last rendered. */
   isEmpty = true;
-  #shown = ROUNDS_AT_A_TIME;
+  #pages = 1;
   /** @type {Memo<Description>} */
   #lines = new Memo();
   /** @type {Memo<Description>} */
@@ -27,20 +29,22 @@ export class Log {
    * @param {Pace} pace
    */
   render(fight, pace) {
-    const basis = [pace.events, pace.next, pace.isTelling, fight.watch.undone.size, this.#shown, this.#unfolded.size];
-    return fight.keep("log", basis, () => this.#build(fight, pace));
+    const shown = this.#pages * (fight.view.order.length < CROWD ? ROUNDS.few : ROUNDS.crowd);
+    const basis = [...toldSoFar(fight, pace), shown, this.#unfolded.size];
+    return fight.keep("log", basis, () => this.#build(fight, pace, shown));
   }
 
   /**
    * @param {Fight} fight
    * @param {Pace} pace
+   * @param {number} shown How many rounds.
    */
-  #build(fight, pace) {
+  #build(fight, pace, shown) {
     const { t, texts, refresh } = fight.context;
     const { undone } = fight.watch;
-    const rounds = lastRounds(pace.events, this.#shown);
+    const rounds = lastRounds(pace.events, shown);
     const { next } = pace;
-    const sections = rounds.slice(-this.#shown).map((round) => {
+    const sections = rounds.slice(-shown).map((round) => {
       const last = round.events[round.events.length - 1];
       const basis = [last, last.seq < next, texts, undone.size, this.#unfolded.size, fight.canRule];
       return this.#rounds.of(round.events[0].seq, basis, () =>
@@ -54,7 +58,7 @@ export class Log {
     });
     this.isEmpty = sections.length === 0;
     const more = () => {
-      this.#shown += ROUNDS_AT_A_TIME;
+      this.#pages += 1;
       refresh();
     };
     return h(
@@ -63,7 +67,7 @@ export class Log {
       h(
         "div.log-rounds",
         null,
-        rounds.length > this.#shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
+        rounds.length > shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
         sections,
         skipButton(fight, pace),
         this.isEmpty && h("p.empty", null, t("panel.log.empty")),
@@ -108,8 +112,16 @@ export class Log {
  * @param {Pace} pace
  */
 export function latest(fight, pace) {
-  const basis = [pace.events, pace.next, pace.isTelling, fight.watch.undone.size, fight.view.mine];
-  return fight.keep("latest", basis, () => latestLines(fight, pace));
+  return fight.keep("latest", [...toldSoFar(fight, pace), fight.view.mine], () => latestLines(fight, pace));
+}
+
+/**
+ * The basis of whatever shows the events.
+ * @param {Fight} fight
+ * @param {Pace} pace
+ */
+function toldSoFar({ watch }, { events, next, isTelling }) {
+  return [events, next, isTelling, watch.undone.size];
 }
 
 /**

@@ -45,7 +45,12 @@ export function menuView(fight, chooser, odds) {
     playableHand(fight, chooser),
     die && dieEntry(fight, chooser, menu, question),
     !die && option && parameters(fight, chooser, option, question),
-    chances && h("div.option-groups.stack", { class: { aside: option, "odds-outdated": chances.outdated } }, options(fight, chooser, menu, chances.options)),
+    chances &&
+      h(
+        "div.option-groups.stack",
+        { class: { aside: option, "odds-outdated": chances.outdated } },
+        options(fight, chooser, menu, chances.options),
+      ),
     circumstances(fight, chooser, question),
   );
 }

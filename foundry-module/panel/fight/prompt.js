@@ -7,11 +7,11 @@
 import { h } from "../dom.js";
 import { valueText } from "../form.js";
 import { button, icon } from "../icons.js";
-import { suggested } from "../orders/arrows.js";
 import { suggestionsView } from "../orders/suggestions.js";
 import { fieldsOf } from "./declaration.js";
-import { menuView, once } from "./menu.js";
+import { menuView } from "./menu.js";
 import { awaitsRuling, stunts } from "./stunts.js";
+import { turns } from "./turns.js";
 import { ownWords } from "./words.js";
 
 const URGENT_SECONDS = 5;
@@ -54,12 +54,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
     paused && h("p.notice", null, icon("pause"), t(isGm ? "panel.prompt.paused.gm" : "panel.prompt.paused")),
     suggestionsView(fight, chooser, (id, suggestion) => answerText(fight, id, suggestion)),
     stunts(fight),
-    fight.keep("turns", [fight.view, fighter], () => h(
-      "div.turns.row",
-      null,
-      whoChooses(fight, chooser),
-      (isGm && defaults(fight, prompt)) || late(fight, prompt, fighter),
-    )),
+    turns(fight, prompt, chooser),
     isGm && !fighter && offerToPeek(fight, prompt),
     fighter &&
       typeof answer === "object" &&
@@ -90,75 +85,6 @@ function answerText({ context, view, formOptions }, fighter, { action, params })
   });
   const label = context.say(view.actions[action]?.label ?? action);
   return said.length ? `${label} → ${said.join(", ")}` : label;
-}
-
-/**
- * @param {Fight} fight
- * @param {Chooser} chooser
- */
-function whoChooses({ context, view, nameOf, keep }, chooser) {
-  const { answerable, fighter } = chooser;
-  const listedAbove = suggested(view);
-  const shown = answerable.filter(
-    (id) => id === fighter || (view.fighters[id]?.gm?.control !== "auto" && !listedAbove.includes(id)),
-  );
-  const buttons = shown.map((id) => {
-    const [name, chosen, answered] = [nameOf(id), id === fighter, Boolean(view.answers[id])];
-    const onclick = () => chooser.choose(id);
-    return keep(`who ${id}`, [name, chosen, answered], () =>
-      h(
-        "button.choice",
-        { key: id, type: "button", class: { chosen }, "aria-pressed": chosen, onclick },
-        h("span", null, answered && icon("check"), name),
-      ),
-    );
-  });
-  const label = context.t("panel.prompt.for");
-  return (
-    shown.length > 0 &&
-    h("div.who.row", { role: "group", "aria-label": label }, h("span.muted", null, label), buttons)
-  );
-}
-
-/**
- * @param {Fight} fight
- * @param {Prompt} prompt
- * @param {string | null} choosing
- */
-function late({ context, view, nameOf }, prompt, choosing) {
-  const awaited = prompt.fighters.filter((id) => !view.answers[id] && !view.suggestions[id]);
-  const choosingStill = awaited.includes(choosing ?? "");
-  if (awaited.length === 0 || choosingStill) return null;
-  return h("p.late", null, icon("wait"), context.t("panel.prompt.waiting", { names: awaited.map(nameOf) }));
-}
-
-/**
- * For the GM: who is late, and a click that plays the default for each hero, or for all his own people.
- * @param {Fight} fight
- * @param {Prompt} prompt
- */
-function defaults(fight, prompt) {
-  const { view, nameOf, request, keep } = fight;
-  const { t } = fight.context;
-  const awaited = prompt.fighters.filter(
-    (id) => !view.answers[id] && view.fighters[id]?.gm?.control === "manual",
-  );
-  const heroes = awaited.filter((id) => view.fighters[id].hero).map((id) => [id]);
-  const others = awaited.filter((id) => !view.fighters[id].hero);
-  const buttons = [...heroes, ...(others.length > 0 ? [others] : [])].map((fighters) => {
-    const name =
-      fighters.length > 1 ? t("panel.prompt.others", { count: fighters.length }) : nameOf(fighters[0]);
-    const play = () => request("answer_default", { prompt: fight.view.prompt?.id, fighters });
-    return keep(`default ${fighters[0]}`, [name, ...fighters], () => button(name, once(play), {
-      key: fighters[0],
-      class: "small quiet",
-      "aria-label": t("panel.prompt.by_default.for", { name }),
-    }));
-  });
-  return (
-    buttons.length > 0 &&
-    h("p.late.row", null, h("span", null, icon("wait"), t("panel.prompt.by_default")), buttons)
-  );
 }
 
 /**

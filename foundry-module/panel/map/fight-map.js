@@ -63,7 +63,10 @@ export class FightMap {
       ...scene,
       home,
       tokens: fight.keep("tokens", [scene, known?.foes, fighter, target], () =>
-        scene.tokens.map((token) => this.#dressed(token, known?.foes[token.id], token.id === fighter, token.id === target))),
+        scene.tokens.map((token) =>
+          this.#dressed(token, known?.foes[token.id], token.id === fighter, token.id === target),
+        ),
+      ),
       marks: [
         ...(known?.areas ?? []),
         ...(scene.marks ?? []),
@@ -112,7 +115,11 @@ export class FightMap {
     return {
       ...token,
       classes: { ...token.classes, current, targeted },
-      notes: () => [...(token.notes?.() ?? []), ...(foe ? this.#foeNotes(foe) : []), reasonOf(fight.view, token.id, fight.context.say)],
+      notes: () => [
+        ...(token.notes?.() ?? []),
+        ...(foe ? this.#foeNotes(foe) : []),
+        reasonOf(fight.view, token.id, fight.context.say),
+      ],
       badge: foe?.cover ? "defend" : foe && !foe.sight ? "unseen" : token.badge,
     };
   }

@@ -13,14 +13,16 @@ export const RUN = "courir";
 /**
  * @typedef {MovePreview & { areas: Mark[], sealed: boolean }} Previewed
  * @typedef {{ action?: string, params?: Values, sealed?: boolean }} Considered
+ * @typedef {{ basis: unknown[], about: string, fighter: string, at: Cell }} Asked What an answer rests on, what it
+ *   was asked about, and who stood where.
  */
 
 /** What the server says of the choice being made. One request is out at a time, so that none queue. */
 export class Preview {
   #fight;
   #chooser;
-  /** What the last answer rests on, and what it was asked about. */
-  #asked = { basis: /** @type {unknown[]} */ ([]), about: "" };
+  /** @type {Asked} */
+  #asked = { basis: [], about: "", fighter: "", at: [0, 0] };
   /** @type {Previewed | null} */
   #known = null;
   #asking = false;
@@ -38,17 +40,18 @@ export class Preview {
   current() {
     const { view } = this.#fight;
     const { fighter, menu } = this.#chooser;
-    const hasPlace = fighter && fighter !== GM && view.fighters[fighter]?.at;
-    if (!hasPlace || view.map_ignored || !menu?.options.some(({ id }) => id === RUN)) return null;
+    const at = fighter && fighter !== GM && view.fighters[fighter]?.at;
+    if (!at || view.map_ignored || !menu?.options.some(({ id }) => id === RUN)) return null;
     const basis = [view.prompt?.id, fighter, menu, view.fighters, view.doors, view.map];
     const holds = sameParts(basis, this.#asked.basis);
     const considered = this.#considered(holds ? this.#known : null);
     const about = JSON.stringify(considered);
     if (holds && about === this.#asked.about) return this.#known;
-    if (!this.#asking) void this.#ask({ basis, about }, considered);
+    if (!this.#asking) void this.#ask({ basis, about, fighter, at }, considered);
     // Until the answer is in, the cells stay lit so that they do not flicker, but the path goes.
-    const sameChooser = basis[0] === this.#asked.basis[0] && fighter === this.#asked.basis[1];
-    return sameChooser && this.#known ? { ...this.#known, move: null, refused: null } : null;
+    return fighter === this.#asked.fighter && same(at, this.#asked.at) && this.#known
+      ? { ...this.#known, move: null, refused: null }
+      : null;
   }
 
   /**
@@ -73,7 +76,7 @@ export class Preview {
   }
 
   /**
-   * @param {{ basis: unknown[], about: string }} asked
+   * @param {Asked} asked
    * @param {Considered} considered
    */
   async #ask(asked, { sealed = false, ...answer }) {
@@ -85,7 +88,6 @@ export class Preview {
       fighter: this.#chooser.fighter,
       ...answer,
     }).catch(() => null); // The prompt has closed meanwhile.
-    const here = /** @type {Cell} */ (view.fighters[String(asked.basis[1])].at);
     this.#asking = false;
     this.#asked = asked;
     this.#known = found && {
@@ -93,7 +95,7 @@ export class Preview {
       sealed,
       areas: [
         { kind: "area", cells: found.run, tone: "run" },
-        { kind: "area", cells: found.walk.length > 0 ? [here, ...found.walk] : [], tone: "walk" },
+        { kind: "area", cells: found.walk.length > 0 ? [asked.at, ...found.walk] : [], tone: "walk" },
       ],
     };
     context.refresh();

@@ -38,13 +38,13 @@ export function tokensOf(view, { t, render, nameOf }) {
     if (!at || status === "fled") return [];
     const down = status !== "active";
     const notes = () => {
-    const names = down ? [] : fighter.engaged.flatMap((other) => view.fighters[other] ?? []);
-    return [
-      render(fighter.fares),
-      names.length > 0 ? t("panel.fighter.engaged", { names }) : "",
-      fleeing ? t("panel.map.fleeing") : "",
-      visibility === "hidden" ? t("panel.visibility.hidden") : "",
-    ];
+      const names = down ? [] : fighter.engaged.flatMap((other) => view.fighters[other] ?? []);
+      return [
+        render(fighter.fares),
+        names.length > 0 ? t("panel.fighter.engaged", { names }) : "",
+        fleeing ? t("panel.map.fleeing") : "",
+        visibility === "hidden" ? t("panel.visibility.hidden") : "",
+      ];
     };
     return {
       id,

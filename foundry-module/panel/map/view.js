@@ -162,7 +162,9 @@ export class MapView {
       .toSorted((one, other) => Number(other.down ?? 0) - Number(one.down ?? 0))
       .map((token) => {
         const point = held?.id === token.id ? held.point : grid.centre(token.at);
-        return this.#tokens.of(token.id, [JSON.stringify(token), point[0], point[1]], () => tokenView(token, point));
+        return this.#tokens.of(token.id, [JSON.stringify(token), point[0], point[1]], () =>
+          tokenView(token, point),
+        );
       });
     return h("g.map-tokens", null, tokens);
   }

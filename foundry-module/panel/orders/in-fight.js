@@ -46,8 +46,7 @@ export function ordersButton(fight, name, isRecipient) {
   const { context } = fight;
   if (!fight.canRule || fight.view.outcome) return null;
   const people = () => fight.keep("people", [fight.view], () => situationOf(fight.view).people);
-  const find = () =>
-    people().filter((each) => isRecipient(each) && takesOrders(fight.view, each.id));
+  const find = () => people().filter((each) => isRecipient(each) && takesOrders(fight.view, each.id));
   const give = async () => {
     const [{ view }, recipients] = [fight, find()];
     const note = recipients.some(({ id }) => isPlayedByGm(view, id)) ? context.t("panel.orders.handed") : "";

@@ -21,6 +21,7 @@ prompt.unseen_hand:
   fr: "Les cartes d’un héros vous sont cachées. Pour choisir à sa place :"
   en: "A hero’s cards are hidden from you. To choose for one:"
 prompt.peek: {fr: "Regarder les cartes", en: "Look at the cards"}
+prompt.heroes: {fr: "{count} héros", en: "{count} heroes"}
 prompt.others: {fr: "{count} figurants", en: "{count} extras"}
 
 suggestions: {fr: "Propositions des pilotes", en: "The pilots suggest"}

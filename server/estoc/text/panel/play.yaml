@@ -50,6 +50,7 @@ prompt.watching: {fr: "Les combattants font leur choix", en: "The fighters are c
 prompt.final:
   fr: "Pour {name}, le combat peut s’arrêter là. Seul le MJ pourra revenir sur ce choix."
   en: "For {name}, the fight may end here. Only the GM could take this back."
+prompt.waiting.more: {fr: "{names} et {count} autres", en: "{names} and {count} others"}
 prompt.waiting: {fr: "On attend : {names}", en: "Waiting for {names}"}
 prompt.paused: {fr: "Le MJ a mis le combat en pause.", en: "The GM has paused the fight."}
 
