@@ -48,6 +48,8 @@ const isLower = (told) => told === told.toLowerCase();
 export class Names {
   #language;
   #templates;
+  /** @type {Map<string, string[]>} */
+  #lists = new Map();
 
   /**
    * @param {Language} language
@@ -161,7 +163,9 @@ export class Names {
 
   /** @param {string} part */
   #words(part) {
-    return this.#templates.get(`names.${part}`)?.split(" ") ?? [];
+    const words = this.#lists.get(part) ?? this.#templates.get(`names.${part}`)?.split(" ") ?? [];
+    this.#lists.set(part, words);
+    return words;
   }
 }
 

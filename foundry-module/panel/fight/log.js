@@ -65,7 +65,7 @@ export class Log {
       "section.log",
       { role: "log", tabindex: 0, "aria-label": t("panel.log") },
       h(
-        "div.log-rounds",
+        "div.log-rounds.flow",
         null,
         rounds.length > shown && button(t("panel.log.earlier"), more, { class: "quiet" }),
         sections,

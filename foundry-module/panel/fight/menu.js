@@ -33,7 +33,7 @@ export function menuView(fight, chooser, odds) {
   // The options' elements serve from one question to the next. The forms, which hold what was typed, do not.
   const question = `${fight.view.prompt?.id} ${fighter}`;
   return h(
-    "div.menu.stack",
+    "div.menu.flow",
     { "data-question": `${question} ${option?.id ?? ""}`, "aria-busy": chooser.sending },
     target &&
       h(
@@ -47,7 +47,7 @@ export function menuView(fight, chooser, odds) {
     !die && option && parameters(fight, chooser, option, question),
     chances &&
       h(
-        "div.option-groups.stack",
+        "div.option-groups.flow",
         { class: { aside: option, "odds-outdated": chances.outdated } },
         options(fight, chooser, menu, chances.options),
       ),
@@ -88,7 +88,7 @@ function options(fight, chooser, menu, odds) {
         members.filter((each) => each.barred),
       ),
     );
-  const picked = [chooser.chosen, chooser.draft.cards, Boolean(chooser.destination)];
+  const picked = [chooser.chosen, Boolean(chooser.destination), ...chooser.draft.cards];
   return fight.keep("options", [menu, view.actions, view.map, odds, ...picked], () =>
     grouped(menu.options, ({ id }) => view.actions[id]?.group, context.texts).map(group),
   );
@@ -111,7 +111,7 @@ function optionButton({ context, view }, chooser, option, chance) {
   const point = (id) => () => {
     if ((chooser.draft.pointedAt ?? null) === id) return;
     chooser.draft.pointedAt = id;
-    if (view.map) context.refresh();
+    if (view.map && !chooser.option) context.refresh();
   };
   return h(
     "button.option",
@@ -178,7 +178,7 @@ function parameters(fight, chooser, option, question) {
     chooser.back();
   };
   return h(
-    "form.parameters.stack.takes-focus",
+    "form.parameters.flow.takes-focus",
     { key: `${question} ${option.id}`, onsubmit, onkeydown },
     h("h3.option-name", null, icon(action?.intent), say(action?.label ?? option.id)),
     action?.hint && h("p.hint", null, say(action.hint)),

@@ -32,7 +32,7 @@ export function promptView(fight, prompt, { chooser, odds, secondsLeft }) {
   // A question is worded for those who are asked it. One with no id is already worded for the others.
   const onlyWatches = !isGm && prompt.id !== "" && chooser.answerable.length === 0;
   return h(
-    "section.prompt.sheet.stack",
+    "section.prompt.sheet.flow",
     { class: { reaction, idle: !fighter }, "data-prompt": prompt.id, "aria-label": t("panel.prompt") },
     h(
       "header.spread-out",
