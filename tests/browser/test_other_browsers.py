@@ -61,9 +61,9 @@ def attack_by_the_map(driver):
     mouse.perform()
     wait(driver, lambda _: "Garde 1" in find(driver, ".map-bar").text)
     find(driver, ".mark-arrow")
-    menu = find(driver, ".menu")
+    words = find(driver, ".own-words")
     find(driver, "[data-action=attaque]").click()
-    wait(driver, staleness_of(menu))
+    wait(driver, staleness_of(words))
 
 
 def click_to_the_end(driver):

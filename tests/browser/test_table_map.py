@@ -1,5 +1,7 @@
 """Fighting on the map at the browser table."""
 
+import re
+
 from playwright.async_api import expect
 from pytest import approx
 
@@ -57,7 +59,7 @@ async def test_the_courtyard_ambush_needs_no_ruling(local, new_page):
     assert events(fight, "ruling") == []
     for who, each in fight.view["fighters"].items():
         await ground.shows_at(who, each["at"])
-    await expect(ground.mark("line", "engaged").first).to_be_attached()
+    await expect(ground.mark("lines", "engaged").locator("path")).to_have_attribute("d", re.compile("M"))
     walked = {event["actor"]: len(event["path"]) for event in events(fight, "move")}
     assert "g5" in walked
     assert await table.page.evaluate("walks") == walked

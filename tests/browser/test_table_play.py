@@ -51,7 +51,7 @@ async def test_the_demo_is_played_to_its_end_by_keyboard(demo, new_page):
     page = table.page
 
     while await table.is_asked():
-        menu = await page.locator(".menu").element_handle()
+        question = await page.locator(".menu").get_attribute("data-question")
         for _ in range(40):
             await page.keyboard.press("Tab")
             if await page.locator(".option:focus").count():
@@ -60,7 +60,7 @@ async def test_the_demo_is_played_to_its_end_by_keyboard(demo, new_page):
         await page.locator(".parameters :focus, h2:focus").wait_for()
         if await page.locator(".parameters").count():
             await page.keyboard.press("Enter")
-        await menu.wait_for_element_state("hidden")
+        await expect(page.locator(f'[data-question^="{question}"]')).to_have_count(0)
 
     await expect(table.outcome.locator("h2")).to_be_focused()
     await expect(await table.unfold()).to_contain_text("Escrime +")

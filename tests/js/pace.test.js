@@ -72,6 +72,18 @@ test("a move, each wound and a fall show as they are told, and the next question
   ]);
 });
 
+test("what a line leaves unchanged stays the same object, and so is not drawn again", (t) => {
+  const { pace } = afterARound(t);
+  t.mock.timers.tick(1500);
+  const { view, events } = pace;
+  assert.equal(pace.view, view);
+  assert.equal(pace.events, events);
+  t.mock.timers.tick(1500);
+  assert.equal(pace.view.fighters.a, view.fighters.a, "he struck, and has yet to strike again");
+  assert.notEqual(pace.view.fighters.b, view.fighters.b);
+  assert.equal(pace.events.length, events.length + 1);
+});
+
 for (const [name, instant, act] of [
   ["skipping", false, ({ pace }) => pace.skip()],
   ["a ruling", false, ({ send }) => send([{ kind: "ruling" }])],

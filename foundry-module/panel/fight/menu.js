@@ -14,6 +14,8 @@ import { oddsLine } from "./odds.js";
 
 /** A field with more choices than this is a dropdown. */
 const MOST_BUTTONS = 24;
+/** More barred choices than this would bury the open ones: they are listed by reason instead. */
+const MOST_BARRED = 3;
 
 /**
  * @param {Fight} fight
@@ -217,32 +219,42 @@ function showsAsButtons(field) {
 function choiceButtons({ context, view, formOptions }, chooser, field, completes) {
   const { say } = context;
   const { values } = chooser.draft;
-  const buttons = field.choices?.map(({ value, barred }) => {
-    const chosen = values[field.id] === value;
-    const fighter = field.kind === "fighter" ? view.fighters[value] : undefined;
-    const choose = () => {
-      values[field.id] = chosen && !field.required ? field.default : value;
-      return completes ? chooser.send(completes) : context.refresh();
-    };
-    return h(
-      "button.choice",
-      {
-        key: value,
-        type: "button",
-        class: { chosen },
-        "aria-pressed": completes ? null : chosen,
-        disabled: Boolean(barred),
-        onclick: completes ? once(choose) : choose,
-      },
-      h("span", null, valueText(field, value, formOptions)),
-      h("small", null, barred ? say(barred) : fighter && say(fighter.fares)),
-    );
+  const { choices = [] } = field;
+  const closed = choices.filter(({ barred }) => barred);
+  const listed = closed.length > MOST_BARRED ? closed : [];
+  const reasons = grouped(listed, ({ barred }) => barred, context.texts).map(([reason, those]) => {
+    const names = those.map(({ value }) => valueText(field, value, formOptions));
+    return h("li", null, icon("lock"), " ", context.t("panel.map.barred", { names, reason }));
   });
+  const buttons = choices
+    .filter((choice) => !listed.includes(choice))
+    .map(({ value, barred }) => {
+      const chosen = values[field.id] === value;
+      const fighter = field.kind === "fighter" ? view.fighters[value] : undefined;
+      const choose = () => {
+        values[field.id] = chosen && !field.required ? field.default : value;
+        return completes ? chooser.send(completes) : context.refresh();
+      };
+      return h(
+        "button.choice",
+        {
+          key: value,
+          type: "button",
+          class: { chosen },
+          "aria-pressed": completes ? null : chosen,
+          disabled: Boolean(barred),
+          onclick: completes ? once(choose) : choose,
+        },
+        h("span", null, valueText(field, value, formOptions)),
+        h("small", null, barred ? say(barred) : fighter && say(fighter.fares)),
+      );
+    });
   return h(
     "fieldset.several",
     { key: field.id },
     h("legend", null, say(field.label)),
     h("div.row", null, buttons),
+    reasons.length > 0 && h("ul.barred", null, reasons),
     field.hint && h("small.hint", null, say(field.hint)),
   );
 }

@@ -75,7 +75,8 @@ function dropdown({ view, nameOf, keep }, chooser, fighters, label) {
     return keep(`who ${id}`, [text], () => h("option", { key: id, value: id }, text));
   });
   const onchange = (/** @type {any} */ event) => chooser.choose(event.target.value);
-  return h("select", { "aria-label": label, value: chooser.fighter, onchange }, options);
+  const nobody = !chooser.fighter && h("option", { value: "", hidden: true });
+  return h("select", { "aria-label": label, value: chooser.fighter, onchange }, nobody, options);
 }
 
 /**
