@@ -80,6 +80,14 @@ export function render(container, content) {
   patchChildren(container, flatten([content]));
 }
 
+/** Resolves once what was rendered is on the screen, or soon if the window is hidden. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 250);
+  });
+}
+
 /**
  * A new element, for use outside a rendered tree.
  * @param {Description} description

@@ -1,7 +1,7 @@
 /** @import { Watch } from "../../client/watch.js" */
 /** @import { OptionOdds } from "../../client/types.js" */
 /** @import { Context } from "../host.js" */
-import { h, sameParts } from "../dom.js";
+import { h, painted, sameParts } from "../dom.js";
 import { GM } from "./declaration.js";
 
 /** @type {{ options: Record<string, OptionOdds>, outdated: boolean }} */
@@ -56,6 +56,8 @@ export class Odds {
    */
   async #ask(basis, question) {
     this.#asking = true;
+    // The server often runs on the GM's own computer, where working them out would hold up the page.
+    await painted();
     const { options } = await this.#context.connection
       .request("odds", question)
       .catch(() => ({ options: {} }));

@@ -3,7 +3,7 @@
 /** @import { Fight } from "../fight/index.js" */
 /** @import { Cell } from "./grid.js" */
 /** @import { Mark } from "./marks.js" */
-import { sameParts } from "../dom.js";
+import { painted, sameParts } from "../dom.js";
 import { GM, takesCell } from "../fight/declaration.js";
 import { same } from "./grid.js";
 
@@ -82,10 +82,11 @@ export class Preview {
   async #ask(asked, { sealed = false, ...answer }) {
     const { view, context, requestOrThrow } = this.#fight;
     this.#asking = true;
+    await painted();
     /** @type {MovePreview | null} */
     const found = await requestOrThrow("move_preview", {
       prompt: view.prompt?.id,
-      fighter: this.#chooser.fighter,
+      fighter: asked.fighter,
       ...answer,
     }).catch(() => null); // The prompt has closed meanwhile.
     this.#asking = false;
