@@ -2,6 +2,7 @@
 
 Forty fighters stand on a map, with 5,000 events behind them, and Chromium's CPU is slowed four times.
 Each time runs from the browser's own stamp on the event to the end of the frame that shows the change.
+The page's longest task, whatever set it off, tells how long it can be deaf.
 """
 
 import asyncio
@@ -23,6 +24,10 @@ FIGHTERS, EVENTS, SLOWDOWN, ROUNDS = 40, 5000, 4, 12
 
 STOPWATCH = """
 window.times = { click: [], "an answer's update": [], "a round's update": [] };
+window.longest = 0;
+new PerformanceObserver((tasks) => {
+  longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" });
 let running = [];
 const start = (name, { timeStamp }) => running.push([name, timeStamp]);
 addEventListener("click", (event) => start("click", event), true);
@@ -67,7 +72,7 @@ async def measure(table, fight):
     session = await page.context.new_cdp_session(page)
     await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     await asyncio.sleep(2)
-    await page.evaluate("Object.values(times).forEach((each) => each.splice(0))")
+    await page.evaluate("Object.values(times).forEach((each) => each.splice(0)); longest = 0")
     for _ in range(ROUNDS):
         for step in (
             table.option("attendre").or_(page.locator(".option:not([aria-disabled=true])")).first.click,
@@ -102,6 +107,7 @@ async def main():
                 table = await invite(new_page, gm, *owns, role=role)
                 for name, times in (await measure(table, fight)).items():
                     print(f"| {role} | {name} | {statistics.median(times):.0f} | {max(times):.0f} |")
+                print(f"| {role} | the longest task | | {await table.page.evaluate('longest'):.0f} |")
                 await table.page.close()
 
 

@@ -4,7 +4,7 @@
 /** @import { Chooser } from "./chooser.js" */
 /** @import { Fight } from "./index.js" */
 /** @import { Odds } from "./odds.js" */
-import { h, ignoreRepeats } from "../dom.js";
+import { h, ignoreRepeats, painted } from "../dom.js";
 import { form, grouped, valueText } from "../form.js";
 import { button, icon } from "../icons.js";
 import { circumstances } from "./circumstances.js";
@@ -113,7 +113,7 @@ function optionButton({ context, view }, chooser, option, chance) {
   const point = (id) => () => {
     if ((chooser.draft.pointedAt ?? null) === id) return;
     chooser.draft.pointedAt = id;
-    if (view.map && !chooser.option) context.refresh();
+    if (view.map && !chooser.option) void painted().then(context.refresh);
   };
   return h(
     "button.option",
