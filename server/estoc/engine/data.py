@@ -15,7 +15,7 @@ house_rules_text = texts("house_rules")
 class Data(BaseModel):
     """The base of a ruleset's tables and house defaults. Unknown keys are errors."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 def number_as_text(value: Any) -> Any:

@@ -80,7 +80,7 @@ def menu_form(menu: Menu, teller: Teller) -> Json:
 class MenuForms:
     """The forms of one fight's menus. Most menus last from round to round, and are then built once."""
 
-    __slots__ = ("_cast", "_forms", "_gm_menu", "_pack", "_state")
+    __slots__ = ("_cast", "_earlier", "_forms", "_gm_menu", "_pack", "_state")
 
     def __init__(self, pack: Callable[[Json], Any] = lambda form: form) -> None:
         """Forms are kept and returned as `pack` makes them: encoded, they take a tenth of the memory."""
@@ -88,19 +88,24 @@ class MenuForms:
         self._state: AnyState | None = None
         self._cast: list[Any] = []
         self._forms: dict[tuple[Menu, bool], tuple[Any, Json]] = {}
+        self._earlier = self._forms
+        """The last round's. Those that this round does not use go with it."""
         self._gm_menu = Menu((), Answer(""))
 
     def of(self, menu: Menu, state: AnyState, *, gm: bool) -> tuple[Any, Json]:
         """The menu's form, and those of its actions."""
         if state is not self._state:
             cast = appearances(state)
-            if cast != self._cast or len(self._forms) > 4 * len(cast):
-                self._forms.clear()
+            if cast != self._cast:
+                self._forms, self._earlier = {}, {}
+            elif (self._state and state.round != self._state.round) or len(self._forms) > 2 * len(cast):
+                self._forms, self._earlier = {}, self._forms
             self._state, self._cast = state, cast
-        if (menu, gm) not in self._forms:
+        if (found := self._forms.get((menu, gm)) or self._earlier.get((menu, gm))) is None:
             actions = _action_forms(tuple([option.action for option in menu.options]))
-            self._forms[menu, gm] = self._pack(menu_form(menu, Teller(state, gm=gm))), actions
-        return self._forms[menu, gm]
+            found = self._pack(menu_form(menu, Teller(state, gm=gm))), actions
+        self._forms[menu, gm] = found
+        return found
 
     def for_the_gm(self, rules: Rules, state: AnyState) -> tuple[Any, Json]:
         if (options := tuple(rules.gm_options(state))) != self._gm_menu.options:

@@ -34,7 +34,7 @@ Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 class FighterSpec(BaseModel):
     """A fighter, or `count` alike, as a file or a client describes him."""
 
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
     id: FighterId
     name: Label | None = Described(default=None, description="The id, if left out.")

@@ -26,7 +26,7 @@ Reference = Annotated[str, StringConstraints(max_length=200)]
 class WallSpec(BaseModel):
     """Its ends are in cells from the top left corner, and may be decimals."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True, defer_build=True)
 
     start: tuple[Coordinate, Coordinate] = Field(alias="from")
     end: tuple[Coordinate, Coordinate] = Field(alias="to")
@@ -45,7 +45,7 @@ class WallSpec(BaseModel):
 
 
 class MapSpec(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] = Field(
         description="Columns, rows."

@@ -44,7 +44,7 @@ CONDITIONS: dict[str, Usage] = dict.fromkeys(get_args(ConditionKind), Usage()) |
 class _Clause(BaseModel):
     """People write `flee` for `{kind: flee}`, and `{hold: [9, 5]}` for `{kind: hold, cell: [9, 5]}`."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
     usages: ClassVar[dict[str, Usage]]
 
     @model_validator(mode="before")

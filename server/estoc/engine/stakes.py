@@ -21,7 +21,7 @@ ON_THE_FOE = ("condition", "disarm", "damage")
 
 
 class Stake(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     kind: StakeKind
     amount: int | None = Field(default=None, ge=1, le=99, description="By default, the game's usual one.")

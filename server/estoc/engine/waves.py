@@ -23,7 +23,7 @@ wave_text = texts("waves")
 class WaveSpec(BaseModel):
     """Its fighters are those whose `wave` is its name."""
 
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
     name: WaveName
     round: WaveRound | None = Field(default=None, description="Without it, they wait for the GM's call.")

@@ -45,6 +45,7 @@ def _entry_points() -> dict[str, EntryPoint]:
 def _loaded(ruleset_id: str) -> type[Rules] | None:
     try:
         kind: type[Rules] = _entry_points()[ruleset_id].load()
+        kind.data_type.model_rebuild()
         _catalogue_of(kind)
     except Exception as error:
         log.warning("The ruleset %s cannot be loaded: %s", ruleset_id, error)

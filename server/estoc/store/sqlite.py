@@ -23,7 +23,7 @@ FILE_NAME = "estoc.sqlite3"
 LOCK_NAME = "estoc.lock"
 
 _PAGE = 200
-_STATEMENTS_KEPT = 16
+_STATEMENTS_KEPT = 8
 """The size of sqlite3's statement cache.
 
 It is small because a cached statement keeps its last parameters in memory, and each size of multi-row INSERT
@@ -155,6 +155,8 @@ class SqliteDatabase(Database):
         try:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA synchronous = FULL")
+            # In kibibytes. Play only appends, and the system's own cache has the rest.
+            connection.execute("PRAGMA cache_size = -1024")
             # On macOS, fsync alone leaves a commit in the drive's cache. Other systems ignore this.
             connection.execute("PRAGMA fullfsync = ON")
         except sqlite3.Error:

@@ -63,33 +63,33 @@ async def _serve_requests(connection: Connection, socket: Socket) -> None:
     async for message in socket:
         if connection.ended or message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             break
-        request_id = None
-        try:
-            frame = limits.parse_frame(message.data)
-            request_id = frame["id"] if isinstance(frame.get("id"), str) and len(frame["id"]) <= 200 else None
-            allowance.spend()
-            limits.check_size(message.data, limits.FRAME_BYTES)
-            if len(message.data) <= limits.LARGE_FRAME_BYTES:
-                limits.check_contents(message.data, frame)
-                handler = _handler_of(connection, frame, request_id)
-                request = validated(handler.request, frame)
-            else:
-                await asyncio.to_thread(limits.check_contents, message.data, frame)
-                handler = _handler_of(connection, frame, request_id)
-                # Its validator is built here, since two threads must not build it at once.
-                handler.request.model_rebuild()
-                request = await asyncio.to_thread(validated, handler.request, frame)
-        except Refusal as refusal:
-            _refuse(connection, refusal, request_id)
-            continue
-        if not handler.long:
-            await _answer(connection, handler, request)
-        elif request.id not in connection.long_requests:
-            connection.begin_long(request.id, _answer(connection, handler, request))
+        await _serve_frame(connection, allowance, message.data)
 
 
-def _handler_of(connection: Connection, frame: dict[str, Any], request_id: str | None) -> handlers.Handler:
-    """Refuses a request that this seat may not make now."""
+async def _serve_frame(connection: Connection, allowance: limits.Allowance, data: bytes) -> None:
+    request_id = None
+    try:
+        frame = limits.parse_frame(data)
+        request_id = frame["id"] if isinstance(frame.get("id"), str) and len(frame["id"]) <= 200 else None
+        allowance.spend()
+        limits.check_size(data, limits.FRAME_BYTES)
+        if len(data) > limits.LARGE_FRAME_BYTES:
+            handler, request = await asyncio.to_thread(_check, connection, data, frame, request_id)
+        else:
+            handler, request = _check(connection, data, frame, request_id)
+    except Refusal as refusal:
+        _refuse(connection, refusal, request_id)
+        return
+    if not handler.long:
+        await _answer(connection, handler, request)
+    elif request.id not in connection.long_requests:
+        connection.begin_long(request.id, _answer(connection, handler, request))
+
+
+def _check(
+    connection: Connection, data: bytes, frame: dict[str, Any], request_id: str | None
+) -> tuple[handlers.Handler, Request]:
+    limits.check_contents(data, frame)
     kind, known = frame.get("type"), handlers.by_type()
     if not isinstance(kind, str) or kind not in known:
         raise Refusal("malformed", unknown(kind, sorted(known)), ("type",))
@@ -102,7 +102,7 @@ def _handler_of(connection: Connection, frame: dict[str, Any], request_id: str |
         )
     if handler.long and len(connection.long_requests) >= limits.LONG_REQUESTS:
         raise Refusal("limit", server_text("limit.long_requests", limit=limits.LONG_REQUESTS))
-    return handler
+    return handler, validated(handler.request, frame)
 
 
 async def _answer(connection: Connection, handler: handlers.Handler, request: Request) -> None:

@@ -13,7 +13,7 @@ MAX_NOTES = 20_000
 
 
 class EncounterSpec(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
     ruleset: Label
     title: Label | None = None

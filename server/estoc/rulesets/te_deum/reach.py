@@ -48,13 +48,20 @@ def weapon_against(data: TeDeumData, state: CombatState, fighter: Soldier, foes:
 
 def levels_lost(data: TeDeumData, state: CombatState, attacker: Soldier, target: Soldier) -> int:
     """T14, T16: what the shorter weapon's attack die loses."""
-    own, his, sizes = attacker.stance.weapon, target.stance.weapon, data.sizes
-    if sizes[own] in LONG or sizes[his] in LONG:
+    own, his = attacker.stance.weapon, target.stance.weapon
+    has_a_long_one, lost = _weighed(data, own, his)
+    if has_a_long_one:
         own = weapon_against(data, state, attacker, [target.id])
         his = weapon_against(data, state, target, [attacker.id])
-        if cramped(data, state, target, his):
-            return 0
-    return data.melee.levels_lost.get(sizes[own], {}).get(sizes[his], 0)
+        return 0 if cramped(data, state, target, his) else _weighed(data, own, his)[1]
+    return lost
+
+
+@lru_cache(maxsize=1024)
+def _weighed(data: TeDeumData, own: str, his: str) -> tuple[bool, int]:
+    """Whether either weapon is long, and the levels that the first loses against the second."""
+    sizes = data.sizes[own], data.sizes[his]
+    return sizes[0] in LONG or sizes[1] in LONG, data.melee.levels_lost.get(sizes[0], {}).get(sizes[1], 0)
 
 
 def dodges_to_close(data: TeDeumData, state: CombatState, fighter: Soldier, target: Soldier) -> int:

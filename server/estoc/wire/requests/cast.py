@@ -49,7 +49,7 @@ class ListCast(Request):
 class CharacterQuery(BaseModel):
     """The `character` and the `name` that a fighter would be given."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     id: Id
     name: str = Field(max_length=200)
@@ -69,7 +69,7 @@ class MatchCharacters(Request):
 
 
 class WoundsChange(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     gauges: dict[str, int] = {}
     conditions: list[str] | None = Field(default=None, max_length=100)
@@ -78,7 +78,7 @@ class WoundsChange(BaseModel):
 class CharacterChange(BaseModel):
     """What is left out stays as it is."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     id: Id | None = None
     name: Label | None = None

@@ -93,7 +93,7 @@ class DeletePrepared(AboutPrepared):
 
 
 class SceneToken(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     token: Id
     name: Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]

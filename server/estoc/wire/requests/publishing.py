@@ -10,7 +10,7 @@ from estoc.wire.shapes import Shape
 
 
 class RecapPassage(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     text: str = Field(max_length=10_000)
     left_out: bool = False

@@ -30,7 +30,7 @@ class Invitation(Shape):
 class ToPlay(BaseModel):
     """A `character`, in every fight; or the `fighter` of one `encounter`."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     character: Id | None = None
     encounter: Id | None = None

@@ -150,7 +150,7 @@ class MakeFightersTest(Request):
 
 
 class Contestant(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     character: Id
     params: dict[str, Any] = {}
