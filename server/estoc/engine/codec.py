@@ -22,7 +22,7 @@ from estoc.terrain.plan import Plan
 
 Json = dict[str, Any]
 
-_FIGHTER_FIELDS = Fighter._fields
+_STATE_FIELDS, _FIGHTER_FIELDS = State._fields, Fighter._fields
 _NOBODY = tuple(Fighter._field_defaults.get(key, ...) for key in _FIGHTER_FIELDS)
 """What a whole fighter is compared with, so that his defaults are left out."""
 _SCALARS = ("options", "round", "outcome", "turncoats", "take", "epoch", "lull")
@@ -42,12 +42,11 @@ def encode_state(rules: Rules, state: AnyState, base: AnyState | None = None) ->
     """The whole state, or what differs from `base`. Shared structure makes the comparison cheap."""
     if state is base:
         return {}
-
-    def differs(part: str) -> bool:
-        return base is None or getattr(state, part) != getattr(base, part)
-
-    earlier = base.fighters if base else {}
-    encoded: Json = {part: getattr(state, part) for part in _SCALARS if differs(part)}
+    differing = set(
+        compress(_STATE_FIELDS, map(ne, astuple(state), astuple(base))) if base else _STATE_FIELDS
+    )
+    differs, earlier = differing.__contains__, base.fighters if base else {}
+    encoded: Json = {part: getattr(state, part) for part in filter(differs, _SCALARS)}
     if encoded.get("outcome"):
         encoded["outcome"] = encoded["outcome"]._asdict()
     if fighters := [

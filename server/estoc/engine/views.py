@@ -11,7 +11,9 @@ The last two are never stored. In all three, a `Teller` names each fighter as th
 out those who are hidden. A client gets one whole view, and after that only the `changes` from the last.
 """
 
+from collections.abc import Iterable
 from itertools import filterfalse
+from operator import attrgetter
 from typing import Any
 
 from estoc.engine.forms import MenuForms, answer_form
@@ -28,6 +30,7 @@ from estoc.engine.text import core
 MAPS = frozenset({"fighters", "sheets", "actions", "menus", "answers", "hands", "suggestions"})
 """Sections that change key by key. Any other is replaced whole."""
 
+_NAMES = attrgetter("id", "token", "character")
 _ABSENT: Any = object()
 _MAP_SECTIONS = ("map", "map_ignored", "doors")
 
@@ -50,22 +53,19 @@ class Viewer(Record):
 
     def holds(self, fighter: Fighter[Any]) -> bool:
         """Whether he is this seat's, even while he is hidden."""
-        key, token, character = fighter.id, fighter.token, fighter.character
-        if key in self.owns or key in self.fighters or (fighter.hero and key in self.heroes):
+        key, token, character, owns = fighter.id, fighter.token, fighter.character, self.owns
+        if key in owns or token in owns or character in owns:
             return True
-        if token and (token in self.owns or token in self.heroes):
+        if key in self.fighters or character in self.characters:
             return True
-        return bool(character) and (
-            character in self.owns or character in self.characters or character in self.heroes
-        )
+        return token in self.heroes or character in self.heroes or (fighter.hero and key in self.heroes)
 
-    def played(self, state: AnyState) -> list[Fighter[Any]]:
-        """Those whom it `plays`, and the GM has not removed."""
-        fighters = state.fighters.values()
-        held = fighters if self.gm else filter(self.holds, fighters)
-        return [
-            each for each in held if each.status != "removed" and (self.gm or each.visibility != "hidden")
-        ]
+    def played(self, fighters: Iterable[Fighter[Any]]) -> list[Fighter[Any]]:
+        """Those whom it `plays`. Most are ruled out at a glance, since it names them in no way."""
+        if self.gm:
+            return list(fighters)
+        no_name_of = self.owns.union(self.characters, self.fighters, self.heroes).isdisjoint
+        return [each for each in fighters if not no_name_of(_NAMES(each)) and self.plays(each)]
 
     def sees_hand(self, fighter: Fighter[Any]) -> bool:
         return (self.peeks or not fighter.hero) if self.gm else self.plays(fighter)
@@ -75,7 +75,11 @@ def choices(run: Run, viewer: Viewer, forms: MenuForms | None = None) -> Json:
     """The menus and hands that this seat may see. Like the `question`, they hold until the state changes."""
     state, asked, forms = run.state, run.prompt.menus if run.prompt else {}, forms or MenuForms()
     teller = Teller(state, gm=viewer.gm)
-    mine = {teller.id(each.id): each for each in viewer.played(state)}
+    mine = {
+        teller.id(each.id): each
+        for each in viewer.played(state.fighters.values())
+        if each.status != "removed"
+    }
     menus: Json = {}
     actions: Json = {}
     told: Json = {
@@ -111,24 +115,24 @@ def answers(run: Run, viewer: Viewer) -> Json:
 
 def sealed(run: Run, viewer: Viewer, who: str) -> tuple[str, Json | bool] | None:
     """One entry of `answers`, or None if this seat is not to know of it."""
-    assert run.prompt is not None
-    state = run.state
-    if _may_read(run, viewer, who):
-        teller, answer = Teller(state, gm=viewer.gm), run.prompt.answers[who]
-        option = run.prompt.menus[who].find(answer.action)
-        assert option is not None
-        form = answer_form(option, answer, teller)
-        if words := run.prompt.words.get(who):
-            form["words"] = words
-        return teller.id(who), form
-    if viewer.gm:
-        return who, True
-    return (handle, True) if (handle := handle_of(run, who)) else None
+    state, prompt = run.state, run.prompt
+    assert prompt is not None
+    if (key := who if viewer.gm else handle_of(state, who)) is None:
+        return None
+    if not _may_read(state, viewer, who):
+        return key, True
+    answer = prompt.answers[who]
+    option = prompt.menus[who].find(answer.action)
+    assert option is not None
+    form = answer_form(option, answer, Teller(state, gm=viewer.gm))
+    if words := prompt.words.get(who):
+        form["words"] = words
+    return key, form
 
 
-def handle_of(run: Run, who: str) -> str | None:
+def handle_of(state: AnyState, who: str) -> str | None:
     """By which players know one who is asked. None for the GM, and for somebody hidden."""
-    fighter = run.state.fighters.get(who)
+    fighter = state.fighters.get(who)
     return fighter.handle if fighter and fighter.visibility != "hidden" else None
 
 
@@ -165,11 +169,11 @@ def _differing(then: Json, now: Json) -> Json:
     return differing | dict.fromkeys(filterfalse(now.__contains__, then))
 
 
-def _may_read(run: Run, viewer: Viewer, who: str) -> bool:
+def _may_read(state: AnyState, viewer: Viewer, who: str) -> bool:
     """A menu shows what its fighter holds, so it is as secret as his hand."""
     if who == GM:
         return viewer.gm
-    fighter = run.state.fighters[who]
+    fighter = state.fighters[who]
     return viewer.sees_hand(fighter) if fighter.hand else viewer.plays(fighter)
 
 

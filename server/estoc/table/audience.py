@@ -121,7 +121,7 @@ class Audience:
     def tell_sealed(self, run: Run, step: Step) -> None:
         """A quicker `tell`, for a step that is `only_sealed`: no view has to be made again."""
         answered = [each.fighter for each in step.given if isinstance(each, Answered)]
-        handles = {who: views.handle_of(run, who) for who in answered}
+        handles = {who: views.handle_of(run.state, who) for who in answered}
         # Most seats learn only who has answered, and not what. They share one frame.
         last: tuple[Stream, Json] | None = None
         frame = b""

@@ -135,9 +135,8 @@ async def close(draft: Draft) -> None:
 
 def recognise_heroes(draft: Draft, players: Viewer) -> None:
     """Whoever a player owns is a hero. Seats are not part of a fight, so a ruling tells the rules."""
-    fighters = draft.run.state.fighters.values()
-    held = [each for each in fighters if not each.hero and players.holds(each)]
-    if owned := [each.id for each in held if players.plays(each) and each.active]:
+    extras = [each for each in draft.run.state.fighters.values() if not each.hero]
+    if owned := [each.id for each in players.played(extras) if each.active]:
         draft.add(draft.run.rule(SetControl(fighters=owned, hero=True)))
 
 
