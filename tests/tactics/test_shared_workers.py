@@ -9,6 +9,7 @@ import pytest
 
 from estoc.client import Refused
 from estoc.table import tactics_pool
+from estoc.tactics.newest_first import NewestFirst
 from estoc.tactics.shared_workers import SharedWorkers
 from tests.support.fights import begin, encounter, fighter, play_round
 from tests.support.waiting import eventually
@@ -58,6 +59,29 @@ async def test_one_who_asks_once_does_not_wait_for_the_queue_of_another(workers)
 
     await asyncio.gather(*map(ask, "aaaab"))
     assert served == list("abaaa")
+
+
+async def test_the_newest_odds_come_first_and_those_given_up_take_no_place():
+    queue, served, go_on = NewestFirst(1, FOR_EVER), [], asyncio.Event()
+
+    async def ask(name):
+        async with queue.turn():
+            served.append(name)
+            await go_on.wait()
+
+    asking = {name: asyncio.create_task(ask(name)) for name in "abcd"}
+    await asyncio.sleep(0)
+    asking.pop("d").cancel()
+    go_on.set()
+    await asyncio.gather(*asking.values())
+    assert served == list("acb")
+
+
+async def test_odds_that_take_long_keep_no_others_waiting():
+    queue, inside = NewestFirst(1, 0.01), []
+    async with queue.turn(), queue.turn():
+        inside.append("both")
+    assert inside
 
 
 async def test_odds_are_worked_out_once_however_many_ask_until_a_ruling_changes_them(local, jobs):

@@ -17,6 +17,7 @@ from estoc.engine.run import Run
 from estoc.engine.steps import RoundLog
 from estoc.engine.text import core
 from estoc.tactics.balance import Check
+from estoc.tactics.newest_first import NewestFirst
 from estoc.tactics.odds import Odds, Query, odds, unknown_to_players
 from estoc.tactics.pilots import Proposal, propose
 from estoc.tactics.shared_workers import SharedWorkers, Turns
@@ -31,6 +32,8 @@ DEADLINE = 10
 """In seconds, for one menu's odds or a few pilots' answers. They usually take a tenth of a second."""
 BATCH_DEADLINE = 120
 """For one batch of a balance check's fights."""
+_USUAL_ODDS = 0.25
+"""In seconds. Odds leave a core to commands, unless those that are under way take longer than this."""
 _MOST_WORKERS = 4
 _MOST_CHECKS = 3
 _PILOTS_A_JOB = 6
@@ -67,6 +70,7 @@ class TacticsPool:
         self._workers = SharedWorkers(min(max(2, self._spare_cores), _MOST_WORKERS), _load_this_module)
         self._turns = Turns()
         self._checks, self._batches = asyncio.Semaphore(_MOST_CHECKS), asyncio.Semaphore(self._spare_cores)
+        self._odds_queue = NewestFirst(self._spare_cores, _USUAL_ODDS)
         self._odds: dict[Hashable, _Asked] = {}
 
     async def propose(self, snapshot: Snapshot, fighters: Sequence[str], seed: str) -> dict[str, Proposal]:
@@ -74,7 +78,8 @@ class TacticsPool:
         found: dict[str, Proposal] = {}
         for first in range(0, len(fighters), _PILOTS_A_JOB):
             try:
-                found |= await self._in_worker(propose, snapshot, fighters[first:][:_PILOTS_A_JOB], seed)
+                async with self._turns.of((snapshot.campaign, propose)):
+                    found |= await self._in_worker(propose, snapshot, fighters[first:][:_PILOTS_A_JOB], seed)
             except TimeoutError:
                 break
         return found
@@ -135,15 +140,15 @@ class TacticsPool:
 
     async def _work_out_odds(self, snapshot: Snapshot, query: Query) -> dict[str, Odds]:
         try:
-            return await self._in_worker(odds, snapshot, query)
+            async with self._turns.of((snapshot.campaign, odds)), self._odds_queue.turn():
+                return await self._in_worker(odds, snapshot, query)
         except TimeoutError:
             raise Refusal("limit", balance_text("error.slow_odds", seconds=DEADLINE)) from None
 
     async def _in_worker(self, work: Callable[..., T], snapshot: Snapshot, *more: Any) -> T:
+        """Callers first take their campaign's turn at that `work`, so that odds and pilots alternate."""
         job = (work, PackedRules.of(snapshot.rules), snapshot.round_log, *more)
-        # Within a campaign, odds and pilots alternate, so that a queue of odds does not stop its fight.
-        async with self._turns.of((snapshot.campaign, work)):
-            return await self._workers.call(snapshot.campaign, DEADLINE, _in_resumed_run, *job)
+        return await self._workers.call(snapshot.campaign, DEADLINE, _in_resumed_run, *job)
 
 
 def _load_this_module() -> None:
