@@ -7,10 +7,11 @@ import statistics
 import subprocess
 import sys
 from functools import partial
+from itertools import product
 
 from tests.bench.speed.contenders import HERE, Figures, Work, measure
 from tests.bench.speed.failover import seconds_to_go_on
-from tests.bench.speed.released import first_release, seconds_to_check
+from tests.bench.speed.released import first_release, seconds_a_crowded_round, seconds_to_check
 from tests.support.arenas import GAMES
 from tests.support.postgres import Postgres, programs
 
@@ -53,6 +54,16 @@ def odds(work, repeats):
     print(f"  99th percentile: {asking.p99 / without.p99:.2f}x; odds that came in time: {asking.odds:.0%}")
 
 
+def together(work, repeats):
+    """An answer counts as a command here, however it is sent."""
+    work = work._replace(rate=0)
+    kinds = {"estoc": work, "the GM's answers together": work._replace(together=True)}
+    singly, at_once = in_turns(
+        {name: partial(measure, "estoc", each) for name, each in kinds.items()}, repeats
+    )
+    print(f"  rounds a second: {at_once.rounds / singly.rounds:.2f}x")
+
+
 def release(work, repeats):
     """Against the first release, from this repository's history, on this same Python."""
     with first_release() as source:
@@ -62,10 +73,11 @@ def release(work, repeats):
         )
         print(f"  commands a second: {now.commands / then.commands:.2f}x")
         print(f"  bytes stored a round: {now.stored:.0f}, or {now.stored / then.stored:.2f}x")
-        for game in GAMES:
-            runs = [[seconds_to_check(game, each) for each in versions.values()] for _ in range(repeats)]
+        timed = {"the balance check": seconds_to_check, "a round of 100 fighters": seconds_a_crowded_round}
+        for (what, seconds), game in product(timed.items(), GAMES):
+            runs = [[seconds(game, each) for each in versions.values()] for _ in range(repeats)]
             before, after = map(statistics.median, zip(*runs, strict=True))
-            print(f"  the balance check of {game}: {after:.1f} s, or {before / after:.2f}x as fast")
+            print(f"  {what}, {game}: {after:.2f} s, or {before / after:.2f}x as fast", flush=True)
 
 
 def scale(work, repeats):
@@ -117,6 +129,7 @@ def main():
     parts = {
         "peers": peers,
         "odds": odds,
+        "together": together,
         "release": release,
         "scale": scale,
         "postgres": postgres,

@@ -35,6 +35,8 @@ class Work(NamedTuple):
     rate: int = 500
     odds: bool = False
     """Whether every seat asks for odds at every prompt."""
+    together: bool = False
+    """Whether the GM gives his answers for all the guards as one command."""
     meet: bool = False
     """Whether a table's sockets share one of several servers, as its affinity has a proxy arrange."""
 

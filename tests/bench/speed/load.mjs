@@ -22,7 +22,7 @@ async function openTable(table) {
     const round = Math.floor(turn / fighters.length);
     const index = turn++ % fighters.length;
     awaited = send(fighters[index], ACTIONS[(round + index) % ACTIONS.length]);
-    return new Promise((resolve) => (done = resolve));
+    return awaited && new Promise((resolve) => (done = resolve));
   };
   // A first round builds the menus. Tables are then out of step, so that they do not all end one at once.
   for (let ahead = fighters.length + (table % fighters.length); ahead > 0; ahead--) await command();

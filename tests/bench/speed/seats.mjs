@@ -27,7 +27,7 @@ async function open(url) {
 /** How many odds were asked for, and how many came. They are asked for only while `wanted`. */
 export const odds = { wanted: false, asked: 0, given: 0 };
 
-export async function estoc({ ports, keys, meet, odds: seeOdds }, table, fighters, heard) {
+export async function estoc({ ports, keys, meet, together, odds: seeOdds }, table, fighters, heard) {
   let encounter, prompt, settle;
   let count = 0;
   const ask = (socket, frame) => {
@@ -62,17 +62,15 @@ export async function estoc({ ports, keys, meet, odds: seeOdds }, table, fighter
     await ask(socket, { type: "watch", id: "watch", encounter });
     return socket;
   });
+  const answers = {};
   return ({ id, seat, target }, action) => {
-    const answer = {
-      type: "answer",
-      id: `a${count++}`,
-      encounter,
-      prompt,
-      fighter: id,
-      action,
-      params: { target },
-    };
-    sockets[seat].send(JSON.stringify(answer));
+    let request = { type: "answer", fighter: id, action, params: { target } };
+    if (together && seat === 0) {
+      answers[id] = { action, params: { target } };
+      if (id !== fighters.at(-1).id) return 0;
+      request = { type: "answers", answers };
+    }
+    sockets[seat].send(JSON.stringify({ id: `a${count++}`, encounter, prompt, ...request }));
     return SEATS + 1;
   };
 }

@@ -1,6 +1,7 @@
 """What a fighter may do at his rank, and why not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from estoc.combat import MODIFIER, aim, aimed_option, takes_part, unseen_by
 from estoc.engine import Answer, Choice, Field, Menu, Option, Record, Text, Values, signed
@@ -202,8 +203,14 @@ def _delay(now: Situation) -> Option:
 
 def _aimed(action: str, now: Situation, reasons: Sequence[Text | None], *fields: Field) -> Option:
     """An action on one opponent. `reasons` says why not, for each."""
-    choices = [Choice(foe.id, barred=why) for foe, why in zip(now.opponents, reasons, strict=True)]
+    choices = _choices(now.opponents, tuple(reasons))
     return aimed_option(ACTIONS[action], choices, now.kept_target, *fields, nobody=t("barred.nobody"))
+
+
+@lru_cache(maxsize=64)
+def _choices(opponents: tuple[Opponent, ...], reasons: tuple[Text | None, ...]) -> tuple[Choice, ...]:
+    """Most of a menu's options have the same."""
+    return tuple([Choice(foe.id, barred=why) for foe, why in zip(opponents, reasons, strict=True)])
 
 
 def _no_surprise(state: CombatState, fighter: Duellist, foe: Duellist) -> Text | None:

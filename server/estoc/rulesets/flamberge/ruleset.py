@@ -1,7 +1,7 @@
 """The game, as the engine sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from estoc.combat import (
@@ -247,7 +247,7 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         seen = [who for who in state.board.order if takes_part(state.fighters[who])]
         if state.outcome or not seen:
             return ()
-        ranks = tuple(t("board.rank", rank=rank + 1) for rank in range(len(seen)))
+        ranks = tuple(map(_rank, range(len(seen))))
         current = next((rank for rank, who in enumerate(seen) if who in state.board.waiting), None)
         return (Track(t("board.order"), ranks, tuple((who, rank) for rank, who in enumerate(seen)), current),)
 
@@ -266,6 +266,11 @@ class Flamberge(MeleeRuleset[FlambergeData, Stance, Board]):
         setbacks = sum(_SETBACKS.get(condition, 0) for condition in fighter.conditions)
         setbacks += 0.06 * gauges["fatigue"] + 0.2 * bool(stance.dropped) + 0.1 * stance.turn.dodged
         return (max(armour, 0) + 0.1 * stance.climbing) * self.vitality(fighter) - setbacks
+
+
+@cache
+def _rank(index: int) -> Text:
+    return t("board.rank", rank=index + 1)
 
 
 @once_a_state

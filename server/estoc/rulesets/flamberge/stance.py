@@ -80,8 +80,11 @@ Game = MeleeRuleset[FlambergeData, Stance, Board]
 
 
 def weapon_name(data: FlambergeData, weapon: str, of: Duellist | None = None) -> Text:
-    if own := own_name(of, weapon):
-        return own
+    return own_name(of, weapon) or _kind_name(data, weapon)
+
+
+@lru_cache(maxsize=256)
+def _kind_name(data: FlambergeData, weapon: str) -> Text:
     name = data.armes[weapon].name
     return named(name) if name else t(f"arme.{weapon}")
 
