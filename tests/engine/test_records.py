@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import pytest
+from pydantic import TypeAdapter
 
 from estoc.combat import MeleeStance
-from estoc.engine import Answer, Fight, Fighter, Gauge, Menu, Option, State, Text
-from estoc.engine.open_prompt import LURK
+from estoc.engine import Fight, Fighter, Gauge, State, Text
 
 
 def test_a_public_record_can_be_used_as_a_named_tuple():
@@ -24,9 +24,11 @@ def test_a_public_record_can_be_used_as_a_named_tuple():
         gauge.maximum = 3
 
 
-def test_a_menu_finds_the_first_of_two_options_with_one_id():
-    twin = Option(LURK.action, barred=Text("no"))
-    assert Menu((LURK, twin), Answer("lurk")).find("lurk") is LURK
+def test_a_fighter_in_a_board_is_stored_as_a_list_that_may_lack_later_fields():
+    adapter, fighter = TypeAdapter(Fighter[Plain]), Fighter("a", "A", "a", {}, Plain(), conditions=("sonne",))
+    stored = adapter.dump_python(fighter, mode="json")
+    assert stored[:3] == ["a", "A", "a"]
+    assert adapter.validate_python(stored) == adapter.validate_python(stored[:22]) == fighter
 
 
 @dataclass(frozen=True)

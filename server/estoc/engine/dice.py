@@ -13,7 +13,6 @@ MAX_FACES = 1000
 LONGEST_CHAIN = 100
 """An open die stops after so many throws, whatever its rule says."""
 _EXPRESSION = re.compile(r"(?:([0-9]{0,4})d([0-9]{1,5}))?([+-]?[0-9]{1,4})?")
-_new = tuple.__new__
 
 Again = Callable[[Sequence[int], int], int] | None
 
@@ -158,9 +157,9 @@ def score(roll: Roll, natural: int, double: bool) -> Score:
     bonus = 0
     for term in roll.terms:
         bonus += term.value
-    if roll.under:
-        return _new(Score, (natural, natural, double, bonus - natural))
-    return _new(Score, (natural + bonus, natural, double, natural + bonus - (roll.goal or 0)))
+    total = natural if roll.under else natural + bonus
+    margin = bonus - natural if roll.under else total - (roll.goal or 0)
+    return tuple.__new__(Score, (total, natural, double, margin))
 
 
 class Formula(NamedTuple):

@@ -67,7 +67,9 @@ class Event(PublicRecord):
         fighters = state.fighters
         if self.gm_only or "hidden" not in map(_VISIBILITY, fighters.values()):
             return not self.gm_only
-        return all(fighters[who].visibility != "hidden" for who in self._people() if who)
+        return {key for key, each in fighters.items() if each.visibility == "hidden"}.isdisjoint(
+            self._people()
+        )
 
     def _people(self) -> Iterator[str | None]:
         yield from (self.actor, self.target, *[each.roll.fighter for each in self.rolls])

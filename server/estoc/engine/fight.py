@@ -1,7 +1,7 @@
 """What a ruleset's generators hold: the current state, and the means to change it and to ask for things."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import replace
+from dataclasses import MISSING, replace
 from functools import cache, cached_property
 from inspect import getmembers_static
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -123,7 +123,8 @@ def _changed(record: Any, changes: dict[str, Any]) -> Any:
     """A quicker `dataclasses.replace`, which returns the same record if nothing in it changes."""
     kind: Any = type(record)
     if not _is_plain(kind):
-        return changed if (changed := replace(record, **changes)) != record else record
+        same = all(getattr(record, name, MISSING) == value for name, value in changes.items())
+        return record if same else replace(record, **changes)
     held = record.__dict__
     if changes.items() <= held.items():
         return record

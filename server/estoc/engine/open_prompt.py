@@ -59,11 +59,8 @@ class OpenPrompt:
 
     def awaited_pilots(self, state: AnyState, control: Control = "auto") -> list[str]:
         """Those who have yet to answer, and are under that control for this question."""
-        if (
-            GM not in self.menus
-            and not state.settings.unattended
-            and set(map(_CONTROL, state.fighters.values())) == {"manual"}
-        ):
+        has_pilots = state.settings.unattended or set(map(_CONTROL, state.fighters.values())) != {"manual"}
+        if not has_pilots and GM not in self.menus:
             return []
         return [who for who in self.waiting if self.control_of(state, who) == control]
 
@@ -82,10 +79,8 @@ class OpenPrompt:
 
     def takes_approval(self, state: AnyState) -> bool:
         """Whether it asks a pilot on `suggest` for a declaration."""
-        fighters = state.fighters
-        return not self.ask.reaction and "suggest" in [
-            fighters[who].control for who in self.menus if who != GM
-        ]
+        asked = (state.fighters[who] for who in self.menus if who != GM)
+        return not self.ask.reaction and any(each.control == "suggest" for each in asked)
 
     def reveals(self, state: AnyState, who: str, answer: Answer) -> bool:
         """Whether he is hidden, and acts on somebody by that answer."""
@@ -152,11 +147,7 @@ class OpenPrompt:
         menus = {}
         for who in ask.who:
             fighter = state.fighters.get(who)
-            if (
-                fighter
-                and fighter.status != "active"
-                and (fighter.status == "removed" or not ask.even_if_down)
-            ):
+            if fighter and not (fighter.active or (ask.even_if_down and fighter.status != "removed")):
                 continue
             menu = ask.menu(state, who)
             if menu is None:

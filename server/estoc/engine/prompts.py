@@ -1,7 +1,7 @@
 """Questions that the rules put to fighters or to the GM, and their answers."""
 
-import dataclasses
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -59,7 +59,7 @@ class Answer(NamedTuple):
     params: Values = {}
 
 
-@dataclasses.dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Menu:
     """One fighter's options. `default` is what a plain pilot or a timer answers: the basic attack.
 
@@ -68,17 +68,16 @@ class Menu:
 
     options: tuple[Option, ...]
     default: Answer
-    _by_id: dict[str, Option] = dataclasses.field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "_by_id", {option.action.id: option for option in reversed(self.options)})
 
     @property
     def legal(self) -> list[Option]:
         return [option for option in self.options if option.barred is None]
 
     def find(self, action: str) -> Option | None:
-        return self._by_id.get(action)
+        for option in self.options:
+            if option.action.id == action:
+                return option
+        return None
 
 
 class Ask(PublicRecord):
@@ -108,7 +107,7 @@ def accept(menu: Menu, answer: Answer, *, by_gm: bool) -> Answer:
     return accepted_default(menu) if answer is menu.default and by_gm else _accepted(menu, answer, by_gm)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def accepted_default(menu: Menu) -> Answer:
     return _accepted(menu, menu.default, True)
 

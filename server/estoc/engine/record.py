@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
 from msgspec import NODEFAULT, Struct, structs
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 
 @dataclass_transform(frozen_default=True)
@@ -43,6 +45,18 @@ class PublicRecord(Record):
     @classmethod
     def _make(cls, values: Iterable[Any]) -> Self:
         return cls(*values)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        """In a stance or a board it is stored as a list, whose last values may be left to their defaults."""
+        values = [handler.generate_schema(field.type) for field in structs.fields(source)]
+        least = len(values) - len(cls.__struct_defaults__)
+        listed = core_schema.union_schema(
+            [core_schema.tuple_schema(values[:count]) for count in range(least, len(values) + 1)]
+        )
+        return core_schema.no_info_after_validator_function(
+            cls._make, listed, serialization=core_schema.plain_serializer_function_ser_schema(structs.astuple)
+        )
 
     def _asdict(self) -> dict[str, Any]:
         return structs.asdict(self)

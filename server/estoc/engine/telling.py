@@ -74,7 +74,7 @@ class Teller:
             return _bare(key)
         told: Json = {}
         for name, value in params:
-            # The two commonest kinds are dealt with here, which spares a third of a round's telling.
+            # The two commonest kinds are dealt with here, to spare them a call.
             if type(value) is Who:
                 told[name] = self._people.get(value.id) or self.person(value.id)
             elif type(value) is Text:

@@ -63,12 +63,8 @@ def _give_as_gm(draft: Draft, answers: Mapping[str, Answer], players: Viewer | N
     # He can mend a wrong face himself. Anybody else would be stuck, so the die is then asked for.
     draft.run.strict, fighters = True, draft.run.state.fighters
     theirs = [Who(who) for who in answers if players and who in fighters and players.plays(fighters[who])]
-    give(
-        draft,
-        answers,
-        server_text("event.answered_for", fighters=tuple(theirs)) if theirs else None,
-        words=words,
-    )
+    note = server_text("event.answered_for", fighters=tuple(theirs)) if theirs else None
+    give(draft, answers, note, words=words)
 
 
 def answer_by_default(prompt_id: str, fighters: Collection[str] | None, note: str) -> Command:

@@ -21,7 +21,7 @@ _UNUSED = Seeds.chosen(0)
 
 
 class _UntoldFight(Fight[Any, Any]):
-    """It throws its own dice, with no request to the run, and keeps none of them."""
+    """It throws its own dice and keeps none. A `yield` that is never reached makes each throw a script."""
 
     __slots__ = ("_random",)
     narrates = False
@@ -65,9 +65,10 @@ class _Rehearsal(Run):
         return _UntoldFight(state, self._dice)
 
     def _new_thrower(self, suffix: str) -> None:
-        pass
+        """It would never be used."""
 
     def _with_dice(self, script: Script[None]) -> Generator[Ask, dict[str, Answer], None]:
+        """Its fight makes no request for dice, so the script has only questions."""
         return cast("Generator[Ask, dict[str, Answer], None]", script)
 
     def _next_mark(self, prompt: OpenPrompt) -> str:
@@ -80,16 +81,13 @@ class _Rehearsal(Run):
         unmapped = state.ground is None
         for who, menu in prompt.menus.items():
             pilot = pilots.get(who, plain)
-            if (
-                unmapped
-                and (pilot is plain or pilot is sharp)
-                and (who == GM or not state.fighters[who].orders)
-            ):
+            unordered = unmapped and (who == GM or not state.fighters[who].orders)
+            if unordered and (pilot is plain or pilot is sharp):
+                # It is what either would propose.
                 prompt.answers[who] = accepted_default(menu)
             else:
-                prompt.answers[who] = prompt.checked(
-                    state, who, pilot(self, who, self._dice).answer, by_gm=True
-                )
+                answer = pilot(self, who, self._dice).answer
+                prompt.answers[who] = prompt.checked(state, who, answer, by_gm=True)
         self._approved = True
         self._advance(prompt)
         self.fight.told.clear()

@@ -83,8 +83,6 @@ class Sender:
 def _header(size: int) -> bytes:
     if size < 126:
         return struct.pack("!BB", _TEXT_FRAME, size)
-    return (
-        struct.pack("!BBH", _TEXT_FRAME, 126, size)
-        if size < 2**16
-        else struct.pack("!BBQ", _TEXT_FRAME, 127, size)
-    )
+    if size < 2**16:
+        return struct.pack("!BBH", _TEXT_FRAME, 126, size)
+    return struct.pack("!BBQ", _TEXT_FRAME, 127, size)
