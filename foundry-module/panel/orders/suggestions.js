@@ -77,7 +77,8 @@ function approve({ context: { t, dialog }, view, nameOf, request, requestOrThrow
   const hidden = fighters.filter((id) => view.suggestions[id].reveals);
   if (hidden.length === 0) return request("approve", { prompt, fighters });
   const keepHidden = async () => {
-    for (const fighter of hidden) await requestOrThrow("answer", { prompt, fighter, action: LURK });
+    const answers = Object.fromEntries(hidden.map((fighter) => [fighter, { action: LURK }]));
+    await requestOrThrow("answers", { prompt, answers });
     const others = fighters.filter((id) => !hidden.includes(id));
     if (others.length > 0) await requestOrThrow("approve", { prompt, fighters: others });
   };

@@ -10,6 +10,7 @@ from estoc.combat.flight import take_flight
 from estoc.combat.forms import MODIFIER, fighter_field, free_test, modifier_terms, reaches
 from estoc.combat.paces import RUN, STILL, Metres, Paces
 from estoc.combat.ruleset import Fray, MeleeRuleset, cached_menus, surrender, target_is_gone
+from estoc.combat.sharing import once_a_state
 from estoc.combat.space import (
     COVER,
     has_cover,
@@ -22,7 +23,7 @@ from estoc.combat.space import (
     unseen_by,
 )
 from estoc.combat.stunts import MeleeStunts
-from estoc.combat.targets import Aim, aim, aimed_option, once_a_state, open_targets, target_field
+from estoc.combat.targets import Aim, aim, aimed_option, open_targets, target_field
 from estoc.combat.visibility import in_view, known_to, scores_shown, takes_part
 from estoc.combat.weapons import damage_text, own_name
 

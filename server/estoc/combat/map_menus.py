@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 from estoc.combat.flight import has_way_out
 from estoc.combat.paces import RUN, TO, Footwork, reach_of
@@ -12,6 +11,7 @@ from estoc.combat.visibility import takes_part
 from estoc.engine.fields import Choice, Field
 from estoc.engine.map_spec import check_cell
 from estoc.engine.prompts import TARGET, Answer, Menu, Option, Reach
+from estoc.engine.record import Record
 from estoc.engine.refusal import Refusal
 from estoc.engine.text import Text, core, map_text
 
@@ -20,13 +20,13 @@ _NO_WAY, _NO_SIGHT = map_text("barred.no_way"), map_text("barred.no_sight")
 _HELD, _STUCK, _ROUTED = map_text("barred.held"), map_text("barred.stuck"), map_text("barred.routed")
 
 
-class _Foe(NamedTuple):
+class _Foe(Record):
     id: str
     no_melee: Text | None
     no_sight: Text | None
 
 
-class _Surroundings(NamedTuple):
+class _Surroundings(Record):
     """All that the map's part of a menu rests on. It holds no cell, so that most moves leave it the same."""
 
     no_move: Text | None
@@ -52,8 +52,10 @@ def menu_on_map(game: Footwork, state: AnyState, who: str, menu: Menu) -> Menu:
         is_near = foe.at in beside or (reach and in_reach(state, who, foe.id, reach))
         no_melee = None if is_near else no_move or (None if ways.region(foe.at) == region else _NO_WAY)
         foes.append(_Foe(foe.id, no_melee, _NO_SIGHT if looks and not in_sight(state, who, foe.id) else None))
-    in_view = nearest_foe(state, fighter, [foe.id for foe in foes if not foe.no_sight]) if looks else None
-    nearest = nearest_foe(state, fighter, [foe.id for foe in foes if not foe.no_melee])
+    seen = [foe.id for foe in foes if not foe.no_sight] if looks else []
+    reached = [foe.id for foe in foes if not foe.no_melee]
+    nearest = nearest_foe(state, fighter, reached)
+    in_view = nearest if seen == reached and looks else nearest_foe(state, fighter, seen)
     around = _Surroundings(
         no_move, fighter.flight, has_way_out(state, fighter), tuple(foes), in_view, nearest
     )

@@ -39,8 +39,9 @@ def carry_out(game: Footwork, fight: AnyFight, routes: Mapping[str, Route]) -> d
         bring_out(fight, who)
     for mover in movement.movers.values():
         if mover.escaped:
-            fight.set_status(mover.id, "fled", _way_out(movement.ground, mover))
-    _tell_held_doors(fight, movement, seen)
+            fight.set_status(mover.id, "fled", _way_out(movement.ground, mover) if fight.narrates else None)
+    if fight.narrates:
+        _tell_held_doors(fight, movement, seen)
     _remember_engagements(fight, [mover.id for mover in sorted(seen, key=lambda each: each.clock)])
     return movement.movers
 
@@ -67,7 +68,7 @@ def _tell_move(fight: AnyFight, ground: Ground, mover: Mover) -> None:
     who, route = mover.id, mover.route
     moved = round(fight[who].moved + mover.spent, 6)
     fight.update(who, at=mover.trail[-1], moved=moved, ran=fight[who].ran or mover.ran)
-    if len(mover.trail) < 2:
+    if len(mover.trail) < 2 or not fight.narrates:
         return
     stoppers = tuple([Who(foe) for foe in mover.stoppers if fight[foe].visibility != "hidden"])
     lines = (map_text("line.stopped", fighters=stoppers),) if stoppers else ()

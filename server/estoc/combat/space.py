@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from estoc.combat.sharing import once_a_state
 from estoc.combat.visibility import in_view, takes_part
 from estoc.engine.fields import Field, Values
 from estoc.engine.state import Fighter, State
@@ -89,7 +90,12 @@ def has_cover(state: AnyState, shooter: str, target: str, params: Values | None 
     if (ground := state.ground) is None:
         return False
     start, end = cell_of(state.fighters[shooter]), cell_of(state.fighters[target])
-    return covered(ground, start, end, frozenset([cell_of(each) for each in in_view(state)]))
+    return covered(ground, start, end, _bodies(None, state))
+
+
+@once_a_state
+def _bodies(_data: None, state: AnyState) -> frozenset[Cell]:
+    return frozenset([cell_of(each) for each in in_view(state)])
 
 
 @lru_cache(maxsize=1024)

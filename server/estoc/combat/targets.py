@@ -1,7 +1,7 @@
 """Whom a fighter attacks unless told otherwise, and the options that name a target."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from estoc.combat.engagement import MeleeStance
 from estoc.combat.space import cell_of, foes_beside
@@ -10,8 +10,6 @@ from estoc.engine.fields import Choice, Field
 from estoc.engine.prompts import TARGET, Action, Option
 from estoc.engine.state import Fighter, State
 from estoc.engine.text import Text, core
-
-T = TypeVar("T")
 
 
 class Aim(NamedTuple):
@@ -58,26 +56,6 @@ def nearest_foe(state: State[Any, Any], fighter: Fighter[Any], among: Sequence[s
     region, cells = ways.region(here), [cell_of(state.fighters[foe]) for foe in among]
     ranks = [(ways.region(there) != region, distance(here, there)) for there in cells]
     return among[ranks.index(min(ranks))]
-
-
-def once_a_state(work: Callable[..., T]) -> Callable[..., T]:
-    """`work(data, state, *key)`, done once for each key while the state is the same.
-
-    It is for what all the menus of one prompt have in common, such as a side's opponents.
-    """
-    latest: tuple[object, object, dict[Any, T]] = (None, None, {})
-
-    def remembered(data: object, state: State[Any, Any], *key: Hashable) -> T:
-        nonlocal latest
-        # Rounds are also replayed in threads, so it is read once.
-        then = latest
-        if then[0] is not state or then[1] is not data:
-            then = latest = state, data, {}
-        if key not in then[2]:
-            then[2][key] = work(data, state, *key)
-        return then[2][key]
-
-    return remembered
 
 
 def target_field(choices: Iterable[Choice], default: str | None = None) -> Field:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from estoc.combat import MeleeRuleset
 from estoc.combat.paces import RUN, TO
@@ -11,12 +11,13 @@ from estoc.combat.visibility import known_to
 from estoc.engine import Answer, Fighter, Menu, Text, Who
 from estoc.engine.lineup import AnyState
 from estoc.engine.orders import orders_text
+from estoc.engine.record import Record
 from estoc.tactics.assault import way
 from estoc.tactics.means import Means, means_of
 from estoc.terrain.grid import Cell
 
 
-class Course(NamedTuple):
+class Course(Record):
     """What his orders make of a question. With `targets`, his temperament may fight them another way."""
 
     answer: Answer

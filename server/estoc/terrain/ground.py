@@ -69,4 +69,6 @@ class Ground(NamedTuple):
         crossed = (
             self.plan.geometry.crossed(one, other) if one < other else self.plan.geometry.crossed(other, one)
         )
-        return all(wall in self.opened or self.plan.walls[wall].kind in kinds for wall in crossed)
+        return not crossed or all(
+            wall in self.opened or self.plan.walls[wall].kind in kinds for wall in crossed
+        )
