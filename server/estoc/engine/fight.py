@@ -63,8 +63,8 @@ class Fight(Generic[S, B]):
             self.put(fighter._replace(stance=changed))
 
     def update_board(self, **changes: Any) -> None:
-        if (changed := _changed(self.state.board, changes)) is not self.state.board:
-            self.state = self.state._replace(board=changed)
+        # A new state even if nothing changes: the tactician drops answers that leave him the same one.
+        self.state = self.state._replace(board=_changed(self.state.board, changes))
 
     def set_gauge(self, fighter_id: str, gauge: str, value: int) -> None:
         fighter = self.state.fighters[fighter_id]
