@@ -90,8 +90,8 @@ def propose_in_haste(run: Run, fighters: Iterable[str], seed: str) -> dict[str, 
     found = {}
     for who in fighters:
         pilot, rng = with_effort(run.state.fighters[who].pilot, 0), Random(f"{seed}/{run.prompt_id}/{who}")
-        made = pilot(run, who, rng)
-        found[who] = made._replace(reason=pilot_text("reason.no_time")) if made.reason == _PLAIN else made
+        answer, reason = pilot(run, who, rng)
+        found[who] = Proposal(answer, pilot_text("reason.no_time") if reason == _PLAIN else reason)
     return found
 
 

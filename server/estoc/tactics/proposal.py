@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from estoc.engine import Answer, Text
-from estoc.engine.record import Record
 from estoc.engine.run import Run
 
 
-class Proposal(Record):
+class Proposal(NamedTuple):
     answer: Answer
     reason: Text
 

@@ -76,8 +76,7 @@ class Tactician:
         # He weighs the other answers against the one that his orders give.
         menu = Menu(menu.options, Answer(course.answer.action, _without_move(course.answer.params)))
         question = question._replace(menu=menu, among=course.targets, may_defend=course.may_defend)
-        made = self._fights(run, question, rng)
-        answer, reason = made.answer, made.reason
+        answer, reason = self._fights(run, question, rng)
         if answer == menu.default and not course.may_defend:
             reason = course.reason
         return Proposal(means_of(prompt.menus[who]).going(answer, course.answer.params.get(TO)), reason)
