@@ -1,6 +1,7 @@
 import importlib
 import shutil
 import sys
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,8 @@ def toy(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     kind = importlib.import_module(PACKAGE.name).Canne
     _forget_the_games()
-    rulesets.installed()[kind.id] = kind
-    rulesets.catalogue.cache_clear()
+    rulesets._entry_points()[kind.id] = EntryPoint(kind.id, f"{PACKAGE.name}:Canne", "estoc.rulesets")
+    assert kind.id in rulesets.installed()
     yield kind
     del sys.modules[PACKAGE.name]
     _forget_the_games()

@@ -58,6 +58,7 @@ async def set_the_table(local):
         "fighters": [people],
         "target": people,
         "action": ["attaque", "se_rendre"],
+        "answers": [{each: {"action": "se_rendre"}} for each in people],
         "params": [{}, {"target": "~1"}, {"modifier": 9}],
         "ruling": [{"kind": "gauge", "fighter": "b", "gauge": "pv", "value": 1}, {"kind": "end"}],
         "words": ["Intrus", None],
