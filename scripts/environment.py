@@ -26,7 +26,9 @@ def install_python(extra: str | None = None) -> None:
         venv.create(VENV, with_pip=True)
     package = f".[{extra}]" if extra else "."
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package)
-    _once(ROOT / "pyproject.toml", VENV / f"installed-{extra or 'estoc'}", *pip)
+    # The tools of an extra are large, and little of them is ever imported.
+    flags = ["--no-compile"] if extra else []
+    _once(ROOT / "pyproject.toml", VENV / f"installed-{extra or 'estoc'}", *pip, *flags)
 
 
 def install_node() -> None:
